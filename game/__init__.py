@@ -1,0 +1,3 @@
+"""Long Odds: two solitaires, Calculation and Commander."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,107 @@
+"""Flags that several commands share."""
+
+import argparse
+import re
+from pathlib import Path
+from typing import NoReturn
+
+from game.core.deals import Deal, parse_deal
+from game.core.errors import LongOddsError, NotationError, RulesError, quoted
+from game.core.rules import AnyRules
+from game.rules import GAMES, find_game
+
+DEFAULT_WINDOW = (1280, 720)
+
+
+class UsageError(LongOddsError):
+    """Bad arguments, as against a bad file: exit code 2."""
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        printable = "".join(char if char.isprintable() else "?" for char in message)
+        raise UsageError(f"{printable}\nTry '{self.prog} --help'.")
+
+
+def window_size(text: str) -> tuple[int, int]:
+    if text == "default":
+        return DEFAULT_WINDOW
+    match = re.fullmatch(r"([0-9]{3,4})[xX×]([0-9]{3,4})", text)
+    if not match or min(int(match[1]), int(match[2])) < 320:
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} is not a size: write WxH with each from 320 to 9999, as in 1280x720"
+        )
+    return int(match[1]), int(match[2])
+
+
+# Shared flags suppress their defaults, so that they work before or after the command.
+def add_display(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--windowed",
+        nargs="?",
+        const=DEFAULT_WINDOW,
+        type=window_size,
+        default=argparse.SUPPRESS,
+        metavar="WxH",
+        help="open in a window instead of full screen",
+    )
+    parser.add_argument("--mute", action="store_true", default=argparse.SUPPRESS, help="no sound")
+
+
+def add_data_dir(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--data-dir",
+        type=Path,
+        default=argparse.SUPPRESS,
+        metavar="DIR",
+        help="keep games and settings here (also LONGODDS_DATA_DIR)",
+    )
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help=" or ".join(GAMES))
+    parser.add_argument("--rules", metavar="PRESET_OR_TOML_FILE", help="a preset, or house rules")
+    parser.add_argument("--level", metavar="L", help="Commander's level, from 1 to 6")
+    parser.add_argument("--piles", metavar="N", help="Calculation's waste piles, 4 or 3")
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="OPTION=VALUE", help="change one option"
+    )
+
+
+def option_flags(args: argparse.Namespace) -> dict[str, object]:
+    """The options given by --set, --level and --piles."""
+    options: dict[str, object] = {}
+    for setting in args.set:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise UsageError(f"--set wants OPTION=VALUE, not {quoted(setting)}")
+        options[name.strip().lower()] = value
+    flags = {"level": args.level, "piles": args.piles}
+    return options | {name: value for name, value in flags.items() if value is not None}
+
+
+def read_rules(args: argparse.Namespace, **options: object) -> AnyRules:
+    """The rules that the flags ask for, with `options` laid over them."""
+    options = option_flags(args) | options
+    try:
+        game = find_game(args.game)
+        if args.rules and args.rules.strip().lower() not in game.presets and _is_file(args.rules):
+            from game.storage.house_rules import read_house_rules
+
+            return read_house_rules(Path(args.rules), game, options)
+        return game.build(args.rules, options)
+    except RulesError as error:
+        raise UsageError(str(error)) from None
+
+
+def _is_file(name: str) -> bool:
+    return any(mark in name for mark in "./\\") or Path(name[:200]).is_file()
+
+
+def read_deal(text: str, rules: AnyRules) -> Deal:
+    try:
+        deal = parse_deal(text)
+        rules.deck(deal)
+    except (NotationError, RulesError) as error:
+        raise UsageError(str(error)) from None
+    return deal

@@ -1,0 +1,1 @@
+"""Cards, deals and the event-sourced session. Standard library only."""

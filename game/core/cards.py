@@ -1,0 +1,70 @@
+"""Playing cards and their notation."""
+
+import re
+from typing import NamedTuple
+
+from game.core.errors import NotationError, quoted
+
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+RANKS = range(ACE, KING + 1)
+SUITS = "CDHS"
+SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
+_RANK_LETTERS = "A23456789TJQK"
+
+# Emoji selectors and zero-width marks ride along, unseen, with text that is pasted.
+_PLAIN = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f\ufeff\u200b")
+_CARD = re.compile(r"(10|[A2-9TJQK])([CDHS])")
+
+
+class Card(NamedTuple):
+    rank: int
+    suit: str
+
+    def __str__(self) -> str:
+        return _RANK_LETTERS[self.rank - 1] + self.suit
+
+    @property
+    def label(self) -> str:
+        """The card as players read it, such as 10♥."""
+        return rank_label(self.rank) + SUIT_SYMBOLS[self.suit]
+
+
+DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+
+
+def rank_label(rank: int) -> str:
+    return "10" if rank == 10 else _RANK_LETTERS[rank - 1]
+
+
+def a_rank(rank: int) -> str:
+    """A rank as it reads in a sentence: "an 8", "a king"."""
+    names = {ACE: "an ace", 8: "an 8", JACK: "a jack", QUEEN: "a queen", KING: "a king"}
+    return names.get(rank, f"a {rank}")
+
+
+def squeeze(text: str) -> str:
+    """Reduce typed notation to upper case, with suit letters and no spaces."""
+    return "".join(text.translate(_PLAIN).split()).upper()
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read any number of cards, as people type them."""
+    squeezed = squeeze(text)
+    if _CARD.sub("", squeezed):
+        raise _not_a_card(text)
+    return tuple(
+        Card(10 if rank == "10" else _RANK_LETTERS.index(rank) + 1, suit)
+        for rank, suit in _CARD.findall(squeezed)
+    )
+
+
+def parse_card(text: str) -> Card:
+    cards = parse_cards(text)
+    if len(cards) != 1:
+        raise _not_a_card(text)
+    return cards[0]
+
+
+def _not_a_card(text: str) -> NotationError:
+    return NotationError(f"{quoted(text)} is not a card: write rank then suit, as in AS or 10H")

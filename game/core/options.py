@@ -1,0 +1,73 @@
+"""Rule options, each of which checks a value from a file, a flag or the screen."""
+
+import re
+from dataclasses import dataclass
+
+from game.core.errors import RulesError, quoted
+
+OptionValue = bool | int | str | tuple[int, ...]
+
+
+def _whole(value: object) -> int | None:
+    if isinstance(value, str) and re.fullmatch(r"\s*[-+−]?[0-9]{1,9}\s*", value):
+        return int(value.replace("−", "-"))
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value if isinstance(value, int) and not isinstance(value, bool) else None
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    label: str
+
+    def read(self, value: object) -> OptionValue:
+        """Return the value in its own type. Text is accepted, since flags are always text."""
+        raise NotImplementedError
+
+    def _wants(self, wanted: str, value: object) -> RulesError:
+        return RulesError(f"{self.name} must be {wanted}, not {quoted(value)}")
+
+
+@dataclass(frozen=True)
+class Switch(Option):
+    def read(self, value: object) -> bool:
+        word = str(value).strip().lower()
+        if word not in ("true", "false"):
+            raise self._wants("true or false", value)
+        return word == "true"
+
+
+@dataclass(frozen=True)
+class Choice(Option):
+    choices: tuple[str, ...]
+
+    def read(self, value: object) -> str:
+        if not isinstance(value, str) or value.strip().lower() not in self.choices:
+            raise self._wants(f"one of {', '.join(self.choices)}", value)
+        return value.strip().lower()
+
+
+@dataclass(frozen=True)
+class Number(Option):
+    low: int
+    high: int
+
+    def read(self, value: object) -> int:
+        number = _whole(value)
+        if number is None or not self.low <= number <= self.high:
+            raise self._wants(f"a whole number from {self.low} to {self.high}", value)
+        return number
+
+
+@dataclass(frozen=True)
+class Numbers(Option):
+    count: int
+
+    def read(self, value: object) -> tuple[int, ...]:
+        items = value.strip("[]() ").replace(",", " ").split() if isinstance(value, str) else value
+        if isinstance(items, list | tuple) and len(items) == self.count:
+            numbers = tuple(n for n in map(_whole, items) if n is not None and abs(n) < 10**9)
+            if len(numbers) == self.count:
+                return numbers
+        raise self._wants(f"a list of {self.count} whole numbers", value)

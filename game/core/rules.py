@@ -1,0 +1,195 @@
+"""What every solitaire provides: `decide` checks a move, `evolve` applies its events."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from game.core.cards import DECK, Card
+from game.core.deals import Deal
+from game.core.errors import DeckError, IllegalMoveError, RulesError, unknown
+from game.core.options import Option, OptionValue
+from game.core.shuffle import shuffled
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """All that a player can know. Each game adds its table."""
+
+    seen: tuple[Card, ...] = ()  # The cards turned so far: always the start of the deck.
+    status: Status = Status.PLAYING
+    score: int = 0
+
+    def cards(self) -> tuple[Card, ...]:
+        """Every face-up card, wherever it lies."""
+        raise NotImplementedError
+
+
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True, slots=True)
+class State(Generic[V]):
+    deck: tuple[Card, ...]
+    view: V
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        return self.deck[len(self.view.seen) :]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """A fact that a move brought about."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scored(Event):
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ended(Event):
+    status: Status
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    title: str
+    summary: str
+    options: Mapping[str, OptionValue] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(ABC, Generic[V]):
+    """One game with every option settled. Each option is a field of the subclass."""
+
+    game: ClassVar[str]
+    title: ClassVar[str]
+    presets: ClassVar[Mapping[str, Preset]]  # The first is the default.
+    option_kinds: ClassVar[tuple[Option, ...]]
+    difficulty: ClassVar[str]  # The option that is chosen beside a preset, not fixed by it.
+
+    preset: str
+    house_name: str = field(default="", compare=False)
+
+    @classmethod
+    def build(cls, preset: str | None = None, options: Mapping[str, object] | None = None) -> Self:
+        """Check a preset's name and the options that override it."""
+        name = next(iter(cls.presets)) if preset is None else preset.strip().lower()
+        if name not in cls.presets:
+            raise RulesError(unknown(f"{cls.title} preset", preset, cls.presets))
+        return cls(preset=name, **cls._read({**cls.presets[name].options, **(options or {})}))
+
+    @classmethod
+    def _read(cls, options: Mapping[str, object]) -> dict[str, Any]:
+        kinds = {kind.name: kind for kind in cls.option_kinds}
+        values = {}
+        for name, value in options.items():
+            kind = kinds.get(name.strip().lower())
+            if kind is None:
+                raise RulesError(unknown(f"{cls.title} option", name, kinds))
+            values[kind.name] = kind.read(value)
+        return values
+
+    def changed(self, **options: object) -> Self:
+        return replace(self, **self._read(options))
+
+    @property
+    def options(self) -> dict[str, OptionValue]:
+        return {kind.name: getattr(self, kind.name) for kind in self.option_kinds}
+
+    @property
+    def is_house(self) -> bool:
+        """Whether any option but the difficulty differs from the preset."""
+        plain = self.build(self.preset).options
+        return self.options != {**plain, self.difficulty: self.options[self.difficulty]}
+
+    @property
+    def name(self) -> str:
+        return self.house_name or (
+            "House rules" if self.is_house else self.presets[self.preset].title
+        )
+
+    @property
+    def caption(self) -> str:
+        return f"{self.name} · {self.difficulty_label}"
+
+    @property
+    @abstractmethod
+    def difficulty_label(self) -> str: ...
+
+    def deck(self, deal: Deal) -> tuple[Card, ...]:
+        if deal.pysol:
+            raise RulesError("pysol:N deals are for Calculation with the classic rules only")
+        return self.deck_from(shuffled(deal.number))
+
+    def deck_from(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        """Turn all 52 cards, in some order, into this game's deck."""
+        return tuple(cards)
+
+    def deck_starting(self, seen: Sequence[Card]) -> tuple[Card, ...]:
+        """A stand-in deck for those who know only its first cards."""
+        rest = [card for card in DECK if card not in seen]
+        return (*seen, *(card for card in self.deck_from([*rest, *seen]) if card not in seen))
+
+    def start(self, deck: Sequence[Card]) -> State[V]:
+        counts = Counter(deck)
+        missing = tuple(card for card in DECK if card not in counts)
+        if doubled := [card for card, count in counts.items() if count > 1]:
+            raise DeckError(f"the deck has {doubled[0]} more than once")
+        return State(tuple(deck), self._lay_out(tuple(deck), missing))
+
+    def decide(self, state: State[V], move: str) -> tuple[Event, ...]:
+        """The events of a move in canonical notation, or an error that says why it is refused."""
+        if state.view.status is not Status.PLAYING:
+            raise IllegalMoveError("The game is over.")
+        return self._decide(state, move)
+
+    def evolve(self, state: State[V], event: Event) -> State[V]:
+        match event:
+            case Scored(points):
+                view = replace(state.view, score=state.view.score + points)
+            case Ended(status):
+                view = replace(state.view, status=status)
+            case _:
+                view = self._apply(state.view, event)
+        return State(state.deck, view)
+
+    def view(self, state: State[V]) -> V:
+        return state.view
+
+    def certain_finish(self, view: V) -> tuple[str, ...]:
+        """Moves that win from here whatever is hidden, if the game can tell at a glance."""
+        return ()
+
+    @abstractmethod
+    def read_move(self, text: str) -> str:
+        """Turn a move as typed into canonical notation."""
+
+    @abstractmethod
+    def legal_moves(self, view: V) -> list[str]: ...
+
+    @abstractmethod
+    def report(self, view: V) -> dict[str, object]:
+        """The facts of a position that scripts see, beside its status and score."""
+
+    @abstractmethod
+    def _lay_out(self, deck: tuple[Card, ...], missing: tuple[Card, ...]) -> V: ...
+
+    @abstractmethod
+    def _decide(self, state: State[V], move: str) -> tuple[Event, ...]: ...
+
+    @abstractmethod
+    def _apply(self, view: V, event: Event) -> V: ...
+
+
+AnyRules = Rules[Any]

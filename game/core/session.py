@@ -1,0 +1,136 @@
+"""An append-only log, and the line of play that follows from it."""
+
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from typing import Generic
+
+from game.core.errors import IllegalMoveError, NotationError, quoted
+from game.core.record import HINT, REDO, UNDO, Entry, Record
+from game.core.rules import Event, Rules, State, V
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Step(Generic[V]):
+    """A position, with the move that led to it. The deal has neither entry nor parent."""
+
+    state: State[V]
+    entry: Entry | None = None
+    events: tuple[Event, ...] = ()
+    parent: "Step[V] | None" = field(default=None, repr=False)
+
+    @property
+    def view(self) -> V:
+        return self.state.view
+
+    def entries(self) -> tuple[Entry, ...]:
+        """The line of play from the deal to here."""
+        found = []
+        step = self
+        while step.parent and step.entry:
+            found.append(step.entry)
+            step = step.parent
+        return tuple(reversed(found))
+
+
+class Session(Generic[V]):
+    """One game. Opening a record replays it, so a session is always legal."""
+
+    def __init__(self, record: Record) -> None:
+        self.rules: Rules[V] = record.rules
+        self.deck = record.deck
+        self.deal = record.deal
+        self.assisted = record.assisted
+        self.log: list[Entry] = []
+        self.line = [Step(self.rules.start(record.deck))]
+        self.history = [self.step]  # history[n] is the position after n log entries.
+        self._undone: list[Step[V]] = []
+        for place, entry in enumerate(record.log, 1):
+            try:
+                self.play(entry.move, entry.ms, entry.auto)
+            except IllegalMoveError as error:
+                message = f"move {place} ({quoted(entry.move)}) is illegal: {error}"
+                raise IllegalMoveError(message) from None
+            except NotationError as error:
+                raise NotationError(f"move {place}: {error}") from None
+
+    @property
+    def step(self) -> Step[V]:
+        return self.line[-1]
+
+    @property
+    def state(self) -> State[V]:
+        return self.step.state
+
+    @property
+    def view(self) -> V:
+        return self.rules.view(self.state)
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """The current line of play, without undo, redo or hint."""
+        return tuple(entry.move for entry in self.step.entries())
+
+    @property
+    def record(self) -> Record:
+        return Record(self.rules, self.deck, tuple(self.log), self.deal, self.assisted)
+
+    def branch(self, step: Step[V]) -> Record:
+        """A new, assisted game that starts with the line of play up to `step`."""
+        return replace(self.record, log=step.entries(), assisted=True)
+
+    def play(self, move: str, ms: int | None = None, auto: bool = False) -> tuple[Event, ...]:
+        """Log a game move, `undo`, `redo` or `hint`. A refused move changes nothing."""
+        word = move.strip().lower()
+        events: tuple[Event, ...] = ()
+        if word in (UNDO, REDO, HINT):
+            entry = Entry(word, ms)
+            if word == UNDO:
+                self._undo()
+            elif word == REDO:
+                self._redo()
+            self.assisted = True
+        else:
+            entry = Entry(self.rules.read_move(move), ms, auto)
+            events = self.rules.decide(self.state, entry.move)
+            state = reduce(self.rules.evolve, events, self.state)
+            self.line.append(Step(state, entry, events, self.step))
+            self._undone.clear()
+        self.log.append(entry)
+        self.history.append(self.step)
+        return events
+
+    @property
+    def can_take_back(self) -> bool:
+        return any(step.entry and not step.entry.auto for step in self.line)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def take_back(self, ms: int | None = None) -> None:
+        """Undo the player's last move and the automatic moves that followed it."""
+        if not self.can_take_back:
+            raise IllegalMoveError("There is nothing to undo.")
+        while _automatic(self.step):
+            self.play(UNDO, ms)
+        self.play(UNDO, ms)
+
+    def put_back(self, ms: int | None = None) -> None:
+        """Redo one move and the automatic moves that followed it."""
+        self.play(REDO, ms)
+        while self._undone and _automatic(self._undone[-1]):
+            self.play(REDO, ms)
+
+    def _undo(self) -> None:
+        if len(self.line) == 1:
+            raise IllegalMoveError("There is nothing to undo.")
+        self._undone.append(self.line.pop())
+
+    def _redo(self) -> None:
+        if not self._undone:
+            raise IllegalMoveError("There is nothing to redo.")
+        self.line.append(self._undone.pop())
+
+
+def _automatic(step: Step[V]) -> bool:
+    return step.entry is not None and step.entry.auto

@@ -1,0 +1,1 @@
+"""Advisors, solvers, review and simulation."""

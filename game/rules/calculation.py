@@ -1,0 +1,259 @@
+"""Calculation: four foundations climb by 1, 2, 3 and 4."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from game.core.cards import Card, a_rank, rank_label, squeeze
+from game.core.deals import Deal
+from game.core.errors import DeckError, IllegalMoveError, NotationError, quoted
+from game.core.options import Number
+from game.core.rules import Ended, Event, Preset, Rules, Scored, State, Status, View
+from game.core.shuffle import pysol_shuffled
+
+FOUNDATIONS = 4
+FOUNDATION_SIZE = 13
+STOCK_SIZE = 48
+DRAW = "draw"
+
+CARD_POINTS = 50
+LONGEST_COMBO = 5
+FOUNDATION_POINTS = 500
+WIN_POINTS = {4: 2000, 3: 5000}
+
+# Keeps `certain_finish` inside a frame; a longer search is simply tried again after the next move.
+_FINISH_BUDGET = 1000
+
+
+class Place(NamedTuple):
+    """The hand (`d`), a waste pile (`w`) or a foundation (`f`), numbered from 0."""
+
+    kind: str
+    number: int = 0
+
+    def __str__(self) -> str:
+        return "d" if self.kind == "d" else f"{self.kind}{self.number + 1}"
+
+
+HAND = Place("d")
+WASTES = tuple(Place("w", number) for number in range(4))
+TARGETS = tuple(Place("f", number) for number in range(FOUNDATIONS))
+
+
+def transfer(source: Place, target: Place) -> str:
+    return f"{source}-{target}"
+
+
+# Every move that can be written, legal or not, with where its card starts and ends.
+TRANSFERS = {
+    transfer(source, target): (source, target)
+    for source in (HAND, *WASTES, *TARGETS)
+    for target in (*WASTES, *TARGETS)
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn(Event):
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    card: Card
+    source: Place
+    target: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Completed(Event):
+    foundation: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CalculationView(View):
+    foundations: tuple[tuple[Card, ...], ...]
+    wastes: tuple[tuple[Card, ...], ...]
+    hand: Card | None = None
+    combo: int = 0  # Foundation plays since a card was last held.
+
+    @property
+    def stock(self) -> int:
+        return STOCK_SIZE - len(self.seen)
+
+    @property
+    def left(self) -> int:
+        return sum(FOUNDATION_SIZE - len(pile) for pile in self.foundations)
+
+    def top(self, place: Place) -> Card | None:
+        if place == HAND:
+            return self.hand
+        pile = (self.wastes if place.kind == "w" else self.foundations)[place.number]
+        return pile[-1] if pile else None
+
+    def wanted(self, foundation: int) -> int | None:
+        """The rank that a foundation takes next, or None once it is complete."""
+        pile = self.foundations[foundation]
+        return None if len(pile) == FOUNDATION_SIZE else (pile[-1].rank + foundation) % 13 + 1
+
+    def accepting(self, card: Card | None) -> list[Place]:
+        return [place for place in TARGETS if card and card.rank == self.wanted(place.number)]
+
+    def plays(self) -> Iterator[tuple[Place, Place]]:
+        """Every card that fits a foundation now, as (source, foundation)."""
+        for source in (HAND, *WASTES[: len(self.wastes)]):
+            for target in self.accepting(self.top(source)):
+                yield source, target
+
+    def cards(self) -> tuple[Card, ...]:
+        piles = (*self.foundations, *self.wastes, (self.hand,) if self.hand else ())
+        return tuple(card for pile in piles for card in pile)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Calculation(Rules[CalculationView]):
+    game = "calculation"
+    title = "Calculation"
+    presets: ClassVar[Mapping[str, Preset]] = {
+        "aces": Preset("Four aces", "Every foundation starts on an ace."),
+        "classic": Preset("Classic", "They start on A, 2, 3 and 4, and all end on a king."),
+    }
+    option_kinds = (Number("piles", "Waste piles", 3, 4),)
+    difficulty = "piles"
+
+    piles: int = 4
+
+    @property
+    def difficulty_label(self) -> str:
+        return f"{self.piles} piles"
+
+    @cached_property
+    def sequences(self) -> tuple[tuple[int, ...], ...]:
+        """The thirteen ranks of each foundation, in order."""
+        starts = (1, 2, 3, 4) if self.preset == "classic" else (1, 1, 1, 1)
+        return tuple(
+            tuple((start - 1 + step * place) % 13 + 1 for place in range(FOUNDATION_SIZE))
+            for step, start in enumerate(starts, 1)
+        )
+
+    def deck(self, deal: Deal) -> tuple[Card, ...]:
+        if deal.pysol and self.preset == "classic":
+            return self.deck_from(pysol_shuffled(deal.number))[::-1]
+        return super().deck(deal)
+
+    def deck_from(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        stock = list(cards)
+        for sequence in self.sequences:
+            stock.remove(next(card for card in stock if card.rank == sequence[0]))
+        return tuple(stock)
+
+    def read_move(self, text: str) -> str:
+        move = squeeze(text).lower().replace("–", "-")
+        if move != DRAW and move not in TRANSFERS:
+            raise NotationError(
+                f"{quoted(text)} is not a Calculation move: write draw, d-f2, d-w3 or w1-f4"
+            )
+        return move
+
+    def legal_moves(self, view: CalculationView) -> list[str]:
+        moves = [transfer(*play) for play in view.plays()]
+        if view.hand:
+            moves += [transfer(HAND, pile) for pile in WASTES[: self.piles]]
+        elif view.stock:
+            moves.append(DRAW)
+        return moves
+
+    def report(self, view: CalculationView) -> dict[str, object]:
+        return {"left": view.left}
+
+    def certain_finish(self, view: CalculationView) -> tuple[str, ...]:
+        tried: set[tuple[int, ...]] = set()
+
+        def search(now: CalculationView) -> tuple[str, ...] | None:
+            if not now.left:
+                return ()
+            heights = tuple(len(pile) for pile in (*now.foundations, *now.wastes))
+            if heights in tried or len(tried) >= _FINISH_BUDGET:
+                return None
+            tried.add(heights)
+            for source, target in now.plays():
+                rest = search(self._apply(now, self._moved(now, source, target)))
+                if rest is not None:
+                    return (transfer(source, target), *rest)
+            return None
+
+        return () if view.stock else search(view) or ()
+
+    def _lay_out(self, deck: tuple[Card, ...], missing: tuple[Card, ...]) -> CalculationView:
+        starts = [sequence[0] for sequence in self.sequences]
+        starters = sorted(missing)
+        if [card.rank for card in starters] != starts:
+            lacks = " ".join(map(str, starters[:8])) + (" ..." if len(starters) > 8 else "")
+            raise DeckError(
+                f"the deck must be the {STOCK_SIZE} cards left when "
+                f"{' '.join(map(rank_label, starts))} start the foundations, "
+                f"but it has {len(deck)} and lacks {lacks or 'none'}"
+            )
+        return CalculationView(
+            foundations=tuple((card,) for card in starters), wastes=((),) * self.piles
+        )
+
+    def _decide(self, state: State[CalculationView], move: str) -> tuple[Event, ...]:
+        view = state.view
+        if move == DRAW:
+            if view.hand:
+                raise IllegalMoveError("Place the drawn card before you draw again.")
+            if not view.stock:
+                raise IllegalMoveError("The stock is empty, and there is no redeal.")
+            return (Drawn(state.unseen[0]),)
+        moved = self._moved(view, *TRANSFERS[move])
+        after = self._apply(view, moved)
+        events: list[Event] = [moved]
+        if moved.target.kind == "f":
+            events.append(Scored(CARD_POINTS * min(after.combo, LONGEST_COMBO)))
+            if after.wanted(moved.target.number) is None:
+                events += [Completed(moved.target.number), Scored(FOUNDATION_POINTS)]
+        if not after.left:
+            events += [Scored(WIN_POINTS[self.piles]), Ended(Status.WON)]
+        elif not after.stock and not self.legal_moves(after):
+            events.append(Ended(Status.LOST))
+        return tuple(events)
+
+    def _moved(self, view: CalculationView, source: Place, target: Place) -> Moved:
+        if source.kind == "f":
+            raise IllegalMoveError("Nothing leaves a foundation.")
+        if any(place.kind == "w" and place.number >= self.piles for place in (source, target)):
+            raise IllegalMoveError(f"This game has only {self.piles} waste piles.")
+        card = view.top(source)
+        if card is None:
+            raise IllegalMoveError(
+                "Draw a card first." if source == HAND else "That pile is empty."
+            )
+        if target.kind == "w" and source != HAND:
+            raise IllegalMoveError("A waste card can only move to a foundation.")
+        if target.kind == "f" and target not in view.accepting(card):
+            wanted, step = view.wanted(target.number), target.number + 1
+            raise IllegalMoveError(
+                f"By {step}s wants {a_rank(wanted)}, not {a_rank(card.rank)}."
+                if wanted
+                else f"By {step}s is complete."
+            )
+        return Moved(card, source, target)
+
+    def _apply(self, view: CalculationView, event: Event) -> CalculationView:
+        match event:
+            case Drawn(card):
+                return replace(view, hand=card, seen=(*view.seen, card))
+            case Moved(card, source, target):
+                piles = {"w": list(view.wastes), "f": list(view.foundations)}
+                if source != HAND:
+                    piles["w"][source.number] = piles["w"][source.number][:-1]
+                piles[target.kind][target.number] += (card,)
+                return replace(
+                    view,
+                    hand=None if source == HAND else view.hand,
+                    wastes=tuple(piles["w"]),
+                    foundations=tuple(piles["f"]),
+                    combo=view.combo + 1 if target.kind == "f" else 0,
+                )
+        return view

@@ -1,0 +1,1 @@
+"""Everything that is kept: the database, replay files, settings and statistics."""

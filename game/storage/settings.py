@@ -1,0 +1,30 @@
+"""The player's preferences."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+THEMES = ("night", "emerald", "contrast")
+ANIMATION_SPEEDS = (0.6, 1.0, 1.6, 2.5)
+
+
+@dataclass(frozen=True)
+class Settings:
+    volume: float = 0.7  # From 0 to 1.
+    animation_speed: float = 1.0
+    reduced_motion: bool = False
+    four_colour: bool = False
+    large_print: bool = False
+    left_handed: bool = False
+    hide_score: bool = False  # Hides the clock too.
+    theme: str = THEMES[0]
+    fullscreen: bool = True
+    auto_draw: bool = False
+    auto_finish: bool = True
+    coach: bool = False
+    chance_meter: bool = False
+    winnable_only: bool = False
+    initials: str = ""
+    tutorials_offered: tuple[str, ...] = ()
+    # By game, the rules last played, as `rules_to_data` writes them.
+    last_rules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""The screen: the only layer that uses pygame."""
