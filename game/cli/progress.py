@@ -1,0 +1,38 @@
+"""The progress bar of every long command."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Yield a function to call with each amount of work done.
+
+    The bar goes to standard error, only if that is a terminal, and is wiped at the end.
+    """
+    if sys.stderr is None or not sys.stderr.isatty():
+        yield lambda amount: None
+        return
+
+    from rich.console import Console
+    from rich.progress import (
+        BarColumn,
+        Progress,
+        TaskProgressColumn,
+        TextColumn,
+        TimeRemainingColumn,
+    )
+
+    with Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeRemainingColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+    ) as progress:
+        printable = "".join(char if char.isprintable() else "?" for char in label)
+        task = progress.add_task(printable, total=total)
+        yield lambda amount: progress.advance(task, amount)
