@@ -1,0 +1,36 @@
+"""Win rates under best play at every level, rough at once and then ever closer."""
+
+from collections.abc import Generator
+
+from game.core.errors import RulesError
+from game.engine.commander.results import Survey
+from game.engine.commander.simulation import batch_size, play_chunk
+from game.engine.tally import Tally
+from game.rules.commander import LEVELS, Commander
+
+BEST_PLAYER = "engine"
+_BATCHES = 24
+_FIRST_SHARE = 8  # The first answer, which covers every level, plays this fraction of a batch.
+
+
+def more_games(rules: Commander, tally: Tally, share: int = 1) -> Tally:
+    """Add a turn's worth of new games to a tally, or a fraction of that."""
+    games = batch_size(rules, BEST_PLAYER) // share
+    return tally + play_chunk(rules, BEST_PLAYER, 0, tally.games, games)
+
+
+def survey(rules: Commander, batches: int = _BATCHES) -> Generator[Survey, None, Survey]:
+    levels, refusals = {}, {}
+    for level in LEVELS:
+        try:
+            levels[level] = rules.changed(level=level)
+        except RulesError as error:
+            refusals[level] = str(error)
+    tallies = {level: more_games(each, Tally(), _FIRST_SHARE) for level, each in levels.items()}
+    turns = list(levels) * batches
+    for turn, level in enumerate(turns):
+        yield Survey(dict(tallies), refusals, turn / len(turns))
+        tallies[level] = more_games(levels[level], tallies[level])
+    final = Survey(tallies, refusals, 1.0)
+    yield final
+    return final
