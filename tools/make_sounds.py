@@ -38,7 +38,8 @@ def _shaped(signal: Signal, attack: float) -> Signal:
     time = _clock(len(signal) / RATE)
     rise = np.minimum(time / attack, 1)
     fall = np.minimum((time[-1] - time) / (0.4 * time[-1]), 1)
-    return signal * (np.sin(rise * np.pi / 2) * np.sin(fall * np.pi / 2)) ** 2
+    envelope: Signal = (np.sin(rise * np.pi / 2) * np.sin(fall * np.pi / 2)) ** 2
+    return signal * envelope
 
 
 def note(
