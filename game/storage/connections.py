@@ -1,0 +1,113 @@
+"""The ways of opening the database file, and what its errors mean."""
+
+import sqlite3
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+
+from game.storage import schema
+
+PATIENCE_S = 2.0
+# sqlite3 raises the last two when damage garbles a message or a length.
+FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError)
+
+
+def is_busy(error: BaseException) -> bool:
+    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+
+
+def is_full(error: BaseException) -> bool:
+    return _code(error) == sqlite3.SQLITE_FULL
+
+
+def is_damage(error: BaseException) -> bool:
+    return (
+        _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        or isinstance(error, schema.ForeignDatabaseError | UnicodeDecodeError)
+        or str(error).startswith(("Could not decode", "unsupported file format", "no such "))
+    )
+
+
+def _code(error: BaseException) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def companion(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def connect(path: Path | None, mode: str = "mode=rwc") -> sqlite3.Connection:
+    """A plain connection, in which transactions are begun by hand. No path means memory."""
+    # Without the host part, SQLite takes a Windows share's address too.
+    address = "file://" + _uri_path(path) + f"?{mode}" if path else ":memory:"
+    return sqlite3.connect(
+        address, PATIENCE_S, isolation_level=None, check_same_thread=False, uri=True
+    )
+
+
+def _uri_path(path: Path) -> str:
+    address = path.absolute().as_uri().removeprefix("file:")
+    return address.removeprefix("//") if address.startswith("///") else address
+
+
+def open_for_play(path: Path) -> sqlite3.Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists():
+        # A reader cannot alter a file that turns out to be newer, damaged or someone else's.
+        # Other failures, such as a journal to roll back, are for the writer to meet.
+        with closing(connect(path, "mode=ro")) as reader:
+            try:
+                schema.check_ours(reader)
+            except sqlite3.OperationalError as error:
+                if is_damage(error):
+                    raise
+    connection = connect(path)
+    try:
+        _prepare(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _prepare(connection: sqlite3.Connection) -> None:
+    if schema.check_ours(connection) == 0:
+        # An empty file has nothing to lose, and waiting for the disk would delay the first menu.
+        connection.execute("PRAGMA synchronous = OFF")
+        connection.execute("PRAGMA auto_vacuum = INCREMENTAL")
+    _use_write_ahead_log(connection)
+    schema.migrate(connection)
+    # Commits reach the operating system at once; the Flusher does the waiting for the disk.
+    connection.execute("PRAGMA synchronous = NORMAL")
+    connection.execute("PRAGMA wal_autocheckpoint = 0")
+    connection.execute("PRAGMA journal_size_limit = 0")
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for this lock, and two copies may be starting together."""
+    deadline = time.monotonic() + PATIENCE_S
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if not is_busy(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.005)
+
+
+def open_in_memory(copy_of: Path | None = None) -> sqlite3.Connection:
+    """A database for this run only, holding what a file that cannot be written has in it."""
+    # A folder that cannot hold the log's index can only be read as immutable.
+    for mode in ("mode=ro", "immutable=1") if copy_of else ():
+        memory = connect(None)
+        with suppress(*FAILURES), closing(connect(copy_of, mode)) as source:
+            source.execute("BEGIN")  # Holding a read lock keeps the backup from waiting for one.
+            schema.check_ours(source)
+            source.backup(memory)
+            schema.migrate(memory)
+            return memory
+        memory.close()
+    memory = connect(None)
+    schema.migrate(memory)
+    return memory

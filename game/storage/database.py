@@ -1,0 +1,185 @@
+"""The one connection, and what happens when it fails: a notice, never an exception."""
+
+import datetime
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.storage import connections, schema
+from game.storage.connections import FAILURES, PATIENCE_S, is_busy, is_damage, is_full
+from game.storage.flusher import Flusher
+from game.storage.text import reason
+
+T = TypeVar("T")
+Clock = Callable[[], float]  # Seconds since 1970, as from `time.time`.
+Work = Callable[[sqlite3.Connection], T]
+Parameters = Sequence[object] | Mapping[str, object]
+
+_HURRIED_MS = 3
+_RETRY_WHEN_BUSY_S, _RETRY_WHEN_FAILING_S = 0.05, 5.0
+_MOST_REPAIRS = 3  # A failing disk must not be filled with damaged copies.
+_NOT_KEPT = "You can play, but nothing new will be kept after you quit."
+
+
+class Database:
+    def __init__(self, path: Path, clock: Clock) -> None:
+        self.path = path
+        self.clock = clock
+        self.off_disk = ""
+        self.notices: list[str] = []
+        self.unsaved: dict[Callable[[bool], object], None] = {}  # An ordered set of writes owed.
+        self._told: set[str] = set()
+        self._retry_at = 0.0
+        self._repairs = 0
+        self._closed = False
+        self._lock = threading.RLock()
+        self._flusher: Flusher | None = None
+        self._file = 0  # Its inode.
+        self._connection = self._open()
+
+    def now(self) -> datetime.datetime:
+        return local_time(self.clock())
+
+    def today(self) -> datetime.date:
+        return self.now().date()
+
+    def read(self, work: Work[T], otherwise: T) -> T:
+        """Run queries against one snapshot."""
+        return self._run(work, otherwise, writing=False, hurried=False)
+
+    def write(self, work: Work[T], otherwise: T, hurried: bool = False) -> T:
+        """Run one transaction. A hurried one gives up if another copy is writing."""
+        return self._run(work, otherwise, writing=True, hurried=hurried)
+
+    def rows(self, query: str, parameters: Parameters = ()) -> list[Any]:
+        return self.read(lambda sql: sql.execute(query, parameters).fetchall(), [])
+
+    def change(self, statement: str, parameters: Parameters = ()) -> int:
+        """Run one statement and return the number of rows that it changed."""
+        return self.write(lambda sql: sql.execute(statement, parameters).rowcount, 0)
+
+    def catch_up(self, hurried: bool) -> None:
+        """Try the writes that have failed again. Each takes itself off the list when it works."""
+        if hurried and time.monotonic() < self._retry_at:
+            return
+        for save in list(self.unsaved):
+            save(hurried)
+            if save in self.unsaved:
+                # To the back of the queue, so that it cannot hold up the others for ever.
+                self.unsaved[save] = self.unsaved.pop(save)
+                return
+
+    def shrink(self) -> None:
+        """Give the space of deleted games back to the disk."""
+        with self._lock, suppress(*FAILURES):
+            self._connection.executescript(
+                "PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(TRUNCATE);"
+            )
+
+    def close(self) -> None:
+        if not self._closed:
+            self.catch_up(hurried=False)
+            self._closed = True
+            self._disconnect()
+
+    def _run(self, work: Work[T], otherwise: T, writing: bool, hurried: bool) -> T:
+        with self._lock:
+            while not self._closed:
+                try:
+                    if not self.off_disk and self._identity() != self._file:
+                        self._disconnect()  # Another copy has set the file aside.
+                        self._connection = self._open()
+                    return self._transact(work, writing, hurried)
+                except FAILURES as error:
+                    if not self._mended(error, hurried):
+                        break
+        return otherwise
+
+    def _transact(self, work: Work[T], writing: bool, hurried: bool) -> T:
+        connection = self._connection
+        patience_ms = _HURRIED_MS if hurried else round(PATIENCE_S * 1000)
+        connection.execute(f"PRAGMA busy_timeout = {patience_ms}")
+        with connection:
+            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            schema.check_version(connection)
+            result = work(connection)
+        if writing and not self.off_disk:
+            self._flusher = self._flusher or Flusher(self.path, self._lock)
+            self._flusher.written()
+        return result
+
+    def _mended(self, error: Exception, hurried: bool) -> bool:
+        """Deal with a failure, and say whether the work is worth trying again."""
+        if isinstance(error, schema.NewerDatabaseError) or is_damage(error):
+            was_on_disk = not self.off_disk
+            self._disconnect()
+            self._connection = self._open(error) if was_on_disk else connections.open_in_memory()
+            return was_on_disk
+        wait = _RETRY_WHEN_BUSY_S if is_busy(error) else _RETRY_WHEN_FAILING_S
+        self._retry_at = time.monotonic() + wait
+        if not is_busy(error):
+            cause = "The disk is full" if is_full(error) else f"Saving failed ({reason(error)})"
+            self._tell("saving", f"{cause}. Play goes on, and will be saved when it can be.")
+        elif not hurried:
+            self._tell("busy", "Another program is holding your saved games. Try again shortly.")
+        return False
+
+    def _open(self, error: Exception | None = None) -> sqlite3.Connection:
+        """Connect to the file, repairing it if need be; failing that, to memory."""
+        while error is None or (is_damage(error) and self._repairs < _MOST_REPAIRS):
+            try:
+                if error:
+                    self._repair()
+                connection = connections.open_for_play(self.path)
+                self._file = self._identity()
+                return connection
+            except FAILURES as failure:
+                error = failure
+        if isinstance(error, schema.NewerDatabaseError):
+            cause = "Your saved games are from a newer Long Odds: upgrade to see them."
+        else:
+            cause = f"The data folder cannot be written to ({reason(error)})."
+        self._tell("memory", f"{cause} {_NOT_KEPT}")
+        self.off_disk = cause
+        return connections.open_in_memory(None if is_damage(error) else self.path)
+
+    def _repair(self) -> None:
+        from game.storage.recovery import recover
+
+        self._repairs += 1
+        if outcome := recover(self.path, self.now()):
+            aside, games = outcome
+            self._tell(
+                aside.name,
+                f"Your saved games were damaged. Games recovered: {games:,}. "
+                f"The damaged file is kept as {aside.name}.",
+            )
+
+    def _identity(self) -> int:
+        try:
+            return self.path.stat().st_ino
+        except OSError:
+            return -1
+
+    def _disconnect(self) -> None:
+        if self._flusher:
+            self._flusher.stop()
+            self._flusher = None
+        self._connection.close()
+
+    def _tell(self, trouble: str, notice: str) -> None:
+        if trouble not in self._told:
+            self._told.add(trouble)
+            self.notices.append(notice)
+
+
+def local_time(seconds: float) -> datetime.datetime:
+    """The local time, even from a clock that has jumped outside the calendar."""
+    try:
+        return datetime.datetime.fromtimestamp(seconds)
+    except (OverflowError, OSError, ValueError):
+        return datetime.datetime(1970, 1, 1)

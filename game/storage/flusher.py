@@ -1,0 +1,73 @@
+"""The thread that waits for the disk, so that no frame has to."""
+
+import os
+import threading
+from contextlib import closing, suppress
+from pathlib import Path
+
+from game.storage.connections import FAILURES, companion, connect
+from game.storage.schema import APPLICATION_ID
+from game.storage.text import MB
+
+_GATHER_S = 0.1  # Moves made this close together share one flush.
+_QUIET_S = 0.5
+_FOLD_WHEN_QUIET, _FOLD_ANYWAY = 1 * MB, 8 * MB
+
+
+class Flusher:
+    """Makes commits proof against a power cut, and folds the write-ahead log into the database."""
+
+    def __init__(self, path: Path, lock: threading.RLock) -> None:
+        self._path = path
+        self._log = companion(path, "-wal")
+        self._lock = lock
+        self._written = threading.Event()
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="storage", daemon=True)
+        self._thread.start()
+
+    def written(self) -> None:
+        self._written.set()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._written.set()
+        self._thread.join()
+
+    def _run(self) -> None:
+        due = 0  # The first fold comes at once, since a new database was made without waiting.
+        while not self._stopping.is_set():
+            self._written.wait()
+            self._written.clear()
+            # If the disk is failing, the next commit fails too, and that is reported.
+            with suppress(*FAILURES):
+                size = self._flush()
+                if size > _FOLD_ANYWAY or (size > due and self._falls_quiet()):
+                    self._fold()
+                    due = _FOLD_WHEN_QUIET
+            self._stopping.wait(_GATHER_S)
+        with suppress(OSError):
+            self._flush()
+
+    def _falls_quiet(self) -> bool:
+        return not self._stopping.is_set() and not self._written.wait(_QUIET_S)
+
+    def _flush(self) -> int:
+        # SQLite keeps no lock on the log file, so closing it here releases none.
+        with self._log.open("r+b") as log:
+            os.fsync(log.fileno())
+            return log.seek(0, os.SEEK_END)
+
+    def _fold(self) -> None:
+        with closing(connect(self._path, "mode=rw")) as connection:
+            connection.execute("PRAGMA busy_timeout = 20")
+            connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute("PRAGMA wal_checkpoint(PASSIVE)")  # The bulk, beside play.
+            # Whoever holds the lock for this long may be waiting for this thread to stop.
+            if self._lock.acquire(timeout=_QUIET_S):
+                try:
+                    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                    # The first write to an empty log waits for the disk, so it is made here.
+                    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                finally:
+                    self._lock.release()

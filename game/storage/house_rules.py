@@ -1,0 +1,150 @@
+"""House rules as TOML files, and the shelf of them in the data folder."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from game.core.errors import RulesError, quoted, unknown
+from game.core.options import Choice, Number, Numbers, Option
+from game.core.rules import AnyRules
+from game.storage.rules_data import check_version, clean_name, plain_keys, rules_from_data
+from game.storage.text import (
+    FileError,
+    naming,
+    printable,
+    read_toml,
+    reason,
+    safe_file_name,
+    unused_path,
+    write_text,
+)
+
+FORMAT = "longodds-rules"
+VERSION = 1
+SHELF = "house-rules"
+_HEADINGS = ("format", "version", "name", "game", "rules", "options")
+
+
+def read_house_rules(
+    path: Path, game: type[AnyRules] | None = None, overrides: Mapping[str, object] | None = None
+) -> AnyRules:
+    """The file's rules with `overrides` laid over them.
+
+    A mistake in the file is a FileError; one in the overrides is a RulesError.
+    """
+    document = read_toml(path)
+    with naming(path):
+        data = _rules_data(plain_keys(document), game)
+    try:
+        return rules_from_data(data | {"options": {**data["options"], **(overrides or {})}})
+    except RulesError:
+        with naming(path):
+            rules_from_data(data)
+        raise
+
+
+def _rules_data(document: dict[str, Any], game: type[AnyRules] | None) -> dict[str, Any]:
+    if not document:
+        raise FileError("the file sets no rules: add a line such as boss_multiplier = 4")
+    if str(document.get("format", FORMAT)).strip().lower() != FORMAT:
+        raise FileError(f'this is not a house-rules file: its format must be "{FORMAT}"')
+    check_version(document.get("version", VERSION), VERSION)
+    named = document.get("game", game.game if game else None)
+    found = rules_from_data({"game": named})
+    if game and found.game != game.game:
+        raise FileError(f"these rules are for {found.title}, not {game.title}")
+    table = document.get("options", {})
+    if not isinstance(table, dict):
+        raise FileError(f"options must be a table headed [options], not {quoted(table)}")
+    # Options may stand above the [options] heading, or do without it.
+    loose = {key: value for key, value in document.items() if key not in _HEADINGS}
+    for key in loose:
+        if key not in found.options:
+            raise FileError(unknown("option", key, [*found.options, *_HEADINGS]))
+        if key in plain_keys(table):
+            raise FileError(f"{key} is set twice: keep one")
+    return {
+        "game": named,
+        "rules": document.get("rules"),
+        "house_name": document.get("name"),
+        "options": loose | plain_keys(table),
+    }
+
+
+def house_rules_text(rules: AnyRules) -> str:
+    lines = [
+        "# House rules for Long Odds. Play them with:",
+        f"#   longodds play {rules.game} --rules THIS_FILE",
+        f'format = "{FORMAT}"',
+        f"version = {VERSION}",
+        f"name = {json.dumps(clean_name(rules.house_name), ensure_ascii=False)}",
+        f'game = "{rules.game}"',
+        f"# The preset that fills in any option left out: {', '.join(rules.presets)}.",
+        f'rules = "{rules.preset}"',
+        "",
+        "[options]",
+    ]
+    for kind in rules.option_kinds:
+        value = json.dumps(rules.options[kind.name])
+        lines += [f"# {kind.label}: {_allowed(kind)}.", f"{kind.name} = {value}"]
+    return "\n".join([*lines, ""])
+
+
+def _allowed(kind: Option) -> str:
+    if isinstance(kind, Number):
+        return f"from {kind.low} to {kind.high}"
+    if isinstance(kind, Choice):
+        return " or ".join(map(json.dumps, kind.choices))
+    if isinstance(kind, Numbers):
+        return f"{kind.count} whole numbers, each added to the level"
+    return "true or false"
+
+
+def write_house_rules(path: Path, rules: AnyRules) -> None:
+    write_text(path, house_rules_text(rules))
+
+
+def house_rules_shelf(folder: Path) -> list[AnyRules]:
+    """The named house rules in a data folder, in order of name. Unreadable files are left out."""
+    return sorted(_shelved(folder).values(), key=lambda rules: rules.house_name.casefold())
+
+
+def keep_house_rules(folder: Path, rules: AnyRules) -> Path:
+    """Shelve the rules under their house name, in place of any with the same name."""
+    name = clean_name(rules.house_name)
+    if not name:
+        raise RulesError("Give these rules a name first.")
+    same = _files_of(folder, rules)
+    path = same[0] if same else unused_path(folder / SHELF, safe_file_name(name), ".toml")
+    write_house_rules(path, rules)
+    return path
+
+
+def delete_house_rules(folder: Path, rules: AnyRules) -> None:
+    for path in _files_of(folder, rules):
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise FileError(f"cannot delete {printable(path)}: {reason(error)}") from None
+
+
+def _files_of(folder: Path, rules: AnyRules) -> list[Path]:
+    wanted = rules.game, clean_name(rules.house_name).casefold()
+    return [
+        path
+        for path, kept in _shelved(folder).items()
+        if (kept.game, kept.house_name.casefold()) == wanted
+    ]
+
+
+def _shelved(folder: Path) -> dict[Path, AnyRules]:
+    found = {}
+    with suppress(OSError):
+        for path in sorted((folder / SHELF).glob("*.[tT][oO][mM][lL]")):
+            with suppress(FileError):
+                rules = read_house_rules(path)
+                found[path] = replace(rules, house_name=rules.house_name or clean_name(path.stem))
+    return found

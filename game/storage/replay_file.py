@@ -1,0 +1,236 @@
+"""Replay files: JSON that a person can type, played through the rules before it is believed."""
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.core.cards import DECK, Card, parse_card, parse_cards
+from game.core.deals import Deal, parse_deal
+from game.core.errors import LongOddsError, NotationError, quoted
+from game.core.record import Entry, Record
+from game.core.rules import AnyRules
+from game.core.session import Session
+from game.storage.rules_data import check_version, plain_keys, rules_from_data, rules_to_data
+from game.storage.text import (
+    MB,
+    FileError,
+    check_size,
+    naming,
+    numbered_paths,
+    read_text,
+    straightened,
+    write_text,
+)
+
+__all__ = [
+    "MOST_MOVES",
+    "SIZE_LIMIT",
+    "SUFFIX",
+    "ReplayError",
+    "export_replay",
+    "parse_replay",
+    "read_replay",
+    "replay_paths",
+    "replay_text",
+    "rules_from_data",
+    "rules_to_data",
+    "write_replay",
+]
+
+FORMAT = "longodds-replay"
+VERSION = 1
+SUFFIX = ".longodds"
+SIZE_LIMIT = 8 * MB
+MOST_MOVES = 100_000
+_LONGEST_MS = 10**12
+_LONGEST_NOTATION = 1000
+_KEYS = {"format", "version", "game", "rules", "options", "deck", "moves", "move"}
+
+
+class ReplayError(FileError):
+    """A replay that cannot be read, played through or written."""
+
+
+def read_replay(path: Path) -> Record:
+    with naming(path, ReplayError):
+        return parse_replay(read_text(path, SIZE_LIMIT))
+
+
+def parse_replay(text: str) -> Record:
+    """A legal game, with its moves in canonical notation."""
+    try:
+        check_size(len(text), SIZE_LIMIT)
+        return Session(_record(_json(text.strip().lstrip("\ufeff")))).record
+    except LongOddsError as error:
+        raise ReplayError(str(error)) from None
+    except RecursionError:
+        raise ReplayError("the file is nested too deeply to be a replay") from None
+
+
+def replay_text(record: Record) -> str:
+    head: dict[str, object] = {"format": FORMAT, "version": VERSION, **rules_to_data(record.rules)}
+    if record.deal:
+        head["deal"] = str(record.deal) if record.deal.pysol else record.deal.number
+    head |= {"assisted": record.assisted, "deck": [str(card) for card in record.deck]}
+    lines = [f'  "{key}": {json.dumps(value)},' for key, value in head.items()]
+    moves = ",".join(f"\n    {json.dumps(_entry_to_data(entry))}" for entry in record.log)
+    return "\n".join(["{", *lines, f'  "moves": [{moves}', "  ]", "}", ""])
+
+
+def write_replay(path: Path, record: Record) -> None:
+    try:
+        _check_length(len(record.log))
+        write_text(path, replay_text(record))
+    except FileError as error:
+        raise ReplayError(str(error)) from None
+
+
+def export_replay(folder: Path, stem: str, record: Record) -> Path:
+    """Write a replay into a folder, over no file but an earlier export of the same game."""
+    for path in numbered_paths(folder, stem, SUFFIX):
+        if not os.path.lexists(path) or _is_start_of(path, record):
+            break
+    write_replay(path, record)
+    return path
+
+
+def _is_start_of(path: Path, record: Record) -> bool:
+    try:
+        earlier = read_replay(path)
+    except ReplayError:
+        return False
+    start = record.rules, record.deck, record.log[: len(earlier.log)]
+    return (earlier.rules, earlier.deck, earlier.log) == start
+
+
+def replay_paths(paths: Iterable[Path]) -> list[Path]:
+    """The given files, with each folder replaced by the replays in it, in order of name."""
+    found = []
+    for path in paths:
+        try:
+            inside = sorted(path.iterdir())
+        except (OSError, ValueError):
+            found.append(path)  # A file; or something whose trouble reading it will report.
+        else:
+            visible = (file for file in inside if not file.name.startswith("."))
+            found += [file for file in visible if file.suffix.lower() in (SUFFIX, ".json")]
+    return found
+
+
+def _entry_to_data(entry: Entry) -> object:
+    extras = ({} if entry.ms is None else {"ms": entry.ms}) | ({"auto": True} if entry.auto else {})
+    return {"move": entry.move, **extras} if extras else entry.move
+
+
+def _json(text: str) -> object:
+    if not text:
+        raise ReplayError("the file is empty")
+    try:
+        with suppress(json.JSONDecodeError):
+            return json.loads(text, object_pairs_hook=_object)
+        return json.loads(straightened(text), object_pairs_hook=_object)
+    except json.JSONDecodeError as error:
+        if not text.startswith(("{", "[")):
+            raise ReplayError("this is not a Long Odds replay: it is not JSON") from None
+        where = f"line {error.lineno}, column {error.colno}"
+        if error.pos >= len(error.doc) or not any(mark in error.doc[error.pos :] for mark in "]}"):
+            raise ReplayError(f"the file is cut short: the JSON breaks off at {where}") from None
+        raise ReplayError(f"not valid JSON at {where}: {error.msg.removesuffix(' at')}") from None
+    except ValueError:
+        raise ReplayError("a number in the file is too long") from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in _KEYS and data.get(key, value) != value:
+            raise ReplayError(f'"{key}" is given twice: keep one')
+        data[key] = value
+    return data
+
+
+def _record(document: object) -> Record:
+    data = plain_keys(document) if isinstance(document, dict) else {}
+    if str(data.get("format")).strip().lower() != FORMAT:
+        raise ReplayError(f'this is not a Long Odds replay: it lacks "format": "{FORMAT}"')
+    check_version(_required(data, "version"), VERSION)
+    rules = rules_from_data(data)
+    deck = _deck(_required(data, "deck"))
+    moves = _required(data, "moves")
+    if not isinstance(moves, list):
+        raise ReplayError(f"moves must be a list, not {quoted(moves)}")
+    _check_length(len(moves))
+    log = tuple(_entry(place, move) for place, move in enumerate(moves, 1))
+    return Record(rules, deck, log, _deal(data.get("deal"), rules, deck), _flag(data, "assisted"))
+
+
+def _required(data: Mapping[str, object], key: str) -> object:
+    if data.get(key) is None:
+        raise ReplayError(f'"{key}" is missing')
+    return data[key]
+
+
+def _check_length(moves: int) -> None:
+    if moves > MOST_MOVES:
+        raise ReplayError(f"the replay has {moves:,} moves: the limit is {MOST_MOVES:,}")
+
+
+def _flag(data: Mapping[str, object], key: str) -> bool:
+    word = str(data.get(key) or False).strip().lower()
+    if word not in ("true", "false", "1"):
+        raise ReplayError(f"{key} must be true or false, not {quoted(data[key])}")
+    return word != "false"
+
+
+def _deck(cards: object) -> tuple[Card, ...]:
+    if _is_notation(cards):
+        return parse_cards(str(cards).replace(",", " "))
+    if not isinstance(cards, list):
+        raise ReplayError(f"deck must be a list of cards, not {quoted(cards)}")
+    # A few cards too many get the rules' own message, which names the doubled one.
+    if len(cards) > 2 * len(DECK):
+        raise ReplayError(f"the deck has {len(cards):,} cards, and a pack has {len(DECK)}")
+    return tuple(_card(place, card) for place, card in enumerate(cards, 1))
+
+
+def _is_notation(text: object) -> bool:
+    return isinstance(text, str) and len(text) <= _LONGEST_NOTATION
+
+
+def _card(place: int, text: object) -> Card:
+    try:
+        return parse_card(str(text) if _is_notation(text) else quoted(text))
+    except NotationError as error:
+        raise ReplayError(f"card {place} of the deck: {error}") from None
+
+
+def _entry(place: int, item: object) -> Entry:
+    data = plain_keys(item) if isinstance(item, dict) else {"move": item}
+    if not _is_notation(data.get("move")):
+        raise ReplayError(f"move {place}: {quoted(item)} is not a move")
+    try:
+        return Entry(str(data["move"]), _milliseconds(data.get("ms")), _flag(data, "auto"))
+    except ReplayError as error:
+        raise ReplayError(f"move {place}: {error}") from None
+
+
+def _milliseconds(value: object) -> int | None:
+    if value is None:
+        return None
+    if isinstance(value, int | float | str) and not isinstance(value, bool):
+        with suppress(ValueError, OverflowError):
+            if 0 <= float(value) <= _LONGEST_MS:
+                return round(float(value))
+    raise ReplayError(f"ms must be milliseconds since the deal, not {quoted(value)}")
+
+
+def _deal(name: object, rules: AnyRules, deck: tuple[Card, ...]) -> Deal | None:
+    """The deck is the truth, so a deal's name is kept only if it gives that deck."""
+    with suppress(LongOddsError):
+        deal = parse_deal(str(name).removesuffix(".0"))
+        if rules.deck(deal) == deck:
+            return deal
+    return None

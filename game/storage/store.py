@@ -1,0 +1,159 @@
+"""The way in to everything that is kept in the data folder."""
+
+import datetime
+import os
+import sqlite3
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Self
+
+from game.core.cards import Card
+from game.core.record import Record
+from game.core.rules import AnyRules
+from game.core.session import Session
+from game.storage import games
+from game.storage.daily import Daily
+from game.storage.database import Clock, Database
+from game.storage.games import StorageError, Summary
+from game.storage.library import Library
+from game.storage.pruning import prune
+from game.storage.rules_data import rule_set
+from game.storage.saved_game import SavedGame
+from game.storage.saved_settings import SavedSettings
+from game.storage.scores import Scores
+from game.storage.settings import Settings
+from game.storage.statistics import Statistics
+from game.storage.usage import Usage
+
+__all__ = ["DATABASE_NAME", "SavedGame", "StorageError", "Store", "Summary", "data_folder"]
+
+DATABASE_NAME = "longodds.db"
+_GONE = "That game is no longer in the library."
+
+
+def data_folder(chosen: Path | None = None) -> Path:
+    name = chosen or os.environ.get("LONGODDS_DATA_DIR")
+    if not name:
+        from platformdirs import user_data_dir
+
+        name = user_data_dir("longodds", appauthor=False)
+    # Unlike Path's, this expanduser does not raise when there is no home folder.
+    return Path(os.path.expanduser(name)).absolute()  # noqa: PTH111
+
+
+class Store:
+    """Trouble with the disk never raises: it becomes a notice, and play goes on."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._settings = SavedSettings(database)
+        self.folder = database.path.parent
+        self.library = Library(database)
+        self.statistics = Statistics(database)
+        self.daily = Daily(database)
+        self.scores = Scores(database)
+        self.usage = Usage(database)
+
+    @classmethod
+    def open(cls, data_dir: Path | None = None, clock: Clock = time.time) -> Self:
+        return cls(Database(data_folder(data_dir) / DATABASE_NAME, clock))
+
+    def close(self) -> None:
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def off_disk(self) -> str:
+        """Why the store has fallen back on memory, or nothing if it has not."""
+        return self._database.off_disk
+
+    def today(self) -> datetime.date:
+        return self._database.today()
+
+    def take_notices(self) -> list[str]:
+        """Troubles not yet told. Call it every frame: it also retries any write that is owed."""
+        database = self._database
+        if database.unsaved:
+            database.catch_up(hurried=True)
+        notices, database.notices = database.notices, []
+        return notices
+
+    def load_settings(self) -> Settings:
+        return self._settings.load()
+
+    def save_settings(self, settings: Settings) -> None:
+        self._settings.save(settings)
+
+    def begin(
+        self, session: Session[Any], daily: datetime.date | None = None, resumable: bool = True
+    ) -> SavedGame:
+        """Start keeping a game. One that is not resumable is never listed as unfinished."""
+        return SavedGame(self._database, session, daily, resumable)
+
+    def unfinished(self, limit: int | None = None) -> list[Summary]:
+        """The games to continue, the last played first, whatever the clock has done."""
+        query = (
+            f"SELECT {games.SUMMARY} FROM games WHERE {games.UNFINISHED} "
+            "ORDER BY recency DESC LIMIT ?"
+        )
+        return games.summaries(self._database.rows(query, (-1 if limit is None else limit,)))
+
+    def resume(self, game_id: int) -> SavedGame:
+        """Take up one's own game again. Raises StorageError if it has gone."""
+        record, summary = self.record(game_id), self.library.summary(game_id)
+        if summary is None:
+            raise StorageError(_GONE)
+        if summary.imported:
+            raise StorageError("That game is a replay: watch it, and choose Play from here.")
+        try:
+            session: Session[Any] = Session(record)
+        except games.GARBLED as error:
+            self._database.change("UPDATE games SET abandoned = 1 WHERE id = ?", (game_id,))
+            raise StorageError(f"That game is damaged: {error}") from None
+        return SavedGame(self._database, session, summary.daily, stored=summary)
+
+    def record(self, game_id: int) -> Record:
+        """A game to watch or export. Raises StorageError if it has gone."""
+        record = self._database.read(lambda sql: games.load_record(sql, game_id), None)
+        if record is None:
+            raise StorageError(_GONE)
+        return record
+
+    def has_played(self, rules: AnyRules, deck: Sequence[Card]) -> bool:
+        """Whether the library shows these cards in this game: at any level, or in a replay."""
+        return self._database.read(lambda sql: games.deck_is_known(sql, rules.game, deck), False)
+
+    def add_replay(self, record: Record) -> int | None:
+        """Put someone else's game in the library, unless it is there. None if it cannot be kept."""
+        session: Session[Any] = Session(record)
+        return self._database.write(lambda sql: self._add_replay(sql, session), None)
+
+    def _add_replay(self, sql: sqlite3.Connection, session: Session[Any]) -> int:
+        moves = [entry.move for entry in session.log]
+        alike: list[tuple[int]] = sql.execute(
+            "SELECT id FROM games WHERE deck = ? AND rule_set = ? AND entries = ?",
+            (games.deck_text(session.deck), rule_set(session.rules), len(moves)),
+        ).fetchall()
+        for (game_id,) in alike:
+            if [entry.move for entry in games.load_log(sql, game_id)] == moves:
+                return game_id
+        elapsed_ms = max((entry.ms or 0 for entry in session.log), default=0)
+        when = games.played_at(self._database.clock())
+        return games.insert_game(
+            sql, session, imported=True, abandoned=True, elapsed_ms=elapsed_ms, **when
+        )
+
+    def prune(
+        self, games: int | None = None, days: int | None = None, size: int | None = None
+    ) -> int:
+        """Delete the oldest games beyond a count, a number of days of play or a size in bytes.
+
+        Favourites and the games behind high scores stay. Returns the number deleted.
+        """
+        return prune(self._database, games, days, size)
