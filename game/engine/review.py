@@ -105,7 +105,7 @@ def _points(number: int) -> str:
 def grade_move(advice: Advice, move: str) -> Judgement | None:
     """Judge a move by the advice before it. None if it was forced, or no choice mattered."""
     chances = advice.chances
-    if move not in chances or advice.move not in chances:
+    if advice.move is None or move not in chances:
         return None
     if max(chances.values()) - min(chances.values()) < _NEGLIGIBLE:
         return None

@@ -1,0 +1,93 @@
+"""`longodds review`: a grade for each decision of a game."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.cli.progress import progress_bar
+from game.core.cards import SUIT_SYMBOLS
+from game.core.record import Record
+from game.engine.review import Grade, Review, review
+
+_PROGRESS_STEPS = 100
+_DIGITS = 6
+_PLAIN = str.maketrans({symbol: suit for suit, symbol in SUIT_SYMBOLS.items()} | {"×": "x"})
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a replay file")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.storage.replay_file import read_replay
+
+    result = _reviewed(read_replay(args.file))
+    print(json.dumps(_as_data(result)) if args.json else _printable("\n".join(_lines(result))))
+    return 0
+
+
+def _reviewed(record: Record) -> Review:
+    steps, shown = review(record), 0
+    with progress_bar("Reviewing", _PROGRESS_STEPS) as advance:
+        while not isinstance(step := next(steps), Review):
+            done = round(step * _PROGRESS_STEPS)
+            advance(done - shown)
+            shown = done
+    return step
+
+
+def _as_data(result: Review) -> dict[str, object]:
+    accuracy, turning_point = result.accuracy, result.turning_point
+    return {
+        "status": result.status,
+        "summary": result.summary,
+        "accuracy": None if accuracy is None else round(accuracy, _DIGITS),
+        "turning_point": None if turning_point is None else turning_point + 1,
+        "luck": round(result.luck, _DIGITS),
+        "choice": round(result.choice, _DIGITS),
+        "moves": result.moves,
+        "win_chances": [round(chance, _DIGITS) for chance in result.chances],
+        "decisions": [
+            {
+                "number": position + 1,
+                "move": made.move,
+                "grade": made.grade,
+                "win_chance": round(made.chance, _DIGITS),
+                "best_move": made.best_move,
+                "best_win_chance": round(made.best_chance, _DIGITS),
+                "reason": made.reason,
+            }
+            for position, made in result.decisions.items()
+        ],
+    }
+
+
+def _lines(result: Review) -> Iterator[str]:
+    if result.accuracy is None:
+        yield "There were no decisions to grade."
+    else:
+        width = max(len("Move"), *(len(made.move) for made in result.decisions.values()))
+        yield f"No.  {'Move':{width}}  Grade       Chance  Better"
+        for position, made in result.decisions.items():
+            row = f"{position + 1:3}  {made.move:{width}}  {made.grade:10}  {made.chance:6.1%}"
+            better = f"  {made.best_move} ({made.best_chance:.1%})"
+            yield row if made.grade is Grade.BEST else row + better
+        yield f"\nAccuracy: {result.accuracy:.0%}"
+    if result.turning_point is not None:
+        made = result.decisions[result.turning_point]
+        yield (
+            f"Turning point: move {result.turning_point + 1}, where {made.best_move} was better "
+            f"than {made.move}. {made.reason}"
+        )
+    yield result.summary
+
+
+def _printable(text: str) -> str:
+    """Windows redirects output in a code page that has no suit symbols."""
+    encoding = sys.stdout.encoding or "utf-8"
+    if text.encode(encoding, "ignore").decode(encoding) != text:
+        return text.translate(_PLAIN).encode(encoding, "replace").decode(encoding)
+    return text
