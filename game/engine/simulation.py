@@ -62,16 +62,6 @@ def use_one_blas_thread() -> None:
     os.environ.update(dict.fromkeys(_BLAS_THREADS, "1"))
 
 
-def running_tallies(
-    rules: AnyRules, games: int, player: str | None = None, seed: int = 0
-) -> Iterator[Tally]:
-    """Play in this process, yielding the tally so far after each chunk."""
-    tally = Tally()
-    for chunk in _chunks([rules], games, player, seed):
-        tally += _play(chunk)[1]
-        yield tally
-
-
 def simulate(
     rows: Sequence[AnyRules],
     games: int,

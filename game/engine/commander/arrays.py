@@ -4,7 +4,7 @@ A card is one byte: its rank, plus 16 times its suit. Once the double suit is kn
 renumbered to make it suit 0, so that a card's value depends on its byte alone.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -105,35 +105,46 @@ def subset_sums(allies: Array) -> Array:
 class Decks:
     """A deck for each game, shuffled one card at a time so that a lost game costs no more."""
 
-    def __init__(self, cards: Array, generator: np.random.Generator, stacked: int = 0) -> None:
+    def __init__(self, cards: Array, seed: Sequence[int] = (0,), stacked: int = 0) -> None:
         """The first `stacked` cards of each column are dealt as they lie."""
-        self._cards = np.ascontiguousarray(cards)
-        self._generator = generator
+        self._cards = np.array(cards, order="C")
+        self._bits = np.random.SFC64(seed)
         self._stacked = stacked
         self._dealt = 0
         self.live = np.arange(cards.shape[1])  # The games still being played.
 
     @classmethod
-    def copies(cls, cards: Array, games: int, seed: list[int], stacked: int = 0) -> "Decks":
-        return cls(np.repeat(cards[:, None], games, axis=1), np.random.default_rng(seed), stacked)
+    def copies(cls, cards: Array, games: int, seed: Sequence[int]) -> "Decks":
+        return cls(np.broadcast_to(cards[:, None], (len(cards), games)), seed)
 
     def deal(self, count: int) -> Array:
-        size, width = self._cards.shape
-        flat = self._cards.reshape(-1)
         hand = np.empty((count, len(self.live)), np.uint8)
         for row in hand:
-            top = self._cards[self._dealt].take(self.live)
+            rest = self._cards[self._dealt :]
+            top = rest[0].take(self.live)
             if self._dealt < self._stacked:
                 row[:] = top
             else:
                 # One step of Fisher–Yates: a random card is dealt and the top one fills its gap.
-                places = self._generator.integers(self._dealt, size, len(row), np.uint16)
-                picks = np.multiply(places, width, dtype=np.intp)
+                picks = self._random_below(len(rest), len(row))
+                picks *= rest.shape[1]
                 picks += self.live
+                flat = rest.reshape(-1)
                 row[:] = flat.take(picks)
                 flat[picks] = top
             self._dealt += 1
         return hand
+
+    def _random_below(self, limit: int, count: int) -> Array:
+        """Scale 32 raw bits, which favours no card by more than about one part in 80 million.
+
+        Unlike `Generator.integers`, raw bits are promised to be the same in every numpy release.
+        """
+        words: Array = self._bits.random_raw((count + 1) // 2)
+        numbers = words.view(np.uint32)[:count].astype(np.int64)
+        numbers *= limit
+        numbers >>= 32
+        return numbers
 
     def renumber_suits(self, double_suit: Array) -> None:
         self._cards ^= double_suit

@@ -26,7 +26,7 @@ from game.engine.commander.march import Parties, Wager, most_within
 from game.engine.commander.siege import engine_for
 from game.rules.commander import GROUPS, Commander, CommanderView, Phase
 
-SAMPLE, SIEGE_SAMPLE = 40_000, 4_000
+SAMPLE, SIEGE_SAMPLE = 40_000, 3_000
 
 
 def unseen_cards(view: CommanderView) -> list[Card]:
@@ -119,4 +119,4 @@ def _shuffles(rules: Commander, view: CommanderView) -> Decks:
     copies = (SIEGE_SAMPLE if rules.siege else SAMPLE) // len(unseen)
     if sum(rules.group_sizes[next_group(view) :]) - len(known) <= 1:
         copies = 1  # Nothing is left to chance but that first card and the boss: this is exact.
-    return Decks(np.tile(np.array(orders).T, copies), np.random.default_rng(0), len(known) + 1)
+    return Decks(np.tile(np.array(orders).T, copies), stacked=len(known) + 1)

@@ -12,13 +12,11 @@ from game.rules.commander import GROUPS, LEVELS, SWAP, Commander, CommanderView,
 
 LevelOdds = dict[int, float | None]
 
-_LEVEL_BATCHES = 12
-
 
 def level_odds(rules: Commander) -> Generator[LevelOdds, None, LevelOdds]:
     """Ever closer win rates under best play, with None for a level that cannot be played."""
     odds: LevelOdds = dict.fromkeys(LEVELS)
-    for found in survey(rules, _LEVEL_BATCHES):
+    for found in survey(rules):
         odds = odds | {level: tally.win_rate for level, tally in found.tallies.items()}
         yield odds
     return odds

@@ -41,9 +41,7 @@ def _recruiting(rules: Commander, view: CommanderView, cards: tuple[Card, ...]) 
 
 def _holding(rules: Commander, view: CommanderView, held: tuple[Card, ...], chance: float) -> str:
     if not held:
-        if chance == 1:
-            return "Send everyone: this fight is then certain, and holding back does not pay."
-        return f"Send everyone: even the whole party wins this fight only {_how_often(chance)}."
+        return f"Send everyone, to win this fight {_how_often(chance)}. Holding back does not pay."
     names = "every ally" if len(held) == rules.level > 1 else " ".join(card.label for card in held)
     worth = sum(rules.ally_value(view, card) for card in held)
     outcome = "beat any hidden card" if chance == 1 else f"win {_how_often(chance)}"

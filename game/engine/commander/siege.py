@@ -6,12 +6,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.core.cards import DECK, KING, RANKS
+from game.core.cards import DECK, RANKS
 from game.engine.commander.arrays import (
     Array,
     Decks,
     ally_values,
     boss_values,
+    bosses_up_to,
     encode,
     enemy_values,
     pick,
@@ -19,16 +20,16 @@ from game.engine.commander.arrays import (
     recruit,
     slack,
     subset_sums,
+    top_boss_beaten,
     total,
 )
 from game.engine.commander.march import STRONGEST_CARD, Wager, fight_group, hold_safely, muster
 from game.rules.commander import GROUPS, Commander
 
 PILOT_GAMES = 4096
-# Tuned by simulation. The engine is bolder than the safe player whose games it learns from.
-BOLDNESS = 0.0  # Growth beyond the pilot's, in standard deviations.
-BLUR = 0.7  # The logistic curve's scale, likewise.
+BLUR = 1.4  # Tuned by simulation: the width of the victory curve, in standard deviations.
 LEAST_PROSPECT = 0.05
+_TAIL = np.float32(1.0001)  # Over 1, so that a hopeless boss still leaves survival to play for.
 
 _RANKS = np.array(RANKS, np.uint8)
 
@@ -56,54 +57,64 @@ class SiegeEngine:
         held, unseen = subset_sums(wager.parties.allies), wager.unseen()
         allies = recruit(wager.parties.allies, wager.best_recruit)
         strength = total(allies) + wager.parties.commander + wager.parties.siege + held
-        threats = enemy_values(self.rules, unseen)
+        room, threats = wager.room - held, enemy_values(self.rules, unseen)
         # The hidden card may be a better recruit than any in sight.
         in_sight = np.maximum(wager.parties.allies[0], wager.best_recruit)
         gains = np.maximum(ally_values(unseen), in_sight) - in_sight
-        bosses = _histogram(ranks(unseen), KING + 1)
         if wager.group == GROUPS - 1:
-            return self._exactly(strength, wager.room - held, ranks(unseen), threats, gains, bosses)
+            return self._exactly(strength, room, unseen, gains)
 
         outlook, traits = self.outlooks[wager.group], _traits(wager, threats)
-        # A hidden card counts for more if surviving it leaves a better party.
-        prospects = outlook.prospect @ traits + outlook.prospect[_PARTY_TOTAL] * gains
-        weights = _histogram(threats, STRONGEST_CARD + 1, prospects.clip(LEAST_PROSPECT, 1))
-        survival = weights.cumsum(axis=0)
-        survival = pick(survival / survival[-1], (wager.room - held).clip(0, STRONGEST_CARD))
-
-        at_boss = strength + outlook.growth @ traits + BOLDNESS * outlook.spread
-        at_boss, scale = at_boss.astype(np.float32), np.float32(BLUR * outlook.spread)
-        victory = np.zeros_like(at_boss)
-        for count, boss in zip(bosses[1:], boss_values(self.rules, _RANKS).tolist(), strict=True):
-            victory += count.astype(np.float32) * logistic((at_boss - boss) / scale)
-        merits: Array = survival * victory / len(unseen)
+        # Surviving a hidden card counts for more if it leaves a better party.
+        prospects = _linear(outlook.prospect, traits) + gains * np.float32(
+            outlook.prospect[_PARTY_TOTAL]
+        )
+        survival = _share_up_to(threats, prospects.clip(LEAST_PROSPECT, 1))
+        merits = self._victory(strength + _linear(outlook.growth, traits), outlook.spread, unseen)
+        merits *= pick(survival, room.clip(0, STRONGEST_CARD))
         return merits
 
-    def _exactly(
-        self, strength: Array, room: Array, rank: Array, threats: Array, gains: Array, bosses: Array
-    ) -> Array:
+    def _victory(self, strength: Array, spread: float, unseen: Array) -> Array:
+        """The chance of beating an unseen boss, with a strength that is only a forecast."""
+        scale = BLUR * spread
+        bosses = (boss_values(self.rules, _RANKS) / scale).astype(np.float32)
+        shares = np.diff(bosses_up_to(unseen), axis=0) / np.float32(2 * len(unseen))
+        strength = strength / np.float32(scale)
+        victory, term = np.zeros_like(strength), np.empty_like(strength)
+        for share, boss in zip(shares, bosses, strict=True):
+            # A logistic curve, worked in place: most of the engine's time is spent here.
+            np.tanh(np.subtract(strength, boss, out=term), out=term)
+            term += _TAIL
+            term *= share
+            victory += term
+        return victory
+
+    def _exactly(self, strength: Array, room: Array, unseen: Array, gains: Array) -> Array:
         """Count the pairs of hidden enemy and boss that each hold-back beats."""
-        strengths = np.arange(int(strength.max(initial=0)) + STRONGEST_CARD + 1)
-        beaten = slack(self.rules, strengths[:, None], boss_values(self.rules, _RANKS)) >= 0
-        top_rank = beaten.sum(axis=1, dtype=np.uint8)
-        bosses_up_to = bosses.cumsum(axis=0).astype(np.int16)
+        top_boss = top_boss_beaten(self.rules, np.arange(strength.max(initial=0) + STRONGEST_CARD))
+        bosses = bosses_up_to(unseen)
         pairs = np.zeros(strength.shape, np.int16)
-        for hidden_rank, threat, gain in zip(rank, threats, gains, strict=True):
-            top = top_rank.take(strength + gain)
-            pairs += (pick(bosses_up_to, top) - (hidden_rank <= top)) * (threat <= room)
-        return pairs / (len(rank) * (len(rank) - 1))
+        threats = enemy_values(self.rules, unseen)
+        for rank, threat, gain in zip(ranks(unseen), threats, gains, strict=True):
+            top = top_boss.take(strength + gain)
+            pairs += (pick(bosses, top) - (rank <= top)) * (threat <= room)
+        return pairs / (len(unseen) * (len(unseen) - 1))
 
 
-def logistic(x: Array) -> Array:
-    curve: Array = 1 / (1 + np.exp(-x.clip(-60, 60)))
-    return curve
+def _share_up_to(threats: Array, weights: Array) -> Array:
+    """Row t holds each game's share of the weight that lies on threats of t or less."""
+    games, rows = threats.shape[1], STRONGEST_CARD + 1
+    cells = np.multiply(threats, games, dtype=np.intp) + np.arange(games)
+    sums = np.bincount(cells.ravel(), weights.ravel(), rows * games).reshape(rows, games)
+    sums = sums.cumsum(axis=0, dtype=np.float32)
+    shares: Array = sums / sums[-1]
+    return shares
 
 
-def _histogram(values: Array, bins: int, weights: Array | None = None) -> Array:
-    games = values.shape[1]
-    cells = np.multiply(values, games, dtype=np.intp) + np.arange(games)
-    flat_weights = None if weights is None else weights.ravel()
-    return np.bincount(cells.ravel(), flat_weights, bins * games).reshape(bins, games)
+def _linear(weights: Array, traits: Array) -> Array:
+    """Not a matrix product, whose rounding would depend on how many games are in the batch."""
+    summed: Array = (weights[:, None] * traits).sum(axis=0).astype(np.float32)
+    return summed
 
 
 _PARTY_TOTAL = 0  # Its place among the traits.

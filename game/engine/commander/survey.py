@@ -9,8 +9,8 @@ from game.engine.tally import Tally
 from game.rules.commander import LEVELS, Commander
 
 BEST_PLAYER = "engine"
-_BATCHES = 24
-_FIRST_SHARE = 8  # The first answer, which covers every level, plays this fraction of a batch.
+_BATCHES = 32
+_FIRST_SHARE = 4  # The first answer, which covers every level, plays this fraction of a batch.
 
 
 def more_games(rules: Commander, tally: Tally, share: int = 1) -> Tally:
@@ -19,7 +19,7 @@ def more_games(rules: Commander, tally: Tally, share: int = 1) -> Tally:
     return tally + play_chunk(rules, BEST_PLAYER, 0, tally.games, games)
 
 
-def survey(rules: Commander, batches: int = _BATCHES) -> Generator[Survey, None, Survey]:
+def survey(rules: Commander) -> Generator[Survey, None, Survey]:
     levels, refusals = {}, {}
     for level in LEVELS:
         try:
@@ -27,7 +27,7 @@ def survey(rules: Commander, batches: int = _BATCHES) -> Generator[Survey, None,
         except RulesError as error:
             refusals[level] = str(error)
     tallies = {level: more_games(each, Tally(), _FIRST_SHARE) for level, each in levels.items()}
-    turns = list(levels) * batches
+    turns = list(levels) * _BATCHES
     for turn, level in enumerate(turns):
         yield Survey(dict(tallies), refusals, turn / len(turns))
         tallies[level] = more_games(levels[level], tallies[level])
