@@ -141,6 +141,10 @@ class Database:
                 error = failure
         if isinstance(error, schema.NewerDatabaseError):
             cause = "Your saved games are from a newer Long Odds: upgrade to see them."
+        elif is_damage(error):
+            cause = "Your saved games keep being damaged: the disk may be failing."
+        elif is_busy(error):
+            cause = "Another program is holding your saved games."
         else:
             cause = f"The data folder cannot be written to ({reason(error)})."
         self._tell("memory", f"{cause} {_NOT_KEPT}")

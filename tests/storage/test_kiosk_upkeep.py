@@ -1,0 +1,72 @@
+from game.storage import usage
+from game.storage.usage import Use
+from tests.storage.playing import COMMANDER, dealt, keep, lost, play, won
+
+
+def ids(store):
+    return sorted(game.id for game in store.library)
+
+
+def test_usage_adds_up_by_day_and_hour(store, clock, tmp_path):
+    store.usage.add(visitors=1, games=2, seconds=30.4)
+    store.usage.add(visitors=1, wins=1)
+    clock.skip(days=2, hours=3)
+    store.usage.add(games=1, seconds=-5)
+    assert list(store.usage.by_day(3).values()) == [Use(2, 2, 1, 30.4), Use(), Use(games=1)]
+    assert [hour for hour, use in enumerate(store.usage.by_hour()) if use.games] == [12, 15]
+    assert store.usage.by_hour(days=1)[12] == Use()
+    store.usage.write_csv(tmp_path / "usage.csv")
+    assert (tmp_path / "usage.csv").read_bytes() == (
+        b"date,hour,visitors,games,wins,seconds\r\n"
+        b"2027-03-10,12,2,2,1,30\r\n2027-03-12,15,0,1,0,0\r\n"
+    )
+
+
+def test_old_usage_is_pruned(store, clock, monkeypatch):
+    monkeypatch.setattr(usage, "HOURS_KEPT", 2)
+    for _ in range(5):
+        clock.skip(days=1)
+        store.usage.add(visitors=1)
+    store.prune()
+    assert [use.visitors for use in store.usage.by_day(5).values()] == [0, 0, 0, 1, 1]
+
+
+def test_pruning_keeps_favourites_and_high_scores(store):
+    for nth in range(10):
+        keep(store, won(nth))
+    store.library.set_favourite(2, True)
+    store.scores.sign(3, "ABC")
+    assert store.prune(games=5) == 5
+    assert ids(store) == [2, 3, 8, 9, 10]
+    store.prune(size=1)
+    assert ids(store) == [2, 3]
+
+
+def test_a_score_that_no_table_shows_stops_protecting_its_game(store, clock):
+    for nth in range(10):
+        store.scores.sign(keep(store, won(nth)).id, "ABC")
+    clock.skip(days=1)
+    store.scores.sign(keep(store, lost()).id, "LOW")
+    assert store.prune(games=0) == 0
+    clock.skip(days=1)
+    assert store.prune(games=0) == 1
+    assert len(store.scores.table(COMMANDER)) == 10
+
+
+def test_age_counts_days_of_play_so_a_clock_jump_costs_one_day(store, clock):
+    for nth, days in enumerate([0, 1, 0, 1, 1, 9000]):
+        clock.skip(days=days)
+        keep(store, lost(nth))
+    store.prune(days=3)
+    assert ids(store) == [4, 5, 6]
+
+
+def test_the_folder_levels_off_under_a_size_cap(store):
+    cap, sizes = 120_000, []
+    session = play(dealt())
+    for _ in range(6):
+        for _ in range(60):
+            keep(store, session, resumable=False)
+        store.prune(size=cap)
+        sizes.append(sum(f.stat().st_size for f in store.folder.iterdir() if "-shm" not in f.name))
+    assert cap * 0.7 < min(sizes) <= max(sizes) < cap * 1.1

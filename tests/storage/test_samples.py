@@ -1,0 +1,47 @@
+"""Files written by release 1. They must never be regenerated, and must always open."""
+
+import datetime
+import shutil
+
+from game.core.deals import Deal
+from game.core.session import Session
+from game.rules.commander import Commander
+from game.storage.house_rules import read_house_rules
+from game.storage.replay_file import read_replay, rules_from_data
+from game.storage.store import DATABASE_NAME, Store
+from tests.storage.playing import COMMANDER, SAMPLES
+
+HOUSE = Commander.build("siege", {"level": 2, "ties_win": True, "boss_multiplier": 4})
+
+
+def test_house_rules():
+    rules = read_house_rules(SAMPLES / "house-rules-v1.toml")
+    assert (rules, rules.house_name) == (HOUSE, "Château")
+
+
+def test_replays():
+    siege = Session(read_replay(SAMPLES / "commander-v1.longodds"))
+    assert (siege.rules, siege.rules.name, siege.view.status) == (HOUSE, "Château", "won")
+    classic = Session(read_replay(SAMPLES / "calculation-v1.longodds"))
+    assert (classic.deal, len(classic.moves)) == (Deal(1, pysol=True), 11)
+    assert classic.log[0].auto and classic.can_redo
+    assert Session(read_replay(SAMPLES / "typed-v1.json")).moves == ("advance", "fight", "keep")
+
+
+def test_database(data_dir, clock):
+    data_dir.mkdir()
+    shutil.copy(SAMPLES / "database-v1.db", data_dir / DATABASE_NAME)
+    with Store.open(data_dir, clock) as store:
+        assert [game.status for game in store.library] == ["lost", "won", "playing", "won"]
+        resumed = store.resume(store.unfinished()[0].id)
+        assert resumed.session.record == read_replay(SAMPLES / "calculation-v1.longodds")
+        assert resumed.elapsed_ms == 13_000
+        assert store.record(3) == read_replay(SAMPLES / "commander-v1.longodds")
+        [score] = store.scores.table(COMMANDER)
+        assert (score.initials, store.library.summary(score.game_id).favourite) == ("ACE", True)
+        assert store.statistics.figures("commander").won == 1
+        assert list(store.daily.calendar("calculation")) == [datetime.date(2027, 3, 10)]
+        settings = store.load_settings()
+        assert (settings.volume, rules_from_data(settings.last_rules["commander"])) == (0.4, HOUSE)
+        assert store.usage.by_hour()[12] == (2, 3, 1, 240)
+        assert store.take_notices() == []

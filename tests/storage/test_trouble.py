@@ -1,0 +1,168 @@
+"""Databases that are full, damaged, older or newer."""
+
+import random
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from game.core.session import Session
+from game.storage import schema
+from game.storage.settings import Settings
+from game.storage.store import DATABASE_NAME, StorageError, Store
+from tests.storage.playing import COMMANDER, SAMPLES, dealt, keep, play, won
+
+PAGE = 4096
+GAMES = 60
+
+
+def execute(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as sql:
+        return sql.execute(statement).fetchall()
+
+
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    """The bytes of a healthy database, and its games."""
+    with Store.open(tmp_path_factory.mktemp("sound")) as store:
+        saved = [keep(store, won())]
+        saved += [keep(store, play(dealt(number=number), 30)) for number in range(1, GAMES)]
+        store.scores.sign(1, "ABC")
+        store.save_settings(Settings(volume=0.2))
+    records = {game.id: game.session.record for game in saved}
+    return (store.folder / DATABASE_NAME).read_bytes(), records
+
+
+@pytest.fixture
+def path(data_dir):
+    data_dir.mkdir()
+    return data_dir / DATABASE_NAME
+
+
+def read_everything(store):
+    for summary in list(store.library):
+        try:
+            store.record(summary.id)
+        except StorageError:
+            continue
+    store.unfinished()
+    store.library.page(0, 9)
+    store.statistics.figures("commander").series()
+    store.scores.table(COMMANDER)
+    store.load_settings()
+
+
+def test_a_full_disk_is_told_once_and_the_moves_follow_when_there_is_room(store):
+    limit = "PRAGMA max_page_count = {}".format
+    store._database.rows(limit(1))
+    session = play(dealt())
+    games = [store.begin(session, resumable=False) for _ in range(20)]
+    assert False in [game.sync(1) for game in games]
+    [notice] = store.take_notices()
+    assert "disk is full" in notice
+    store._database.rows(limit(10_000))
+    store.close()
+    with Store.open(store.folder) as again:
+        assert [again.record(game.id) for game in games] == [session.record] * 20
+
+
+def test_a_folder_that_cannot_be_made_falls_back_on_memory(tmp_path):
+    (tmp_path / "file").touch()
+    with Store.open(tmp_path / "file" / "data") as store:
+        saved = keep(store, play(dealt(), 2))
+        assert store.record(saved.id) == saved.session.record
+        assert (len(store.take_notices()), store.take_notices()) == (1, [])
+
+
+DAMAGE = {
+    "header": (lambda data: bytes(100) + data[100:], GAMES),
+    "first page": (lambda data: b"\xff" * PAGE + data[PAGE:], GAMES),
+    "cut short": (lambda data: data[: -2 * PAGE - 9], GAMES // 2),
+    "last page": (lambda data: data[:-PAGE] + b"\xff" * PAGE, GAMES // 2),
+    "not a database": (lambda data: b"shopping list\n" * 99, 0),
+}
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_a_damaged_database_is_set_aside_and_recovered(path, sound, kind):
+    (data, records), (damage, at_least) = sound, DAMAGE[kind]
+    path.write_bytes(damage(data))
+    with Store.open(path.parent) as store:
+        read_everything(store)
+        [notice], [aside] = store.take_notices(), path.parent.glob("damaged-*.db")
+        assert aside.name in notice
+        assert aside.read_bytes() == damage(data)
+        assert store.library.count() >= at_least
+        for summary in store.library:
+            record = store.record(summary.id)
+            assert record.log == records[summary.id].log[: summary.moves]
+            assert summary.score == Session(record).view.score
+        if at_least:
+            assert store.load_settings().volume == 0.2
+            assert store.scores.table(COMMANDER)[0].initials == "ABC"
+        keep(store, won(1))
+    assert execute(path, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_random_damage_never_raises_or_stops_saving(tmp_path, sound):
+    chance = random.Random(7)
+    for turn in range(25):
+        data = bytearray(sound[0])
+        for _ in range(chance.choice([1, 5, 40])):
+            start, length = chance.randrange(100, len(data) - 500), chance.choice([1, 30, 500])
+            data[start : start + length] = chance.randbytes(length)
+        folder = tmp_path / str(turn)
+        folder.mkdir()
+        (folder / DATABASE_NAME).write_bytes(data)
+        with Store.open(folder) as store:
+            read_everything(store)
+            saved = keep(store, won(2))
+            assert (store.record(saved.id).log, store.off_disk) == (saved.session.record.log, "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved")
+def test_a_game_in_play_follows_when_another_copy_sets_the_file_aside(store):
+    saved = keep(store, play(dealt(), 2))
+    execute(store.folder / DATABASE_NAME, "DROP TABLE usage")
+    with Store.open(store.folder) as other:
+        other.usage.add(visitors=1)
+        assert "damaged" in other.take_notices()[0]
+        play(saved.session, 1)
+        saved.sync(5)
+        assert [(game.id, game.moves) for game in other.unfinished()] == [(1, 3)]
+
+
+def test_a_newer_database_is_left_untouched(path, sound):
+    path.write_bytes(sound[0])
+    execute(path, "PRAGMA user_version = 99")
+    before = path.read_bytes()
+    with Store.open(path.parent) as store:
+        keep(store, won())
+        [notice] = store.take_notices()
+        assert "upgrade" in notice
+    assert path.read_bytes() == before
+
+
+def test_an_upgrade_by_another_copy_stops_this_one_writing(store):
+    saved = keep(store, play(dealt(), 2))
+    execute(store.folder / DATABASE_NAME, "PRAGMA user_version = 99")
+    play(saved.session, 1)
+    assert saved.sync(1)
+    assert "upgrade" in store.take_notices()[0]
+    assert execute(store.folder / DATABASE_NAME, "SELECT moves FROM games") == [(2,)]
+
+
+@pytest.mark.parametrize(("unique", "steps"), [("id", 1), ("game", 0)])
+def test_a_migration_happens_whole_or_not_at_all(path, monkeypatch, unique, steps):
+    shutil.copy(SAMPLES / "database-v1.db", path)
+    Store.open(path.parent).close()
+    version = len(schema.MIGRATIONS)
+    step = ("ALTER TABLE games ADD COLUMN note TEXT", f"CREATE UNIQUE INDEX i ON games ({unique})")
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])
+    Store.open(path.parent).close()
+    assert execute(path, "PRAGMA user_version") == [(version + steps,)]
+    columns = [column[1] for column in execute(path, "PRAGMA table_info(games)")]
+    assert columns.count("note") == steps
+    assert execute(path, "SELECT count(*) FROM games") == [(4,)]
