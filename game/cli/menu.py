@@ -1,0 +1,10 @@
+"""`longodds` with no command."""
+
+import argparse
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.ui.launch import launch
+
+    launch(lambda app: app.home(), args.windowed, args.mute, args.data_dir)
+    return 0

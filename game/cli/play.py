@@ -1,0 +1,32 @@
+"""`longodds play`: straight to a table."""
+
+import argparse
+
+from game.cli.arguments import add_display, add_rules, read_deal, read_rules
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_rules(parser)
+    parser.add_argument("--deal", metavar="D", help="a number, daily, or pysol:N")
+    add_display(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    rules = read_rules(args)
+    deal = None if args.deal is None else read_deal(args.deal, rules)
+
+    from game.ui.app import App
+    from game.ui.launch import launch
+    from game.ui.play import dealing
+
+    def begin(app: App) -> None:
+        app.home()
+        if deal is None:
+            dealing.play_new(app, rules)
+        elif args.deal.strip().lower() == "daily":
+            dealing.play_daily(app, rules, app.store.today())
+        else:
+            dealing.play_chosen(app, rules, deal)
+
+    launch(begin, args.windowed, args.mute, args.data_dir)
+    return 0

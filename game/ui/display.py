@@ -1,0 +1,112 @@
+"""The window, and the canvas that is turned and scaled to fill it."""
+
+import os
+
+import pygame
+from pygame import Surface
+
+from game.core.errors import LongOddsError
+from game.resources import ASSETS
+from game.ui.geometry import Point, Size, clamp
+from game.ui.render.shapes import opaque
+
+TITLE = "Long Odds"
+_SMALLEST = (320, 320)
+
+
+class DisplayError(LongOddsError):
+    pass
+
+
+def _start_video() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "longodds")
+    os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "longodds")
+    pygame.display.init()
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+        raise pygame.error("no display was found")
+    if driver == "x11":
+        # X11 can show a surface directly, which beats a trip through software OpenGL. Wayland,
+        # KMSDRM and macOS cannot, and with this hint they would have no surface at all.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+class Display:
+    def __init__(
+        self,
+        windowed: Size | None = None,
+        fullscreen: bool = False,
+        rotation: int = 0,
+        render_scale: float = 1.0,
+    ) -> None:
+        """`rotation` turns picture and touch clockwise."""
+        self.rotation = rotation
+        self.fullscreen = fullscreen
+        self._render_scale = render_scale
+        self._canvas: Surface | None = None
+        try:
+            _start_video()
+            desktop = pygame.display.get_desktop_sizes()[0]
+            self._windowed = windowed or (desktop[0] * 3 // 4, desktop[1] * 3 // 4)
+            self.window = pygame.Window(
+                TITLE,
+                desktop if fullscreen else self._windowed,
+                fullscreen_desktop=self.fullscreen,
+                resizable=True,
+                allow_high_dpi=True,
+            )
+            self.window.minimum_size = _SMALLEST
+            self.window.set_icon(pygame.image.load(ASSETS / "icon" / "longodds.png"))
+            self.window.get_surface()
+        except pygame.error as error:
+            raise DisplayError(f"cannot open a window: {error}") from None
+
+    @property
+    def refresh_rate(self) -> int:
+        return int(clamp(pygame.display.get_desktop_refresh_rates()[0], 60, 144))
+
+    @property
+    def canvas(self) -> Surface:
+        """What scenes are painted on: the window itself, when that can be."""
+        screen = self.window.get_surface()
+        if not self.rotation and self._render_scale == 1 and screen.get_bitsize() == 32:
+            return screen
+        width, height = (max(1, round(side * self._render_scale)) for side in screen.size)
+        size = (height, width) if self.rotation % 180 else (width, height)
+        if self._canvas is None or self._canvas.size != size:
+            self._canvas = opaque(size)
+        return self._canvas
+
+    def present(self) -> None:
+        screen, picture = self.window.get_surface(), self.canvas
+        if picture is not screen:
+            if self.rotation:
+                picture = pygame.transform.rotate(picture, -self.rotation)
+            if picture.size != screen.size:
+                picture = pygame.transform.scale(picture, screen.size)
+            screen.blit(picture)
+        self.window.flip()
+
+    def to_canvas(self, fraction: Point) -> Point:
+        """From fractions of the window to pixels of the canvas. HiDPI needs no more than this."""
+        x, y = fraction
+        for _ in range(self.rotation // 90):
+            x, y = y, 1 - x
+        width, height = self.canvas.size
+        return x * width, y * height
+
+    def toggle_fullscreen(self) -> None:
+        if self.fullscreen:
+            self.window.set_windowed()
+            self.window.size = self._windowed
+            self.window.position = pygame.WINDOWPOS_CENTERED
+        else:
+            self._windowed = self.window.size
+            self.window.set_fullscreen(desktop=True)
+        self.fullscreen = not self.fullscreen
+
+    def close(self) -> None:
+        self.window.destroy()

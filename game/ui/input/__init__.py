@@ -1,0 +1,1 @@
+"""Turns mouse, fingers, keys and game pads into taps, drags and shortcuts."""

@@ -1,0 +1,100 @@
+"""Gives keys and game-pad buttons one set of names, such as `left`, `ctrl+z` and `pad x`."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+import pygame
+from pygame._sdl2 import controller
+
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "return",
+    pygame.CONTROLLER_BUTTON_B: "escape",
+    pygame.CONTROLLER_BUTTON_X: "pad x",
+    pygame.CONTROLLER_BUTTON_Y: "pad y",
+    pygame.CONTROLLER_BUTTON_START: "pad start",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "pad lb",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "pad rb",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+}
+_AXES = {
+    pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
+}
+# The stick must come well back before it counts again, or a thumb at the edge would stutter.
+_STICK_ON, _STICK_OFF = 20_000, 12_000
+_REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.09
+_REPEATING = {*DIRECTIONS, "backspace", "page up", "page down"}
+_MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "lock", "option", "command", "windows")
+
+
+class Key(NamedTuple):
+    name: str
+    text: str = ""  # What it types, if anything.
+
+
+def _key_name(event: pygame.Event) -> str:
+    name = pygame.key.name(event.key).strip("[]") or pygame.key.name(event.key)
+    # The top row gives digits on every layout, though AZERTY puts them behind Shift.
+    place = getattr(event, "scancode", 0) - pygame.KSCAN_1
+    name = "1234567890"[place] if 0 <= place < 10 else "return" if name == "enter" else name
+    mod = getattr(event, "mod", 0)
+    command = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    shifted = mod & pygame.KMOD_SHIFT and (command or name == "tab")
+    return "ctrl+" * bool(command) + "shift+" * bool(shifted) + name
+
+
+class Keys:
+    def __init__(self) -> None:
+        self._pads: list[controller.Controller] = []
+        self._leaning: dict[int, str] = {}
+        self._held: tuple[str, float] | None = None
+
+    def open_pads(self) -> None:
+        # Play goes on without a pad that will not open.
+        with suppress(pygame.error, RuntimeError):
+            controller.init()
+            numbers = filter(controller.is_controller, range(controller.get_count()))
+            self._pads = [controller.Controller(number) for number in numbers]
+
+    def forget(self) -> None:
+        self._held = None
+
+    def repeat(self, now: float) -> Key | None:
+        if self._held is None or now < self._held[1]:
+            return None
+        self._held = (self._held[0], now + _REPEAT_EVERY)
+        return Key(self._held[0])
+
+    def read(self, event: pygame.Event, now: float) -> Key | None:
+        match event.type:
+            case pygame.KEYDOWN if not (name := _key_name(event)).endswith(_MODIFIERS):
+                typed = getattr(event, "unicode", "")
+                return self._press(Key(name, typed if typed.isprintable() else ""), now)
+            case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
+                return self._press(Key(_BUTTONS[event.button]), now)
+            case pygame.KEYUP | pygame.CONTROLLERBUTTONUP:
+                self.forget()
+            case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
+                return self._lean(event.axis, event.value, now)
+            case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
+                self.forget()
+                self.open_pads()
+        return None
+
+    def _press(self, key: Key, now: float) -> Key:
+        self._held = (key.name, now + _REPEAT_AFTER) if key.name in _REPEATING else None
+        return key
+
+    def _lean(self, axis: int, value: int, now: float) -> Key | None:
+        way = _AXES[axis][value > 0]
+        if abs(value) > _STICK_ON and self._leaning.get(axis) != way:
+            self._leaning[axis] = way
+            return self._press(Key(way), now)
+        if abs(value) < _STICK_OFF and self._leaning.pop(axis, ""):
+            self.forget()
+        return None

@@ -1,0 +1,48 @@
+"""The fixed-timestep loop."""
+
+import time
+from collections.abc import Callable, Iterable
+
+import pygame
+
+from game.ui.app import App
+from game.ui.scene import STEP
+
+_MOST_CATCH_UP = 0.25  # After a stall or a suspend, time is dropped rather than raced through.
+_DOZE_AFTER, _DOZE_POLL = 3.0, 1 / 30
+
+
+class Loop:
+    def __init__(self, app: App, clock: Callable[[], float] = time.perf_counter) -> None:
+        self.app = app
+        self._clock = clock
+        self._last = self._last_input = clock()
+        self._lag = 0.0
+
+    def turn(self, events: Iterable[pygame.Event]) -> bool:
+        """Catch up, take input and draw. Says whether a new picture was shown."""
+        now = self._clock()
+        self._lag += min(max(0.0, now - self._last), _MOST_CATCH_UP)
+        self._last = now
+        while self._lag >= STEP - 1e-9:
+            self._lag -= STEP
+            self.app.update()
+        self.app.between_steps = max(0.0, self._lag)
+        for event in events:
+            self._last_input = now
+            self.app.handle(event)
+        return self.app.render()
+
+    def rest(self, frame_cap: int) -> None:
+        """Sleep out the frame. `pygame.event.wait` would cost more: it polls every millisecond."""
+        if self.app.still and self._last - self._last_input > _DOZE_AFTER:
+            period = _DOZE_POLL
+        else:
+            period = 1 / (min(60, frame_cap) if self.app.still else frame_cap)
+        time.sleep(min(period, max(0.0, self._last + period - self._clock())))
+
+    def run(self, frame_cap: int | None = None) -> None:
+        frame_cap = frame_cap or self.app.display.refresh_rate
+        while self.app.running:
+            self.turn(pygame.event.get())
+            self.rest(frame_cap)

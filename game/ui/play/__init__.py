@@ -1,0 +1,1 @@
+"""A live game, from the deal to the result."""

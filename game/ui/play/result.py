@@ -1,0 +1,140 @@
+"""The end of a game: a celebration or a kind word, and what to do next."""
+
+from functools import partial
+
+from game.core.rules import Status
+from game.engine.advice import has_engine
+from game.storage.initials import ALPHABET, LENGTH
+from game.storage.store import SavedGame
+from game.ui import routes
+from game.ui.app import App
+from game.ui.effects import confetti
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.input.targets import Action
+from game.ui.motion import ease_out, overshoot
+from game.ui.play import dealing
+from game.ui.scene import Scene
+from game.ui.scenes.entry import Entry
+from game.ui.tables.board import Stat
+from game.ui.tables.guide import guide_for
+from game.ui.tables.heading import caption
+from game.ui.theme import CYAN, GOLD, GREEN
+from game.ui.widgets.buttons import GAP, HEIGHT, Button, button_grid, button_row, grid_height
+from game.ui.widgets.controls import figure
+from game.ui.widgets.page import sheet
+from game.ui.words import clock
+
+
+class Result(Scene):
+    overlay = True
+
+    def __init__(self, app: App, saved: SavedGame, undo: Action) -> None:
+        super().__init__(app)
+        self._saved, self._undo = saved, undo
+        self._won = saved.session.view.status is Status.WON
+        self._placing = app.store.scores.placing(saved.id)
+        self._signed = False
+
+    def _take_back(self) -> None:
+        self.app.pop()
+        self._undo()
+
+    def _sign(self) -> None:
+        app = self.app
+
+        def accept(initials: str) -> None:
+            app.store.scores.sign(self._saved.id, initials, app.venue.blocked_initials)
+            app.change_settings(initials=initials)
+            self._signed = True
+            self._show_scores()
+
+        note = "Up to three letters, for the high-score table."
+        app.push(Entry(app, "Your initials", ALPHABET, LENGTH, accept, note, app.settings.initials))
+
+    def _show_scores(self) -> None:
+        session = self._saved.session
+        routes.scores(self.app, session.rules, session.assisted, self._saved.id)
+
+    def _next_steps(self) -> list[Button]:
+        app, session = self.app, self._saved.session
+        record = session.record
+        buttons = [
+            Button(
+                "Undo",
+                self._take_back if session.can_take_back else None,
+                "undo",
+                keys=("z", "ctrl+z", "pad lb"),
+            ),
+            Button(
+                "Retry", partial(dealing.retry, app, record, self._saved.daily), "restart", keys="r"
+            ),
+            Button("Replay", partial(routes.watch, app, [record]), "film", keys="w"),
+        ]
+        if has_engine(session.rules):
+            buttons += [
+                Button("Review", partial(routes.review, app, record), "chart", keys="v"),
+                Button("Engine plays it", partial(routes.watch_engine, app, record), "eye"),
+            ]
+            if not self._won:
+                buttons.append(
+                    Button("Show me how", partial(routes.show_solution, app, record), "hint")
+                )
+        return buttons
+
+    def _draw_figures(self, frame: Frame, box: Box) -> None:
+        session = self._saved.session
+        figures = [Stat("Moves", str(len(session.line) - 1))]
+        if not frame.settings.hide_score:
+            score = round(session.view.score * ease_out(frame.progress(self.opened, 1.1)))
+            figures = [
+                Stat("Score", f"{score:,}", GOLD),
+                Stat("Time", clock(self._saved.elapsed_ms)),
+                *figures,
+            ]
+        frame.panel(box, frame.theme.raised)
+        for facts, cell in zip(figures, box.inset(8, 6).columns(len(figures), 8), strict=True):
+            figure(frame, cell, *facts)
+
+    def _high_score(self) -> Button | None:
+        if not (placing := self._placing):
+            return None
+        rank = (
+            f"No. {placing.all_time} of all time"
+            if placing.all_time
+            else f"No. {placing.today} today"
+        )
+        if self._signed:
+            return Button(rank, self._show_scores, "trophy", name="sign")
+        return Button(f"{rank}: sign it", self._sign, "trophy", GREEN, "s", "sign")
+
+    def draw(self, frame: Frame) -> None:
+        app, session = self.app, self._saved.session
+        steps, high_score = self._next_steps(), self._high_score()
+        columns = 2 if frame.portrait else 3
+        grid = grid_height(len(steps), columns)
+        height = 268 + grid + (HEIGHT + GAP) * bool(high_score)
+        colour = GOLD if self._won else CYAN
+        title, rest = sheet(frame, self.opened, 600, height, colour).cut_top(58)
+        words, rest = rest.cut_top(24)
+        details, rest = rest.cut_top(20, 6)
+        figures, rest = rest.cut_top(60, 12)
+        last, rest = rest.cut_bottom(HEIGHT + 4, GAP)
+        middle, first = rest.cut_bottom(grid, GAP)
+        size = overshoot(frame.progress(self.opened, 0.4))
+        frame.headline(
+            "You win!" if self._won else "Not this time", title.inset(0, 2), colour, size
+        )
+        frame.text(guide_for(session.rules.game).epitaph(session.view), words, 20)
+        frame.text(caption(session), details, 16, frame.theme.muted)
+        self._draw_figures(frame, figures)
+        if high_score:
+            high_score.draw(frame, first)
+        button_grid(frame, middle, steps, columns)
+        again = Button(
+            "New deal", partial(dealing.play_new, app, session.rules), "cards", GOLD, "n"
+        )
+        look = Button("Table", self.back, "search")
+        button_row(frame, last, [Button("Menu", app.home, "home", keys="m"), look, again])
+        if self._won:
+            confetti(frame, self.opened)

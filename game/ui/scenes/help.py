@@ -1,0 +1,132 @@
+"""Rules, controls, tips and questions for each game, with the shortcuts and the credits."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from game import __version__
+from game.rules import GAMES
+from game.ui.app import App
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.input.scroll import Scroll
+from game.ui.play import dealing
+from game.ui.scene import Scene
+from game.ui.tables.guide import Topic, guide_for
+from game.ui.theme import GOLD, Colour
+from game.ui.widgets.buttons import GAP, HEIGHT, Button, button_row
+from game.ui.widgets.controls import segmented
+from game.ui.widgets.page import page
+
+_GENERAL = "general"
+_TEXT = 19.0
+_PAGES: Mapping[str, Sequence[Topic]] = {
+    "Keys": (
+        ("Everywhere", "Arrows or Tab move the white frame, and Enter presses. Esc goes back."),
+        (
+            "At a table",
+            "Z undoes and X redoes. H is a hint, O the odds, F1 help. P or Esc pauses; then R "
+            "restarts and N deals again. Each game's own keys are under its Controls.",
+        ),
+        (
+            "Watching a replay",
+            "Space plays and pauses. The comma and full stop step back and on, minus and equals "
+            "change the speed, and Home and End go to either end.",
+        ),
+        ("On a desktop", "F11 switches full screen. Ctrl+V opens a copied replay. Ctrl+Q quits."),
+    ),
+    "Game pad": (
+        ("Everywhere", "The stick or the D-pad moves the white frame. A presses and B goes back."),
+        (
+            "At a table",
+            "X draws, marches or fights. Y is a hint. LB undoes, RB redoes, Start pauses.",
+        ),
+    ),
+    "Scores": (
+        (
+            "Clean and assisted",
+            "A game is assisted for good once it has used undo, a hint, the coach or the odds, or "
+            "if it is a retry, a chosen deal or a winnable-only deal. Assisted games have their "
+            "own tables and statistics. Your first try at today's daily deal is clean.",
+        ),
+        (
+            "Undo",
+            "It takes the points back too, so no run of moves can earn the same points twice.",
+        ),
+    ),
+    "Credits": (
+        (
+            "Commander",
+            "Designed by Hunter Davis, in “Simulating Solitaire” (hunterdavis.com, 2020).",
+        ),
+        ("Calculation", "A traditional patience."),
+        ("Court cards", "Drawn by Adrian Kennard, and given to the public domain (CC0)."),
+        (
+            "Type",
+            "Bungee by David Jonathan Ross and Barlow Condensed by Jeremy Tribby, both under the "
+            "SIL Open Font License.",
+        ),
+        (f"Long Odds {__version__}", "Free software under the MIT licence, made with pygame-ce."),
+    ),
+}
+
+
+class Help(Scene):
+    def __init__(self, app: App, game: str | None = None) -> None:
+        super().__init__(app)
+        self._open(game or app.venue.games[0])
+
+    def _open(self, book: str) -> None:
+        self._book = book
+        self._pages = _PAGES if book == _GENERAL else guide_for(book).pages
+        self._turn_to(next(iter(self._pages)))
+
+    def _turn_to(self, name: str) -> None:
+        self._page, self._scroll = name, Scroll()
+
+    def draw(self, frame: Frame) -> None:
+        room = page(frame, "Help", self.back)
+        books = {game: GAMES[game].title for game in self.app.venue.games} | {_GENERAL: "General"}
+        guide = None if self._book == _GENERAL else guide_for(self._book)
+        colour = guide.colour if guide else GOLD
+        if frame.portrait:
+            tabs, rest = room.cut_top(2 * 44 + 6, GAP)
+            first, second = tabs.rows(2, 6)
+        else:
+            tabs, rest = room.cut_top(44, GAP)
+            first, second = tabs.columns((0.46, 0.54), 14)
+        segmented(frame, first, "book", books, self._book, self._open, colour)
+        segmented(
+            frame, second, "page", {n: n for n in self._pages}, self._page, self._turn_to, colour
+        )
+        if guide:
+            row, rest = rest.cut_bottom(HEIGHT, GAP)
+            lessons = [
+                Button(
+                    f"Learn {tutorial.title}",
+                    partial(dealing.teach, self.app, tutorial),
+                    "play",
+                    GOLD,
+                )
+                for tutorial in guide.tutorials
+            ]
+            button_row(frame, row.at_most(300 * len(lessons)), lessons)
+        frame.panel(rest)
+        self._draw_topics(frame, rest.inset(14, 8), colour)
+        frame.default = f"page {self._page.lower()}"
+
+    def _draw_topics(self, frame: Frame, window: Box, colour: Colour) -> None:
+        columns, topics = 1 if frame.portrait else 2, self._pages[self._page]
+        width = window.columns(columns, 28)[0].w
+        heights = [38 + frame.paragraph_height(words, width, _TEXT) for _, words in topics]
+        tops, ends, column = [], [0.0] * columns, 0
+        for height in heights:
+            if ends[column] + height / 2 > sum(heights) / columns:
+                column = min(column + 1, columns - 1)
+            tops.append((column, ends[column]))
+            ends[column] += height
+        with frame.scrolling(self._scroll, window, max(ends)) as content:
+            lanes = content.columns(columns, 28)
+            for (title, words), (column, top), height in zip(topics, tops, heights, strict=True):
+                heading, body = lanes[column].moved(0, top)._replace(h=height).cut_top(28)
+                frame.text(title, heading, 22, colour, align="left")
+                frame.paragraph(words, body, _TEXT, top=True)

@@ -1,0 +1,174 @@
+"""Choosing a game's rules, difficulty and deal."""
+
+from contextlib import suppress
+from functools import partial
+
+from game.core.deals import LAST_DEAL, PYSOL_DIGITS, Deal, parse_deal, random_deal
+from game.core.errors import RulesError
+from game.core.options import Number
+from game.core.record import Record
+from game.core.rules import AnyRules
+from game.engine.advice import has_engine
+from game.engine.worker import Job
+from game.storage.house_rules import house_rules_shelf
+from game.ui import routes
+from game.ui.app import App
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.input.scroll import Scroll
+from game.ui.input.targets import Target
+from game.ui.play import dealing
+from game.ui.scene import Scene
+from game.ui.scenes.entry import DIGITS, Entry
+from game.ui.tables.guide import guide_for
+from game.ui.theme import GOLD, INK, mix
+from game.ui.widgets.buttons import GAP, HEIGHT, Button, button_row
+from game.ui.widgets.controls import switch
+from game.ui.widgets.page import page
+from game.ui.words import percent
+
+_ROW = 64.0
+
+
+class SetUp(Scene):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self._guide = guide_for(game)
+        shelf = [] if app.venue.public else house_rules_shelf(app.store.folder)
+        self._choices = [*app.venue.rules_for(game), *(r for r in shelf if r.game == game)]
+        self._scroll = Scroll()
+        self._odds: Job[dict[int, float | None]] | None = None
+        self.rules = dealing.usual_rules(app, game)
+        self._base = next((r for r in self._choices if self._at_difficulty(r) == self.rules), None)
+        if self._base is None:
+            self._choices.append(self.rules)
+        self._choose(self._base or self.rules)
+
+    def _at_difficulty(self, rules: AnyRules, value: object = None) -> AnyRules | None:
+        try:
+            name = rules.difficulty
+            return rules.changed(**{name: value or self.rules.options[name]})
+        except RulesError:
+            return None
+
+    def _choose(self, base: AnyRules) -> None:
+        self._base = base
+        self._settle(self._at_difficulty(base) or base)
+        self.closed()
+        if job := self._guide.difficulty_odds:
+            self._odds = self.app.worker.submit(job, self.rules)
+
+    def _settle(self, rules: AnyRules) -> None:
+        self.rules = rules
+        dealing.remember_rules(self.app, rules)
+
+    def closed(self) -> None:
+        if self._odds:
+            self._odds.cancel()
+
+    def _ask_for_deal(self, pysol: bool) -> None:
+        def accept(digits: str) -> None:
+            dealing.play_chosen(self.app, self.rules, parse_deal("pysol:" * pysol + digits))
+
+        title, longest = ("PySolFC deal", PYSOL_DIGITS) if pysol else ("Deal", len(str(LAST_DEAL)))
+        note = "A number always gives the same cards. A chosen deal counts as assisted."
+        self.app.push(Entry(self.app, f"{title} number", DIGITS, longest, accept, note))
+
+    def _watch_engine(self) -> None:
+        routes.watch_engine(self.app, Record.dealt(self.rules, random_deal(self.app.random)))
+
+    def _extras(self) -> list[Button]:
+        rules = self.rules
+        buttons = [Button("Deal no.", partial(self._ask_for_deal, False), "keypad")]
+        with suppress(RulesError):
+            rules.deck(Deal(1, pysol=True))
+            buttons.append(Button("PySolFC no.", partial(self._ask_for_deal, True), "keypad"))
+        if has_engine(rules):
+            buttons.append(Button("Watch engine", self._watch_engine, "eye"))
+        return buttons
+
+    def draw(self, frame: Frame) -> None:
+        app, rules = self.app, self.rules
+        help_button = Button(
+            "Help", partial(routes.help_pages, app, rules.game), "help", keys=("f1",)
+        )
+        room = page(frame, rules.title, self.back, [help_button]).at_most(
+            980, 900 if frame.portrait else 470
+        )
+        if frame.portrait:
+            right, left = room.cut_bottom(316, 10)
+        else:
+            left, right = room.columns((0.48, 0.52), 18)
+        self._draw_presets(frame, left)
+        start, rest = right.cut_bottom(HEIGHT + 6, GAP)
+        extras, rest = rest.cut_bottom(HEIGHT, GAP)
+        winnable, levels = rest.cut_bottom(HEIGHT + 2, GAP)
+        self._draw_difficulty(frame, levels)
+        if has_engine(rules):
+            on, note = app.settings.winnable_only, "Found by a solver. Counts as assisted."
+            flip = partial(app.change_settings, winnable_only=not on)
+            switch(frame, winnable, "Winnable deals only", on, flip, note)
+        button_row(frame, extras, self._extras())
+        Button("Play", partial(dealing.play_first, app, rules), "play", GOLD).draw(frame, start, 22)
+
+    def _draw_presets(self, frame: Frame, box: Box) -> None:
+        count, colour = len(self._choices), self._guide.colour
+        height = min(max(_ROW, (box.h + GAP) / count - GAP), 110)
+        with frame.scrolling(self._scroll, box, count * (height + GAP) - GAP) as content:
+            for number, (rules, row) in enumerate(
+                zip(self._choices, content.rows(count, GAP), strict=True)
+            ):
+                chosen, name = rules is self._base, f"rules {number} {rules.name.lower()}"
+                fill = mix(frame.theme.panel, colour, 0.18) if chosen else None
+                frame.panel(
+                    row,
+                    fill,
+                    colour if chosen or name in frame.attention else None,
+                    line=2 if chosen else 1.2,
+                )
+                mark, words = row.inset(10, 5).cut_left(24, 10)
+                frame.panel(
+                    mark.centred(24, 24),
+                    colour if chosen else frame.theme.raised,
+                    frame.theme.muted,
+                    12,
+                )
+                if chosen:
+                    frame.icon("check", mark.centred(14, 14), INK)
+                title, summary = words.at_most(words.w, 70).rows((0.4, 0.6))
+                frame.title(rules.name, title, 19, align="left")
+                about = (
+                    "Your own rules, from the Lab."
+                    if rules.is_house
+                    else rules.presets[rules.preset].summary
+                )
+                frame.paragraph(about, summary, 17, frame.theme.muted)
+                frame.add(Target(name, row, partial(self._choose, rules)))
+
+    def _draw_difficulty(self, frame: Frame, box: Box) -> None:
+        rules, theme = self.rules, frame.theme
+        kind = next(k for k in rules.option_kinds if k.name == rules.difficulty)
+        assert isinstance(kind, Number)
+        odds = (self._odds.value or {}) if self._odds else None
+        frame.panel(box)
+        heading, rest = box.inset(8, 6).at_most(box.w, 210).cut_top(24, 2)
+        note, row = rest.cut_bottom(min(44, rest.h * 0.3), 2)
+        frame.title(
+            kind.label + " and chance to win" * (odds is not None), heading, 17, self._guide.colour
+        )
+        frame.paragraph(self._guide.difficulty_note, note, 18, theme.muted, "centre")
+        values = range(kind.low, kind.high + 1)
+        for value, cell in zip(
+            values, row.at_most(110 * len(values), 104).columns(len(values), 5), strict=True
+        ):
+            under, button = cell.cut_bottom(cell.h * 0.3 * (odds is not None))
+            changed = self._at_difficulty(rules, value)
+            colour = self._guide.colour if changed == rules else None
+            action = partial(self._settle, changed) if changed else None
+            Button(str(value), action, None, colour, str(value), f"{kind.name} {value}").draw(
+                frame, button, 26
+            )
+            if odds is not None:
+                chance = odds.get(value)
+                words = percent(chance) if chance is not None else "…" if changed else "–"
+                frame.title(words, under, 16, colour or theme.text)

@@ -1,0 +1,108 @@
+"""Turns the stack of scenes into pixels, with the fade between scenes and notices on top."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from pygame import Surface
+
+from game.ui.display import Display
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.input.targets import Action
+from game.ui.motion import LONG_AGO, ease_out
+from game.ui.render.cache import fit_cache_to
+from game.ui.render.compositor import Compositor, Item
+from game.ui.scene import Scene
+from game.ui.theme import CLEAR, CREAM, GOLD, INK, WHITE
+
+_FADE_SECONDS = 0.18
+_DIMMING = 0.72
+
+
+class Stage:
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        self._compositor = Compositor()
+        self._canvas: Surface | None = None
+        self._size = (0, 0)
+        self._outgoing: Surface | None = None
+        self._fade_began = LONG_AGO
+        self._notices: deque[str] = deque(maxlen=4)
+        self._notice_ends: float | None = None
+        self._chores: deque[Action] = deque()
+
+    @property
+    def stale(self) -> bool:
+        """Whether the window has changed under the last picture."""
+        canvas = self._display.canvas
+        return canvas is not self._canvas or canvas.size != self._size
+
+    def invalidate(self) -> None:
+        self._canvas = None
+
+    def fade(self, now: float) -> None:
+        """Let what is on screen melt into whatever is drawn next."""
+        if not self.stale and now != self._fade_began:
+            self._outgoing, self._fade_began = self._display.canvas.copy(), now
+
+    def notify(self, words: str) -> None:
+        if words not in self._notices:
+            self._notices.append(words)
+
+    def age_notices(self, seconds: float) -> bool:
+        """Give each notice time to be read, and say whether the one on show has changed."""
+        if self._notice_ends is None and self._notices:
+            self._notice_ends = seconds + 2 + len(self._notices[0]) / 18
+            return True
+        if self._notice_ends is not None and seconds >= self._notice_ends:
+            self._notices.popleft()
+            self._notice_ends = None
+            return True
+        return False
+
+    def compose(self, frame: Frame, scenes: Sequence[Scene], shows_focus: bool) -> None:
+        bottom = max(place for place, scene in enumerate(scenes) if not scene.overlay)
+        scenes[bottom].draw(frame)
+        for scene in scenes[bottom + 1 :]:
+            frame.moving = False  # What lies under an overlay waits for it to close.
+            frame.cover(_DIMMING)
+            scene.draw(frame)
+        focused = scenes[-1].focus.find(frame.targets, frame.default)
+        if shows_focus and focused and focused.visible.area:
+            frame.panel(focused.visible.inset(-1.5), CLEAR, INK, 13, 2)
+            frame.panel(focused.visible.inset(-4), CLEAR, WHITE, 15, 3)
+        if self._notices:
+            _draw_notice(frame, self._notices[0])
+        self._chores.extend(frame.chores)
+
+    def show(self, frame: Frame) -> bool:
+        canvas = self._display.canvas
+        if self.stale:
+            self._canvas, self._size, self._outgoing = canvas, canvas.size, None
+            self._compositor.forget()
+            self._chores.clear()
+            fit_cache_to(canvas.size)
+        items = frame.items
+        if self._outgoing:
+            opacity = 0.9 * (1 - ease_out(frame.progress(self._fade_began, _FADE_SECONDS)))
+            if opacity > 0:
+                whole = (0, 0, *canvas.size)
+                items = [*items, Item(self._outgoing, 0, 0, whole, round(255 * opacity))]
+            else:
+                self._outgoing = None
+        changed = self._compositor.paint(canvas, items)
+        if changed:
+            self._display.present()
+        return changed
+
+    def do_a_chore(self) -> None:
+        if self._chores:
+            self._chores.popleft()()
+
+
+def _draw_notice(frame: Frame, words: str) -> None:
+    width = min(frame.box.w - 24, 560, frame.text_width(words, 17) + 34)
+    height = min(frame.paragraph_height(words, width - 28), 110) + 18
+    box = Box(frame.box.cx - width / 2, 62, width, height)
+    frame.panel(box, CREAM, GOLD, line=2)
+    frame.paragraph(words, box.inset(14, 8), colour=INK, align="centre")

@@ -1,0 +1,242 @@
+"""The Calculation board: draws a position, and turns taps and drags into moves."""
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from game.core.cards import Card, a_rank
+from game.core.rules import Event, Scored, Status
+from game.rules.calculation import (
+    DRAW,
+    HAND,
+    LONGEST_COMBO,
+    TRANSFERS,
+    WASTES,
+    Calculation,
+    CalculationView,
+    Completed,
+    Drawn,
+    Moved,
+    Place,
+    transfer,
+)
+from game.ui.frame import Frame
+from game.ui.geometry import Box, Point
+from game.ui.input.scroll import Scroll
+from game.ui.input.targets import Drag, Target
+from game.ui.motion import LONG_AGO
+from game.ui.tables.board import Board, Guidance, Seat, Stat
+from game.ui.tables.calculation import furniture, taps
+from game.ui.tables.calculation.ladders import draw_ladders
+from game.ui.tables.calculation.layout import Layout, lay_out, poses
+from game.ui.tables.calculation.taps import STOCK, Choice, Play, Refusal
+from game.ui.tables.marks import light
+from game.ui.tables.sprites import SLIP
+from game.ui.theme import CYAN, FOUNDATION_COLOURS, GOLD, PINK, WHITE, Colour, faded
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.page import sheet
+
+_LANDING = 0.14  # When, in its flight, a card seems to arrive.
+_HIGHEST_NOTE = 8
+_KEYS = {
+    STOCK: ("space", "d", "pad x"),
+    HAND: ("f",),
+    **{Place("w", number): (key,) for number, key in enumerate("1234")},
+    **{Place("f", number): (key,) for number, key in enumerate("qwer")},
+}
+
+
+def _name(place: Place) -> str:
+    return {STOCK: "stock", HAND: "hand"}.get(place, str(place))
+
+
+class CalculationBoard(Board[CalculationView]):
+    rules: Calculation
+    _choice: Choice | None = None
+    _spread: Place | None = None
+    _pan: Scroll | None = None
+    _plan: Mapping[Card, int]
+
+    def stats(self) -> Sequence[Stat]:
+        view = self.view
+        combo = Stat("Combo", f"×{min(max(1, view.combo), LONGEST_COMBO)}", PINK)
+        return Stat("Left", str(view.left)), combo
+
+    def dismiss(self) -> bool:
+        had = bool(self._choice or self._spread)
+        self._reset()
+        return had
+
+    def _reset(self) -> None:
+        self._choice = self._spread = None
+
+    def _perform(self, events: Sequence[Event]) -> float:
+        points = sum(event.points for event in events if isinstance(event, Scored))
+        at, combo = self.now + _LANDING, self.view.combo
+        for event in events:
+            match event:
+                case Drawn():
+                    self.cue("flip")
+                case Moved(target=target) if target.kind == "w":
+                    self.cue("place", _LANDING / 2)
+                case Moved(target=target):
+                    colour, heat = FOUNDATION_COLOURS[target.number], min(combo, LONGEST_COMBO)
+                    self.cue(f"combo{min(combo, _HIGHEST_NOTE)}", _LANDING / 2)
+                    self.effects.sparks(target, at, colour, 4 + 4 * heat, 50 + 12 * heat)
+                    self.effects.word(target, at, colour, f"+{points:,}", 14 + heat, is_score=True)
+                case Completed(number):
+                    self.cue("complete", _LANDING)
+                    for wave in range(3):
+                        colour = (FOUNDATION_COLOURS[number], WHITE, GOLD)[wave]
+                        place = Place("f", number)
+                        self.effects.sparks(place, at + 0.14 * wave, colour, 20 + wave, 170)
+        return _LANDING + 0.02
+
+    # Input
+
+    def _tap(self, seat: Seat, place: Place) -> None:
+        result, self._choice = taps.tap(self.view, self._choice, place), None
+        match result:
+            case Play(move):
+                seat.play(move)
+            case Refusal(reason):
+                seat.refuse(reason)
+            case Choice():
+                self._choice = result
+                self.cue("tap")
+
+    def _drag(self, seat: Seat, layout: Layout, source: Place, point: Point) -> Drag | None:
+        view = self.view
+        card = None if source == STOCK else view.top(source)
+        if source.kind == "f" or not (view.stock if source == STOCK else card):
+            return None
+        box, step = layout.top_card(view, source), self.step
+
+        def drop(centre: Point) -> None:
+            if self.step is not step:
+                return
+            if source == STOCK or math.dist(centre, box.centre) < SLIP:
+                self._tap(seat, source)
+                return
+            near = {
+                p: b.inset(-14).clip(Box.around(centre, box.w, box.h)).area
+                for p, b in layout.places.items()
+            }
+            target = max(near, key=near.__getitem__)
+            self._choice = None
+            if near[target] and target != source and target.kind in "wf":
+                seat.play(transfer(source, target))
+            elif target != source or not near[target]:
+                seat.refuse(
+                    f"Drop the card on a foundation{' or a waste pile' * (source == HAND)}."
+                )
+
+        return self.lift(view.seen.index(card) if card else len(view.seen), box, point, drop)
+
+    def _offer(self, frame: Frame, layout: Layout, seat: Seat, place: Place, box: Box) -> None:
+        tap, drag = partial(self._tap, seat, place), partial(self._drag, seat, layout, place)
+        frame.add(Target(_name(place), box, tap, drag), _KEYS[place])
+
+    def _open_spread(self, place: Place) -> None:
+        self._spread = place
+
+    # Drawing
+
+    def _draw(self, frame: Frame, area: Box, seat: Seat | None, guidance: Guidance) -> None:
+        view, settings = self.view, frame.settings
+        frame.backdrop()
+        layout = lay_out(
+            area,
+            self.rules.piles,
+            frame.portrait,
+            bool(seat),
+            settings.left_handed,
+            settings.large_print,
+        )
+        self._pan = self._pan or Scroll(sideways=True)
+        self._plan = guidance.plan
+        draw_ladders(frame, layout.ladders, self.rules.sequences, view)
+        furniture.draw_message(frame, layout.message, guidance, self._prompt(bool(seat)))
+        self._pan.fit(layout.window, layout.width, frame.now)
+        layout = layout.panned(self._pan.offset)
+        self.anchors = {place: box.centre for place, box in layout.places.items()}
+        furniture.draw_places(frame, layout, view)
+        if view.hand and not self.sprites.carry:
+            frame.glow(layout.places[HAND], faded(WHITE, 0.6), 10, 12)
+        marks = self._marks(guidance)
+        for place, colour in marks.items():
+            light(frame, layout.top_card(view, place), colour)
+        basis = (frame.pixels.size, area, layout.places[STOCK], layout.places[Place("f")])
+        dealing = self.arrived != LONG_AGO
+        self.sprites.draw(frame, poses(view, layout), layout.places[STOCK], basis, dealing)
+        furniture.draw_stock_count(frame, layout, view)
+        furniture.draw_tags(frame, layout, view, guidance.plan)
+        if guidance.move in TRANSFERS and not self._choice:
+            ends = (layout.top_card(view, place) for place in TRANSFERS[guidance.move])
+            furniture.draw_trail(frame, *((box.cx, box.y + min(box.h / 2, 70)) for box in ends))
+        elif self._choice or guidance.move:
+            for place, colour in marks.items():
+                furniture.draw_pointer(frame, layout.top_card(view, place), colour)
+        self._draw_targets(frame, layout, self._pan, seat)
+        if seat:
+            seat.draw_controls(frame, layout.controls)
+            self.warm(frame, layout.places[HAND])
+            frame.default = "hand" if view.hand else "stock" if view.stock else "w1"
+
+    def _marks(self, guidance: Guidance) -> dict[Place, Colour]:
+        if self._choice:
+            return dict.fromkeys(self._choice.moves, CYAN)
+        if guidance.move == DRAW:
+            return {STOCK: GOLD}
+        return dict.fromkeys(TRANSFERS.get(guidance.move or "", ()), GOLD)
+
+    def _draw_targets(self, frame: Frame, layout: Layout, pan: Scroll, seat: Seat | None) -> None:
+        if seat:
+            for place in (STOCK, HAND):
+                self._offer(frame, layout, seat, place, layout.places[place])
+        with frame.scrolling(pan, layout.window, layout.width):
+            for place, box in layout.places.items():
+                if place.kind == "w":
+                    fan = layout.fan(place, len(self.view.wastes[place.number]))
+                    if fan.badge:
+                        spread = partial(self._open_spread, place)
+                        Button(f"+{fan.tucked}", spread, "eye", name=f"spread {place}").draw(
+                            frame, fan.badge
+                        )
+                        box = box.cut_top(fan.badge.h)[1]
+                if seat and place.kind in "wf":
+                    self._offer(frame, layout, seat, place, box)
+
+    def draw_over(self, frame: Frame) -> None:
+        super().draw_over(frame)
+        if self._spread:
+            pile = self.view.wastes[self._spread.number]
+            frame.cover(0.7)
+            title, rest = sheet(frame, LONG_AGO, 900, 700).cut_top(30, 6)
+            button, cards = rest.cut_bottom(48, 8)
+            words = f"Pile {WASTES.index(self._spread) + 1}, from the bottom card to the top"
+            frame.text(words, title, 20)
+            furniture.draw_spread(frame, cards, pile, self._plan)
+            Button("Close", self.dismiss, colour=GOLD, keys=("escape",)).draw(
+                frame, button.at_most(240)
+            )
+
+    def _prompt(self, seated: bool) -> str:
+        view = self.view
+        if view.status is not Status.PLAYING:
+            return "Every card is home!" if view.status is Status.WON else "No card can move."
+        if self._choice:
+            return self._choice.prompt
+        if not seated:
+            return f"{view.left} cards to go, {view.stock} of them in the stock."
+        if view.hand and (fits := view.accepting(view.hand)):
+            names = " and ".join(f"{place.number + 1}s" for place in fits)
+            return f"It fits by {names}. Play it, or hold it on a waste pile."
+        if view.hand:
+            return f"No foundation wants {a_rank(view.hand.rank)} yet. Hold it on a waste pile."
+        if any(view.plays()):
+            return f"A waste card fits. Tap it to play it{', or draw' * bool(view.stock)}."
+        return "Tap the stock to draw a card."
+
+
+BOARD = CalculationBoard

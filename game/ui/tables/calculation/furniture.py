@@ -1,0 +1,129 @@
+"""What is printed on and around the cards of the Calculation table."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from game.core.cards import Card, rank_label
+from game.rules.calculation import TARGETS, WASTES, CalculationView
+from game.ui.frame import Frame
+from game.ui.geometry import Box, Point, lerp
+from game.ui.render import shapes
+from game.ui.render.text import Face
+from game.ui.tables.board import Guidance
+from game.ui.tables.calculation.layout import Layout
+from game.ui.tables.calculation.taps import STOCK
+from game.ui.tables.marks import light
+from game.ui.theme import FOUNDATION_COLOURS, GOLD, INK, WHITE, Colour, chance_colour, mix
+from game.ui.widgets.controls import meter, pill
+from game.ui.words import percent
+
+
+def draw_places(frame: Frame, layout: Layout, view: CalculationView) -> None:
+    """All that lies under the cards."""
+    theme = frame.theme
+    for place, box in layout.places.items():
+        if place.kind != "f":
+            line = mix(theme.line, theme.muted, 0.35)
+            frame.paint(box, shapes.dashed, frame.px(10), frame.px(1.4), line)
+    stock = layout.places[STOCK]
+    for depth in range(min(3, (view.stock + 10) // 12), 0, -1):
+        frame.card(None, stock.moved(depth * 1.5, depth * 1.5))
+    if not frame.portrait:
+        frame.text(f"{view.stock} IN STOCK", layout.caption(STOCK), 16, theme.muted)
+    for place, pile in zip(WASTES, view.wastes, strict=False):
+        if not pile:
+            room = layout.places[place].inset(6).cut_top(70)[0]
+            frame.text("HOLD HERE", room, 16, theme.text if view.hand else theme.muted)
+    fitting = view.accepting(view.hand)
+    for place, colour in zip(TARGETS, FOUNDATION_COLOURS, strict=True):
+        box, wanted = layout.places[place], view.wanted(place.number)
+        _draw_name(frame, layout.heading(place), place.number + 1, colour)
+        if place in fitting:
+            light(frame, box, colour)
+        words = f"Next {rank_label(wanted)}" if wanted else "Done"
+        filled = place in fitting or not wanted
+        pill(frame, layout.caption(place), words, colour, filled, layout.label_height * 0.68)
+
+
+def _draw_name(frame: Frame, box: Box, step: int, colour: Colour) -> None:
+    # The title face has no lower case, so the plural's s is a small capital.
+    size = box.h * 0.95
+    taken = frame.title(f"By {step}", box.moved(-size * 0.25, 0), size, colour)
+    tail = Box(taken.right, box.y + size * 0.1, size, box.h)
+    frame.text("s", tail, size * 0.7, colour, Face.TITLE, "left")
+
+
+def draw_stock_count(frame: Frame, layout: Layout, view: CalculationView) -> None:
+    """A tall screen has no room under the stock, so the count goes on it."""
+    if frame.portrait and view.stock:
+        pill(frame, layout.places[STOCK].cut_bottom(22)[0].centred(38, 19), str(view.stock), WHITE)
+
+
+def draw_pointer(frame: Frame, box: Box, colour: Colour) -> None:
+    """Marks a lit place by shape as well as by colour."""
+    badge = Box.around((box.cx, box.y + 1), 22, 22)
+    frame.panel(badge, colour, INK, 11, 1.5)
+    frame.icon("down", badge.inset(4.5).moved(0, 1), INK)
+
+
+def draw_trail(frame: Frame, start: Point, end: Point) -> None:
+    """Dots that swell from a card to where it should go."""
+    count = max(3, round(math.dist(start, end) / 17))
+    for number in range(count + 1):
+        along = number / count
+        x = lerp(start[0], end[0], along)
+        y = lerp(start[1], end[1], along) - math.sin(along * math.pi) * 24
+        side = 18 if number == count else 7 + round(5 * along)
+        frame.panel(Box.around((x, y), side, side), GOLD, INK, side / 2, 1.5)
+
+
+def draw_tag(frame: Frame, card: Box, strip: float, foundation: int) -> None:
+    """Which foundation a card is kept for. It covers the suit, which never matters here."""
+    tag = Box(card.right - card.w * 0.42, card.y, card.w * 0.4, strip).inset(0.5, strip * 0.1)
+    frame.panel(tag, FOUNDATION_COLOURS[foundation], INK, min(6, tag.h / 2), 1)
+    frame.title(f"+{foundation + 1}", tag.inset(2, 0), min(15, tag.h * 0.9), INK)
+
+
+def draw_tags(
+    frame: Frame, layout: Layout, view: CalculationView, plan: Mapping[Card, int]
+) -> None:
+    for place, pile in zip(WASTES, view.wastes, strict=False):
+        fan = layout.fan(place, len(pile))
+        for card, box in list(zip(pile, fan.cards, strict=True))[fan.tucked :]:
+            if card in plan:
+                strip = fan.strip / fan.index_scale if card == pile[-1] else fan.strip
+                draw_tag(frame, box, strip, plan[card])
+
+
+def draw_message(frame: Frame, box: Box, guidance: Guidance, prompt: str) -> None:
+    frame.panel(box, border=guidance.tone)
+    words = box.inset(9, 5)
+    if guidance.metered:
+        chance, roomy = guidance.chance, box.h > 110
+        top, words = words.cut_top(26 if roomy else 17, 1)
+        bar, words = words.cut_top(8 if roomy else 4, 3)
+        number, label = top.cut_right(top.w * 0.38, 2)
+        frame.text("Best-play chance", label, 16, frame.theme.muted, align="left")
+        if chance is not None:
+            frame.title(percent(chance), number, 21, chance_colour(chance), "right")
+        meter(frame, bar, chance or 0)
+    size = 20 if box.w > 230 and box.h > 110 else 17
+    frame.paragraph(guidance.message or prompt, words, size, guidance.tone, "centre")
+
+
+def draw_spread(frame: Frame, box: Box, pile: Sequence[Card], plan: Mapping[Card, int]) -> None:
+    """Every card of a long pile, side by side."""
+
+    def card_width(columns: int) -> float:
+        return min(box.w / columns - 5, (box.h / -(-len(pile) // columns) - 5) / 0.9, 96)
+
+    columns = max(range(1, len(pile) + 1), key=lambda count: (card_width(count), -count))
+    width, rows = card_width(columns), -(-len(pile) // columns)
+    cells = box.centred(columns * (width + 5), rows * (width * 0.9 + 5)).grid(columns, rows)
+    for card, cell in zip(pile, cells, strict=False):
+        face = cell.centred(width, width * 0.9)
+        if card == pile[-1]:
+            light(frame, face, GOLD)
+        frame.card(card, face)
+        if card in plan:
+            draw_tag(frame, face, width * 0.36, plan[card])

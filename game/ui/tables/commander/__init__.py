@@ -1,0 +1,1 @@
+"""The Commander encounter map."""

@@ -1,0 +1,75 @@
+"""The two sides' panels, with every sum spelled out."""
+
+from game.core.cards import Card
+from game.rules.commander import Commander
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.render.text import Face
+from game.ui.tables.board import Guidance
+from game.ui.tables.commander.layout import Side
+from game.ui.theme import CORAL, GOLD, GREEN, INK, PINK, Colour, chance_colour, mix
+from game.ui.widgets.controls import figure, pill
+from game.ui.words import percent, signed
+
+
+def draw_side(frame: Frame, side: Side, colour: Colour, name: str, total: str, flip: bool) -> None:
+    """With `flip`, the total is on the left, to face the other side."""
+    frame.panel(side.panel, border=mix(colour, frame.theme.panel, 0.35), line=1.6)
+    heading = side.heading
+    width = frame.text_width(total, heading.h * 0.92, Face.TITLE) + 2
+    cut = heading.cut_left if flip else heading.cut_right
+    number, words = cut(min(width, heading.w / 2), 10)
+    frame.title(name, words, heading.h * 0.4 + 3, colour, "right" if flip else "left")
+    frame.title(total, number, heading.h * 0.92)
+
+
+def draw_value(frame: Frame, box: Box, card: Card, value: int) -> None:
+    size, doubled = box.h * 0.76, value != card.rank
+    frame.panel(box, PINK if doubled else frame.theme.raised, radius=box.h / 2)
+    if not doubled:
+        frame.title(str(value), box, size)
+    elif box.w < box.h * 3.7:
+        frame.text(f"{card.rank}×2={value}", box.inset(2, 0), size * 1.15, INK)
+    else:
+        working, answer = box.inset(4, 0).at_most(box.h * 3.5).columns((0.58, 0.42), 2)
+        frame.text(f"{card.rank}×2 =", working, size, INK, align="right")
+        frame.title(str(value), answer, size, INK, "left")
+
+
+def draw_gain(frame: Frame, box: Box, gain: int) -> None:
+    colour = GREEN if gain > 0 else CORAL if gain else frame.theme.muted
+    pill(frame, box, signed(gain), colour, gain > 0, box.h * 0.74)
+
+
+def draw_crown(frame: Frame, card: Box) -> None:
+    badge = Box.around((card.cx, card.y - 2), *(min(24, card.w * 0.36),) * 2)
+    frame.panel(badge, GOLD, INK, badge.h / 2, 1.2)
+    frame.icon("crown", badge.inset(badge.w * 0.2), INK)
+
+
+def draw_boss_sum(frame: Frame, box: Box, rules: Commander, boss: Card) -> None:
+    rank = f"({boss.rank}{signed(rules.boss_offset)})" if rules.boss_offset else str(boss.rank)
+    labels, terms, answer = box.at_most(box.w, 110).rows((0.22, 0.34, 0.44))
+    frame.text("Multiplier × level × rank", labels, 16, frame.theme.muted)
+    frame.title(f"{rules.boss_multiplier} × {rules.level} × {rank}", terms, 24)
+    frame.title(f"= {rules.boss_value(boss)}", answer, 34, CORAL)
+
+
+def draw_odds(frame: Frame, box: Box, guidance: Guidance, move: str, plain: str) -> None:
+    """The odds after `move`, and how they differ from those after the `plain` one."""
+    cells = box.columns(2, 8) if box.w > box.h * 2 else box.rows(2, 4)
+    fight = "This fight" if move.startswith("fight") else "Next fight"
+    tables = {fight: guidance.next_chances, "Whole run": guidance.chances}
+    for (label, chances), cell in zip(tables.items(), cells, strict=True):
+        chance = chances.get(move)
+        change = round(100 * (chance - chances[plain])) if chance is not None else 0
+        words = "…" if chance is None else percent(chance)
+        colour = frame.theme.muted if chance is None else chance_colour(chance)
+        label += f" {signed(change)}" if change else ""
+        frame.panel(cell, radius=8)
+        if cell.h > 36:
+            figure(frame, cell.inset(3), label, words, colour)
+        else:
+            number, name = cell.inset(8, 1).cut_right(56)
+            frame.text(label, name, 16, frame.theme.muted, align="left")
+            frame.title(words, number, 18, colour, "right")

@@ -1,0 +1,12 @@
+"""How any board draws attention to a card."""
+
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.render.cards import CORNER
+from game.ui.theme import CLEAR, Colour
+
+
+def light(frame: Frame, box: Box, colour: Colour) -> None:
+    radius = box.w * CORNER + 3
+    frame.glow(box.inset(-3), colour, radius, 12)
+    frame.panel(box.inset(-3), CLEAR, colour, radius, 3)

@@ -1,0 +1,1 @@
+"""Controls. Each is a function that draws itself and says what it does when touched."""

@@ -1,0 +1,73 @@
+"""Buttons."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.input.targets import Action, Target
+from game.ui.render import shapes
+from game.ui.render.text import Face
+from game.ui.theme import GOLD, INK, WHITE, Colour, mix
+
+HEIGHT = 48.0
+GAP = 8.0
+_LIP = 4.0
+_ICON = 20.0
+
+
+class Button(NamedTuple):
+    label: str
+    action: Action | None  # With none, the button is greyed out and takes no input.
+    icon: str | None = None
+    colour: Colour | None = None  # A bright one, such as gold for a screen's main action.
+    keys: Sequence[str] = ()
+    name: str | None = None  # Needed only if the label is empty, changes or is not unique.
+    plain: bool = False  # Sets a long label in the narrow face.
+
+    def draw(self, frame: Frame, box: Box, size: float = 16) -> None:
+        name, theme = self.name or self.label.lower(), frame.theme
+        colour, ink = self.colour or theme.button, INK if self.colour else theme.text
+        if self.action is None:
+            colour, ink = mix(theme.button, theme.panel, 0.6), mix(theme.muted, theme.panel, 0.35)
+        else:
+            frame.add(Target(name, box, self.action), self.keys)
+            if self.colour == GOLD:
+                frame.default = name
+            if name == frame.attention.hovered:
+                colour = mix(colour, WHITE, 0.14)
+        sunk = _LIP - 1 if self.action and name == frame.attention.pressed else 0
+        cap = box.cut_top(sunk)[1]
+        outline = ink if theme.stark and not self.colour else None
+        frame.paint(cap, shapes.key_cap, frame.px(11), frame.px(_LIP - sunk), colour, outline)
+        self._draw_face(frame, cap.cut_bottom(_LIP - sunk)[1], size, ink)
+
+    def _draw_face(self, frame: Frame, face: Box, size: float, ink: Colour) -> None:
+        room = face.inset(min(8, face.w / 16), 2)
+        font, size = (Face.BODY, size * 1.2) if self.plain else (Face.TITLE, size)
+        if not self.icon:
+            frame.text(self.label, room, size, ink, font)
+        elif not self.label:
+            frame.icon(self.icon, face.centred(_ICON + 2, _ICON + 2), ink)
+        elif (width := frame.text_width(self.label, size, font)) * 0.8 + 28 <= room.w:
+            mark, words = room.at_most(width + 28).cut_left(_ICON, 7)
+            frame.icon(self.icon, mark, ink)
+            frame.text(self.label, words, size, ink, font)
+        else:
+            mark, words = face.inset(2, 0).at_most(face.w, 36).cut_top(_ICON - 1, 2)
+            frame.icon(self.icon, mark, ink)
+            frame.text(self.label, words, 14, ink)
+
+
+def button_row(frame: Frame, box: Box, buttons: Sequence[Button], size: float = 16) -> None:
+    for button, cell in zip(buttons, box.columns(len(buttons), GAP), strict=True):
+        button.draw(frame, cell, size)
+
+
+def grid_height(count: int, columns: int) -> float:
+    return -(-count // columns) * (HEIGHT + GAP) - GAP
+
+
+def button_grid(frame: Frame, box: Box, buttons: Sequence[Button], columns: int) -> None:
+    for button, cell in zip(buttons, box.tiles(len(buttons), columns, GAP), strict=True):
+        button.draw(frame, cell)

@@ -1,0 +1,31 @@
+"""Finds what is wrong with the layout of a frame."""
+
+from itertools import combinations
+
+from game.ui.frame import Frame
+from game.ui.geometry import TOUCH
+
+_ROUNDING = 0.6
+
+
+def faults(frame: Frame) -> list[str]:
+    found = []
+    screen = frame.box.inset(-_ROUNDING)
+    for label in frame.labels:
+        if label.clipped:
+            found.append(f"text is cut short: {label.text!r}")
+        elif not label.scroll and label.box.clip(screen).area < label.box.area - _ROUNDING:
+            found.append(f"text is off screen: {label.text!r}")
+    for target in frame.targets:
+        box = target.scroll.window if target.scroll else target.box
+        if min(target.box.w, target.box.h) * min(1, frame.unit) < TOUCH - _ROUNDING:
+            found.append(f"{target.name} is too small: {target.box.w:.0f}×{target.box.h:.0f}")
+        if box.clip(screen).area < box.area - _ROUNDING:
+            found.append(f"{target.name} is off screen")
+    for one, other in combinations(frame.targets, 2):
+        shared = one.visible.clip(other.visible)
+        if one.name == other.name:
+            found.append(f"two targets are called {one.name}")
+        elif min(shared.w, shared.h) > _ROUNDING:
+            found.append(f"{one.name} overlaps {other.name}")
+    return found

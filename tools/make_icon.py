@@ -1,0 +1,36 @@
+"""Draws the app's icon, in the formats of Linux, Windows and macOS."""
+
+import pygame
+from PIL import Image
+
+from game.core.cards import parse_cards
+from game.resources import ASSETS
+from game.ui.render import shapes
+from game.ui.render.cards import DeckStyle, card_face, rays
+from game.ui.theme import CLEAR, GOLD, THEMES, WHITE, hex_code
+
+SIDE = 1024
+
+
+def draw() -> pygame.Surface:
+    size, back = (SIDE, SIDE), THEMES["night"].card_back
+    burst = f'<circle r="99" fill="{hex_code(back)}"/><path d="{rays(12, 99)}" opacity="0.3"/>'
+    picture = shapes.svg(size, burst, (-50, -50, 100, 100))
+    for card, angle, x in zip(parse_cards("AS 7H"), (14, -10), (0.38, 0.6), strict=True):
+        face = shapes.turned(card_face((460, 644), card, DeckStyle(back, large_print=True)), angle)
+        picture.blit(face, face.get_rect(center=(SIDE * x, SIDE * 0.51)))
+    picture.blit(shapes.rounded(size, 220, CLEAR, GOLD, 30))
+    picture.blit(shapes.rounded(size, 220, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def main() -> None:
+    icon = Image.frombytes("RGBA", (SIDE, SIDE), pygame.image.tobytes(draw(), "RGBA"))
+    folder = ASSETS / "icon"
+    icon.resize((256, 256), Image.Resampling.LANCZOS).save(folder / "longodds.png", optimize=True)
+    icon.save(folder / "longodds.ico")
+    icon.save(folder / "longodds.icns")
+
+
+if __name__ == "__main__":
+    main()
