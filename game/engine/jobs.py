@@ -60,10 +60,13 @@ def solution_record(record: Record) -> Demonstration:
 
     start = len(session.line) - 1
     if beyond_help(start):
-        if beyond_help(0):
-            return Demonstration(solution(0).verdict)
+        # A forced move cannot spoil a game, and each search that fails is slow.
+        legal_moves = record.rules.legal_moves
+        choices = [n for n in range(start) if len(legal_moves(session.line[n].view)) > 1] or [0]
+        if beyond_help(choices[0]):
+            return Demonstration(solution(choices[0]).verdict)
         # Every position before a winnable one is winnable too, so halving finds the last.
-        start = bisect_left(range(start), True, lo=1, key=beyond_help) - 1
+        start = choices[bisect_left(choices, True, lo=1, key=beyond_help) - 1]
     branch = session.branch(session.line[start])
     log = (*(replace(entry, ms=None) for entry in branch.log), *map(Entry, solution(start).moves))
     return Demonstration(Verdict.WINNABLE, replace(branch, log=log), start)

@@ -24,6 +24,7 @@ class Grade(StrEnum):
 # The least win chance that a move must give up to earn each grade.
 THRESHOLDS = {Grade.BLUNDER: 0.2, Grade.MISTAKE: 0.1, Grade.INACCURACY: 0.03, Grade.GOOD: 0.005}
 FAULTS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
+_THROWN_AWAY = 0.1  # A fault that keeps less of the chance than this is a blunder at any odds.
 _NEGLIGIBLE = 0.001  # Moves whose chances are all this close leave nothing to decide.
 
 
@@ -111,6 +112,8 @@ def grade_move(advice: Advice, move: str) -> Judgement | None:
         return None
     loss = chances[advice.move] - chances[move]
     grade = next((grade for grade, least in THRESHOLDS.items() if loss >= least), Grade.BEST)
+    if grade in FAULTS and chances[move] < _THROWN_AWAY * chances[advice.move]:
+        grade = Grade.BLUNDER
     return Judgement(move, grade, chances[move], advice.move, chances[advice.move], advice.reason)
 
 

@@ -35,6 +35,12 @@ def test_a_grade_follows_from_the_chance_given_up(chance, grade):
     assert judged(chance, 0.9).grade is grade
 
 
+def test_throwing_away_a_modest_chance_is_a_blunder_but_not_a_slim_one():
+    assert judged(0.005, 0.08).grade is Grade.BLUNDER
+    assert judged(0.02, 0.08).grade is Grade.INACCURACY
+    assert judged(0.0, 0.01).grade is Grade.GOOD
+
+
 def test_a_forced_move_and_a_choice_between_equals_are_not_graded():
     assert grade_move(Advice("draw", 0.9, chances={"draw": 0.9}), "draw") is None
     assert judged(0.0, 0.0) is None

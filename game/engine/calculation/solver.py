@@ -21,11 +21,12 @@ from game.rules.calculation import (
     WASTES,
     Calculation,
     CalculationView,
+    Place,
     transfer,
 )
 
 # The budget: positions kept for each card by each attempt, and positions in the outline.
-BEAM_WIDTHS = (32, 200, 1000, 5000)
+BEAM_WIDTHS = (32, 200, 2000)
 OUTLINE_POSITIONS = 2_000_000
 
 # What makes a position look hard, tuned by trial. These order the search and never decide it.
@@ -189,22 +190,40 @@ class _Puzzle:
         return trouble
 
     def _forwards(self, trail: Sequence[Lifts]) -> Iterator[str]:
-        """The moves of the first position that lifted every card, in the order of play."""
-        plays, place = [], 0
+        """The moves of the first position that lifted every card, each played as soon as it can."""
+        queues: list[list[int]] = [[] for _ in TARGETS]  # The cards that each foundation awaits.
+        pile_of, place = {}, 0
         for lifts in reversed(trail):
-            place, *play = (int(column[place]) for column in lifts)
-            plays.append(play)
-        piles = {card: WASTES[pile] for _, card, pile in plays}
-        placed = self.first_stock
-        for foundation, card, _ in plays:
-            source = HAND if card >= placed else piles[card]
-            while placed <= card:
-                if placed > self.first_stock or not self.view.hand:
-                    yield DRAW
-                if placed < card:
-                    yield transfer(HAND, piles[placed])
-                placed += 1
-            yield transfer(source, TARGETS[foundation])
+            place, foundation, card, pile_of[card] = (int(column[place]) for column in lifts)
+            queues[foundation].append(card)
+        table: dict[Place, list[int]] = {source: [] for source in (*WASTES, HAND)}
+        for card in range(self.first_stock):
+            table[WASTES[pile_of[card]]].append(card)
+        yield from _plays(table, queues)
+        for card in range(self.first_stock, self.size):
+            if card > self.first_stock or not self.view.hand:
+                yield DRAW
+            table[HAND].append(card)
+            yield from _plays(table, queues)
+            if table[HAND]:
+                table[WASTES[pile_of[card]]].append(table[HAND].pop())
+                yield transfer(HAND, WASTES[pile_of[card]])
+
+
+def _plays(table: dict[Place, list[int]], queues: Sequence[list[int]]) -> Iterator[str]:
+    """Play top cards for as long as a foundation awaits one of them."""
+    while play := next(
+        (
+            (source, target)
+            for source, cards in table.items()
+            for target in TARGETS
+            if cards and cards[-1:] == queues[target.number][:1]
+        ),
+        None,
+    ):
+        source, target = play
+        del table[source][-1], queues[target.number][0]
+        yield transfer(source, target)
 
 
 def _count(masks: Ints) -> Floats:
