@@ -4,6 +4,7 @@ python -m tools.benchmark_storage [--games N]
 """
 
 import argparse
+import os
 import random
 import sqlite3
 import statistics
@@ -36,6 +37,7 @@ SECONDS_BETWEEN_MOVES = 0.02
 OPENING = """
 import sys, time, pathlib, game.rules, game.core.session
 wall, cpu = time.perf_counter(), time.thread_time()
+import platformdirs
 from game.storage.store import Store
 store = Store.open(pathlib.Path(sys.argv[1]))
 store.load_settings(), store.unfinished(5)
@@ -52,7 +54,8 @@ def timed(work: Callable[[], object]) -> Timing:
 
 def report(label: str, timings: Iterable[Timing]) -> None:
     wall, cpu = ([1000 * seconds for seconds in column] for column in zip(*timings, strict=True))
-    figures = statistics.median(cpu), max(cpu), statistics.median(wall), max(wall)
+    high = statistics.quantiles(wall, n=100, method="inclusive")[-1]
+    figures = statistics.median(cpu), statistics.median(wall), high, max(wall)
     print(f"{label:<40}{len(wall):>6}", *(f"{figure:>10.2f}" for figure in figures), flush=True)
 
 
@@ -82,8 +85,11 @@ def fill(folder: Path, count: int) -> None:
             advance(1)
 
 
-def opening(folder: Path) -> Timing:
-    wall, cpu = subprocess.check_output([sys.executable, "-c", OPENING, folder]).split()
+def opening(folder: Path, bytecode: Path) -> Timing:
+    """A fresh process with its bytecode cached, as an installed game has it."""
+    settings = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(bytecode)}
+    command = [sys.executable, "-c", OPENING, str(folder)]
+    wall, cpu = subprocess.check_output(command, env=os.environ | settings).split()
     return float(wall), float(cpu)
 
 
@@ -98,9 +104,11 @@ def moves(store: Store) -> Iterable[Timing]:
 
 
 def time_store(folder: Path, count: int) -> None:
-    report("import and open, new folder", (opening(folder / str(n)) for n in range(9)))
+    bytecode = folder / "bytecode"
+    opening(folder / "warm-up", bytecode)
+    report("import and open, new folder", (opening(folder / str(n), bytecode) for n in range(9)))
     fill(folder, count)
-    report(f"import and open, {count:,} games", (opening(folder) for _ in range(9)))
+    report(f"import and open, {count:,} games", (opening(folder, bytecode) for _ in range(9)))
     chance = random.Random(2)
     filters = {
         "all": Filter(),
@@ -133,7 +141,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100_000, help="size of the library")
     count = max(parser.parse_args().games, 1000)
-    headings = ("CPU median", "CPU worst", "median", "worst")
+    headings = ("CPU median", "median", "99%", "worst")
     print(f"{'milliseconds':<40}{'runs':>6}", *(f"{heading:>10}" for heading in headings))
     with tempfile.TemporaryDirectory() as folder:
         time_store(Path(folder), count)

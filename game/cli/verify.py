@@ -15,6 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.storage.replay_file import read_replay
+    from game.storage.text import for_stdout
 
     session: Session[Any] = Session(read_replay(args.file))
     rules, view = session.rules, session.view
@@ -32,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         facts["rules"] = f"{rules.name}, {rules.difficulty_label}"
         for name, value in facts.items():
-            print(f"{name:<11}{_in_words(value)}")
+            print(for_stdout(f"{name:<11}{_in_words(value)}"))
     return 0
 
 

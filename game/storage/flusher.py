@@ -10,8 +10,10 @@ from game.storage.schema import APPLICATION_ID
 from game.storage.text import MB
 
 _GATHER_S = 0.1  # Moves made this close together share one flush.
-_QUIET_S = 0.5
-_FOLD_WHEN_QUIET, _FOLD_ANYWAY = 1 * MB, 8 * MB
+# A move made during the end of a fold has to wait for it, so folds are rare and come in pauses.
+_QUIET_S = 2.0
+_FOLD_WHEN_QUIET, _FOLD_ANYWAY = 4 * MB, 32 * MB
+_LOCK_WAIT_S = 0.5
 
 
 class Flusher:
@@ -35,7 +37,7 @@ class Flusher:
         self._thread.join()
 
     def _run(self) -> None:
-        due = 0  # The first fold comes at once, since a new database was made without waiting.
+        due = 0  # The first fold comes early, since a new database was made without waiting.
         while not self._stopping.is_set():
             self._written.wait()
             self._written.clear()
@@ -64,7 +66,7 @@ class Flusher:
             connection.execute("PRAGMA synchronous = NORMAL")
             connection.execute("PRAGMA wal_checkpoint(PASSIVE)")  # The bulk, beside play.
             # Whoever holds the lock for this long may be waiting for this thread to stop.
-            if self._lock.acquire(timeout=_QUIET_S):
+            if self._lock.acquire(timeout=_LOCK_WAIT_S):
                 try:
                     connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
                     # The first write to an empty log waits for the disk, so it is made here.

@@ -133,7 +133,7 @@ def _json(text: str) -> object:
             return json.loads(text, object_pairs_hook=_object)
         return json.loads(straightened(text), object_pairs_hook=_object)
     except json.JSONDecodeError as error:
-        if not text.startswith(("{", "[")):
+        if "{" not in text:
             raise ReplayError("this is not a Long Odds replay: it is not JSON") from None
         where = f"line {error.lineno}, column {error.colno}"
         if error.pos >= len(error.doc) or not any(mark in error.doc[error.pos :] for mark in "]}"):

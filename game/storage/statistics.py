@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.core.rules import AnyRules
-from game.storage.database import Database
+from game.storage.database import Database, local_time
 from game.storage.games import GARBLED, UNFINISHED, stored_rules
 
 # A game counts once it is over or given up, unless that deal had been won already.
@@ -23,7 +23,7 @@ class Result(NamedTuple):
     won: bool
     score: int
     elapsed_ms: int
-    day: str  # As 2027-01-31.
+    played_at: float  # Seconds since 1970.
 
 
 class Point(NamedTuple):
@@ -62,7 +62,7 @@ class Figures:
             run = self.results[number * self.played // points : end]
             won, scores = sum(result.won for result in run), [result.score for result in run]
             wins += won
-            day = datetime.date.fromisoformat(run[-1].day)
+            day = local_time(run[-1].played_at).date()
             mean = sum(scores) / len(run)
             series.append(Point(end, wins / end, won / len(run), mean, max(scores), day))
         return series
@@ -97,13 +97,15 @@ class Statistics:
 
     def _rule_sets(self, game: str, assisted: bool) -> list[tuple[AnyRules, list[Result]]]:
         rows = self._database.rows(
-            "SELECT rule_set, id, status = 'won', score, elapsed_ms, day FROM games "
+            "SELECT rule_set, id, status = 'won', score, elapsed_ms, played_at FROM games "
             f"WHERE game = ? AND assisted = ? AND {_COUNTED} ORDER BY id",
             (game, assisted),
         )
         groups = defaultdict(list)
-        for key, game_id, won, score, elapsed_ms, day in rows:
-            groups[key].append(Result(game_id, bool(won), score, elapsed_ms, day))
+        for key, game_id, won, score, elapsed_ms, at in rows:
+            with suppress(*GARBLED):
+                result = Result(game_id, bool(won), int(score), int(elapsed_ms), float(at))
+                groups[key].append(result)
         return sorted(self._with_rules(groups.values()), key=lambda pair: menu_order(pair[0]))
 
     def _with_rules(self, groups: Iterable[list[Result]]) -> list[tuple[AnyRules, list[Result]]]:

@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -28,6 +29,7 @@ _MARKS = (
 _TYPOGRAPHY = str.maketrans(
     "\u201c\u201d\u201e\u2018\u2019\u2212\u2013\u00a0\u202f\u3000", '"""\'\'--   ', "\u200b\ufeff"
 )
+_CODE_FENCE = re.compile(r"^```\w*|```$", re.MULTILINE)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
@@ -38,6 +40,12 @@ class FileError(LongOddsError):
 def printable(text: object) -> str:
     """Outside text made safe for a terminal or a label."""
     return "".join(char if char.isprintable() else "?" for char in str(text))
+
+
+def for_stdout(text: str) -> str:
+    """Text that standard output can encode, as it cannot under some locales and pipes."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "replace").decode(encoding)
 
 
 def reason(error: Exception) -> str:
@@ -77,8 +85,8 @@ def decode(data: bytes) -> str:
 
 
 def straightened(text: str) -> str:
-    """Undo the curly quotes, dashes and special spaces of word processors and chat programs."""
-    return text.translate(_TYPOGRAPHY)
+    """Undo the curly quotes, special spaces and code fences of word processors and chats."""
+    return _CODE_FENCE.sub("", text.translate(_TYPOGRAPHY))
 
 
 def read_text(path: Path, limit: int) -> str:

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -26,6 +27,12 @@ def test_text_names_the_rules_and_the_result(capsys):
     assert main(["verify", str(SAMPLES / "commander-v1.longodds")]) == 0
     facts = dict(line.split(maxsplit=1) for line in capsys.readouterr().out.splitlines())
     assert (facts["rules"], facts["status"]) == ("Château, level 2", "won")
+
+
+def test_a_terminal_without_accents_still_gets_its_answer():
+    command = [sys.executable, "-m", "game", "verify", SAMPLES / "commander-v1.longodds"]
+    settings = os.environ | {"PYTHONIOENCODING": "ascii"}
+    assert b"Ch?teau" in subprocess.check_output(command, cwd=SAMPLES.parents[1], env=settings)
 
 
 def test_an_illegal_move_is_one_line_with_its_place(tmp_path):

@@ -68,8 +68,9 @@ def test_any_editor_may_save_it(tmp_path, encoding, newline):
         TEXT.replace('"TH"', '" 10 h "').replace('"AS"', '"a♠\ufe0f"').replace("keep", " Keep "),
         TEXT.replace(' "', " “").replace('":', "”:").replace("  ", "\u00a0"),
         "\ufeff\n" + edited(deck=", ".join(DATA["deck"]), version=1.0, extra={"a": [1]}),
+        f"```json\n{TEXT}```",
     ],
-    ids=["lower", "upper", "notation", "word processor", "pasted"],
+    ids=["lower", "upper", "notation", "word processor", "pasted", "chat"],
 )
 def test_typed_forms_read_as_the_clean_file(text):
     assert parse_replay(text) == RECORD

@@ -1,13 +1,14 @@
 """Files written by release 1. They must never be regenerated, and must always open."""
 
 import datetime
+import re
 import shutil
 
 from game.core.deals import Deal
 from game.core.session import Session
 from game.rules.commander import Commander
 from game.storage.house_rules import read_house_rules
-from game.storage.replay_file import read_replay, rules_from_data
+from game.storage.replay_file import parse_replay, read_replay, rules_from_data
 from game.storage.store import DATABASE_NAME, Store
 from tests.storage.playing import COMMANDER, SAMPLES
 
@@ -45,3 +46,11 @@ def test_database(data_dir, clock):
         assert (settings.volume, rules_from_data(settings.last_rules["commander"])) == (0.4, HOUSE)
         assert store.usage.by_hour()[12] == (2, 3, 1, 240)
         assert store.take_notices() == []
+
+
+def test_the_examples_in_the_manual(tmp_path):
+    manual = (SAMPLES.parents[1] / "docs" / "formats.md").read_text("utf-8")
+    examples = dict(re.findall(r"```(json|toml)\n(.*?)```", manual, re.DOTALL))
+    assert parse_replay(examples["json"]) == read_replay(SAMPLES / "typed-v1.json")
+    (tmp_path / "rules.toml").write_text(examples["toml"])
+    assert read_house_rules(tmp_path / "rules.toml").boss_multiplier == 6
