@@ -1,0 +1,1 @@
+"""Reasons to come back: high scores, statistics and the daily deal."""
