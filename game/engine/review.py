@@ -78,9 +78,13 @@ class Review:
 
     @property
     def turning_point(self) -> int | None:
-        """The position before the costliest fault, if there was one."""
-        faults = [position for position, made in self.decisions.items() if made.is_fault]
-        return max(faults, key=lambda position: self.decisions[position].loss, default=None)
+        """The position before the costliest fault of the worst grade, if there was one."""
+        faults = {
+            position: (FAULTS.index(made.grade), made.loss)
+            for position, made in self.decisions.items()
+            if made.is_fault
+        }
+        return max(faults, key=faults.__getitem__, default=None)
 
     @property
     def summary(self) -> str:

@@ -55,6 +55,11 @@ def test_many_easy_moves_do_not_hide_a_fatal_one():
     assert spoilt.summary.startswith("Lost by choices: from a win chance of 90%")
 
 
+def test_the_turning_point_is_the_move_that_ended_all_hope_before_a_larger_mistake():
+    decisions = {2: judged(0.14, 0.29), 4: judged(0.0, 0.14)}
+    assert Review(Status.LOST, (), (0.3,), decisions, 0).turning_point == 4
+
+
 def test_progress_climbs_to_one_before_the_review_arrives():
     *progress, result = review(stacked(LEVEL_1, CARDS, "advance, fight, keep").record)
     assert progress == [0.25, 0.5, 0.75, 1]
