@@ -1,0 +1,76 @@
+"""`longodds kiosk`: unattended mode, and the commands that set it up."""
+
+import argparse
+import getpass
+import os
+import sys
+from pathlib import Path
+
+from game.cli.arguments import UsageError, add_display
+from game.storage.kiosk_config import KioskConfig, read_config, write_pin_hash
+from game.storage.kiosk_pin import LONGEST, SHORTEST, PinError, hash_pin
+from game.storage.store import data_folder
+from game.storage.text import for_stdout, printable, read_toml
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--config", type=Path, metavar="FILE", help="the operator's TOML file")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--check", action="store_true", help="check the file and exit")
+    instead.add_argument(
+        "--set-pin", action="store_true", help="ask for a PIN, write its hash in the file and exit"
+    )
+    add_display(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.set_pin:
+        _set_pin(args.config)
+        return 0
+    config = read_config(args.config) if args.config else KioskConfig()
+    if args.check:
+        _describe(args.config, config)
+        return 0
+
+    from game.ui.kiosk.launch import launch
+
+    launch(config, args.windowed, args.mute, _folder(args.data_dir))
+    return 0
+
+
+def _folder(chosen: Path | None) -> Path:
+    """The kiosk deletes old games, so it keeps out of a desktop player's unless sent there."""
+    if chosen or os.environ.get("LONGODDS_DATA_DIR"):
+        return data_folder(chosen)
+    return data_folder() / "kiosk"
+
+
+def _describe(path: Path | None, config: KioskConfig) -> None:
+    lines = [f"{printable(path)} is valid." if path else "No file given: these are the defaults."]
+    for title in dict.fromkeys(rules.title for rules in config.offered):
+        names = (rules.name for rules in config.offered if rules.title == title)
+        lines.append(f"{title}: {', '.join(names)}")
+    lines.append(f"Operator's panel: {'on' if config.pin_hash else 'off, until you use --set-pin'}")
+    print(for_stdout("\n".join(lines)))
+
+
+def _set_pin(path: Path | None) -> None:
+    if path is None:
+        raise UsageError("--set-pin needs --config FILE, which is where the PIN's hash is kept")
+    read_toml(path)  # Complain about the file before anything is typed.
+    write_pin_hash(path, _ask_for_pin())
+    print(for_stdout(f"The PIN is set in {printable(path)}. Restart the kiosk to use it."))
+
+
+def _ask_for_pin() -> str:
+    """Returns its hash. A PIN is never an argument, which shell history and `ps` would show."""
+    try:
+        if not sys.stdin.isatty():
+            return hash_pin(sys.stdin.readline(100).strip())
+        pin = getpass.getpass(f"New PIN ({SHORTEST} to {LONGEST} digits): ").strip()
+        pin_hash = hash_pin(pin)
+        if getpass.getpass("Once more: ").strip() != pin:
+            raise PinError("the two PINs differ, so nothing was changed")
+    except (EOFError, UnicodeError):
+        raise PinError("no PIN was given") from None
+    return pin_hash

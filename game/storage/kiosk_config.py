@@ -1,0 +1,249 @@
+"""The operator's TOML file."""
+
+import datetime
+import os
+import re
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.core.errors import LongOddsError, quoted, unknown
+from game.core.options import Choice, Number
+from game.core.rules import AnyRules
+from game.rules import GAMES
+from game.storage.house_rules import read_house_rules
+from game.storage.initials import ALPHABET, LENGTH
+from game.storage.kiosk_pin import is_hash
+from game.storage.rules_data import check_version
+from game.storage.settings import THEMES
+from game.storage.text import (
+    TOML_LIMIT,
+    FileError,
+    naming,
+    parse_toml,
+    printable,
+    read_text,
+    read_toml,
+    write_text,
+)
+
+FORMAT = "longodds-kiosk"
+VERSION = 1
+_LONGEST_TITLE = 60
+_TIME = r"([01]?[0-9]|2[0-4])[:.]([0-5][0-9])"
+_PIN_LINE = re.compile(r"^[ \t]*\W?pin_hash\W?[ \t]*=.*$", re.MULTILINE | re.IGNORECASE)
+_SET_PIN = "run longodds kiosk --config FILE --set-pin"
+
+
+class Hours(NamedTuple):
+    """A part of every day, which may run past midnight."""
+
+    start: datetime.time
+    end: datetime.time
+
+    def include(self, time: datetime.time) -> bool:
+        if self.start < self.end:
+            return self.start <= time < self.end
+        return time >= self.start or time < self.end
+
+
+@dataclass(frozen=True)
+class KioskConfig:
+    offered: tuple[AnyRules, ...] = field(default_factory=lambda: _offered({}, Path(), []))
+    title: str = ""
+    theme: str = THEMES[0]
+    blocked_initials: tuple[str, ...] = ()
+    idle_seconds: int = 60
+    countdown_seconds: int = 15
+    volume: int = 70
+    quiet_hours: Hours | None = None
+    rotation: int = 0
+    reach: str = "button"
+    render_percent: int = 100
+    frame_cap: int = 60
+    keep_games: int = 5000
+    keep_days: int = 90
+    keep_megabytes: int = 50
+    pin_hash: str = ""
+    export_folder: Path | None = None
+
+
+def _wants(key: str, wanted: str, value: object) -> FileError:
+    return FileError(f"{key} must be {wanted}, not {quoted(value)}")
+
+
+def _text(key: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise _wants(key, "text in double quotes", value)
+    return value.strip()
+
+
+def _texts(key: str, value: object) -> list[str]:
+    items = value.split(",") if isinstance(value, str) else value
+    if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
+        raise _wants(key, 'a list of texts in quotes, such as ["one", "two"]', value)
+    return [item.strip() for item in items if item.strip()]
+
+
+def _title(value: object) -> str:
+    title = printable(" ".join(_text("title", value).split()))
+    if len(title) > _LONGEST_TITLE:
+        raise FileError(f"title has {len(title)} characters: shorten it to {_LONGEST_TITLE}")
+    return title
+
+
+def _blocked(value: object) -> tuple[str, ...]:
+    words = tuple(word.upper() for word in _texts("blocked_initials", value))
+    for word in words:
+        if len(word) > LENGTH or not set(word) <= set(ALPHABET):
+            raise _wants("each of blocked_initials", f"up to {LENGTH} letters or digits", word)
+    return words
+
+
+def _quiet_hours(value: object) -> Hours | None:
+    if value == "":
+        return None
+    if match := re.fullmatch(rf"\s*{_TIME}\s*(?:-|–|to)\s*{_TIME}\s*", str(value)):
+        start, end = (datetime.time(int(match[at]) % 24, int(match[at + 1])) for at in (1, 3))
+        if start != end:
+            return Hours(start, end)
+    raise _wants("quiet_hours", 'two different 24-hour times, such as "22:00-08:00"', value)
+
+
+def _rotation(value: object) -> int:
+    if (degrees := str(value).strip().removesuffix(".0")) not in ("0", "90", "180", "270"):
+        raise _wants("rotation", "0, 90, 180 or 270", value)
+    return int(degrees)
+
+
+def _pin_hash(value: object) -> str:
+    if not isinstance(value, str) or (value and not is_hash(value.strip())):
+        # The value is left out of the message, since it may be the PIN itself.
+        raise FileError(f"pin_hash must be a hash, not a PIN: {_SET_PIN}")
+    return value.strip()
+
+
+def _export_folder(beside: Path, value: object) -> Path | None:
+    name = _text("export_folder", value)
+    if not name.isprintable():
+        raise _wants("export_folder", "a folder, written with / in place of \\", value)
+    return beside / name if name else None
+
+
+_READERS: dict[str, Callable[[object], object]] = {
+    "title": _title,
+    "blocked_initials": _blocked,
+    "quiet_hours": _quiet_hours,
+    "rotation": _rotation,
+    "pin_hash": _pin_hash,
+    **{
+        kind.name: kind.read
+        for kind in (
+            Choice("theme", "Theme", THEMES),
+            Choice("reach", "Reach mode", ("button", "always", "off")),
+            Number("idle_seconds", "Idle time", 5, 3600),
+            Number("countdown_seconds", "Countdown", 3, 120),
+            Number("volume", "Volume", 0, 100),
+            Number("render_percent", "Render scale", 25, 100),
+            Number("frame_cap", "Frame cap", 10, 144),
+            Number("keep_games", "Games kept", 100, 1_000_000),
+            Number("keep_days", "Days kept", 1, 3650),
+            Number("keep_megabytes", "Megabytes kept", 5, 10_000),
+        )
+    },
+}
+
+
+def _game_keys(game: type[AnyRules]) -> tuple[str, str]:
+    return f"{game.game}_rules", f"{game.game}_{game.difficulty}"
+
+
+def _offered(values: Mapping[str, Any], beside: Path, mistakes: list[str]) -> tuple[AnyRules, ...]:
+    def names(key: str, usual: Mapping[str, object]) -> list[str]:
+        try:
+            if chosen := _texts(key, values.get(key, list(usual))):
+                return chosen
+            raise FileError(f"{key} is empty: list at least one of {', '.join(usual)}")
+        except FileError as error:
+            mistakes.append(str(error))
+            return list(usual)
+
+    by_game: dict[str, list[AnyRules]] = {}
+    for game in GAMES.values():
+        rules_key, difficulty_key = _game_keys(game)
+        options = {game.difficulty: values[difficulty_key]} if difficulty_key in values else {}
+        by_game[game.game] = []
+        try:
+            game.build(None, options)
+        except LongOddsError as error:
+            mistakes.append(f"{difficulty_key}: {error}")
+            options = {}
+        for name in names(rules_key, game.presets):
+            try:
+                by_game[game.game].append(
+                    read_house_rules(beside / name, game, options)
+                    if name.lower().endswith(".toml")
+                    else game.build(name, options)
+                )
+            except LongOddsError as error:
+                mistakes.append(f"{rules_key}: {error}")
+    games = [name.lower() for name in names("games", GAMES)]
+    mistakes += [f"games: {unknown('game', name, GAMES)}" for name in games if name not in GAMES]
+    return tuple(dict.fromkeys(rules for name in games for rules in by_game.get(name, ())))
+
+
+def read_config(path: Path) -> KioskConfig:
+    """Raises a FileError that has one line for each mistake."""
+    beside, mistakes = path.absolute().parent, []
+    readers = _READERS | {"export_folder": partial(_export_folder, beside)}
+    about_games = ["games", *(key for game in GAMES.values() for key in _game_keys(game))]
+    known = ["format", "version", *readers, *about_games]
+    values: dict[str, Any] = {}
+    for written, value in read_toml(path).items():
+        key = re.sub(r"[- ]", "_", written.strip().lower())
+        if key in values:
+            mistakes.append(f"{printable(key)} is set twice: keep one")
+        values[key] = value
+    with naming(path):
+        if str(values.get("format", FORMAT)).strip().lower() != FORMAT:
+            raise FileError(f'this is not a kiosk file: its format must be "{FORMAT}"')
+        check_version(values.get("version", VERSION), VERSION)
+    settings: dict[str, Any] = {}
+    for key, value in values.items():
+        if key == "pin":
+            mistakes.append(f"pin must not be written here: remove it, and {_SET_PIN}")
+        elif key not in known and isinstance(value, dict):
+            mistakes.append(f"[{printable(key)[:40]}] is not needed: remove the heading")
+        elif key not in known:
+            mistakes.append(unknown("key", key, known))
+        elif key in readers:
+            try:
+                settings[key] = readers[key](value)
+            except LongOddsError as error:
+                mistakes.append(str(error))
+    offered = _offered(values, beside, mistakes)
+    if mistakes:
+        raise FileError("\n".join(f"{printable(path.name)}: {mistake}" for mistake in mistakes))
+    return KioskConfig(offered, **settings)
+
+
+def write_pin_hash(path: Path, pin_hash: str) -> None:
+    """Put the hash in the file, and leave its other lines, its owner and its mode alone."""
+    line = f'pin_hash = "{pin_hash}"'
+    with naming(path):
+        old = read_text(path, TOML_LIMIT)
+        new, replaced = _PIN_LINE.subn(line, old, count=1)
+        new = new if replaced else f"{line}\n{old}"
+        if pin_hash not in parse_toml(new).values():
+            raise FileError("pin_hash is in the wrong place: remove its line, and try again")
+    real = path.resolve()
+    before = real.stat()
+    write_text(real, new)
+    with suppress(OSError):
+        real.chmod(before.st_mode)
+        if sys.platform != "win32":
+            os.chown(real, before.st_uid, before.st_gid)

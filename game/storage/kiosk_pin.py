@@ -1,0 +1,74 @@
+"""The operator's PIN: kept only as a salted hash, and slow to guess."""
+
+import hashlib
+import hmac
+import math
+import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from game.core.errors import LongOddsError
+from game.storage.text import KB, FileError, read_text, write_text
+
+SHORTEST, LONGEST = 4, 12
+_ROUNDS = 200_000
+_HASH = re.compile(r"pbkdf2-sha256:([1-9][0-9]{0,5}):([0-9a-f]{32}):([0-9a-f]{64})")
+_FREE_TRIES = 3
+_FIRST_WAIT, _LONGEST_WAIT = 10, 600  # Seconds.
+_MOST_COUNTED = 99
+
+
+class PinError(LongOddsError):
+    """A PIN that cannot be set, or that does not open the lock."""
+
+
+def _digest(pin: str, salt: bytes, rounds: int) -> str:
+    return hashlib.pbkdf2_hmac("sha256", pin.encode(), salt, rounds).hex()
+
+
+def hash_pin(pin: str) -> str:
+    if not re.fullmatch(f"[0-9]{{{SHORTEST},{LONGEST}}}", pin):
+        raise PinError(f"a PIN is {SHORTEST} to {LONGEST} digits")
+    salt = os.urandom(16)
+    return f"pbkdf2-sha256:{_ROUNDS}:{salt.hex()}:{_digest(pin, salt, _ROUNDS)}"
+
+
+def is_hash(text: str) -> bool:
+    return bool(_HASH.fullmatch(text))
+
+
+def matches(pin: str, pin_hash: str) -> bool:
+    _, rounds, salt, digest = pin_hash.split(":")
+    return hmac.compare_digest(_digest(pin, bytes.fromhex(salt), int(rounds)), digest)
+
+
+class Lock:
+    """Wrong tries are counted on disk, so that pulling the plug earns no fresh ones."""
+
+    def __init__(self, pin_hash: str, folder: Path, seconds: Callable[[], float]) -> None:
+        """`seconds` is a clock that never jumps."""
+        self._hash, self._seconds = pin_hash, seconds
+        self._tally = folder / "kiosk-wrong-pins.txt"
+        self._wrong = 0
+        with suppress(FileError, ValueError):
+            self._wrong = min(max(0, int(read_text(self._tally, KB))), _MOST_COUNTED)
+        self._opens_at = seconds() + self._penalty
+
+    @property
+    def _penalty(self) -> int:
+        beyond = self._wrong - _FREE_TRIES
+        return 0 if beyond < 0 else min(_FIRST_WAIT << beyond, _LONGEST_WAIT)
+
+    def open(self, pin: str) -> None:
+        """Raises PinError, unless the PIN is right and a try is due."""
+        if (wait := math.ceil(self._opens_at - self._seconds())) > 0:
+            raise PinError(f"Too many wrong tries. Wait {wait} s.")
+        right = matches(pin, self._hash)
+        self._wrong = 0 if right else min(self._wrong + 1, _MOST_COUNTED)
+        self._opens_at = self._seconds() + self._penalty
+        with suppress(FileError):
+            write_text(self._tally, f"{self._wrong}\n")
+        if not right:
+            raise PinError("Wrong PIN." + f" Wait {self._penalty} s." * bool(self._penalty))

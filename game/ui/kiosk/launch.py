@@ -1,0 +1,60 @@
+"""Opens the kiosk's window, locks it, and runs until the operator or the system says stop."""
+
+import faulthandler
+import os
+import signal
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pygame
+
+from game import __version__
+from game.core.errors import LongOddsError
+from game.engine.worker import Worker
+from game.storage.kiosk_config import KioskConfig
+from game.storage.store import Store
+from game.ui.audio import Audio
+from game.ui.display import Display
+from game.ui.geometry import Size
+from game.ui.kiosk.app import Kiosk
+from game.ui.kiosk.log import LOG_NAME, log, logging_to
+from game.ui.kiosk.watchdog import Watchdog
+from game.ui.loop import Loop
+
+
+def _locked_display(config: KioskConfig, windowed: Size | None) -> Display:
+    os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"
+    os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] = "0"
+    display = Display(windowed, not windowed, config.rotation, config.render_percent / 100)
+    pygame.display.set_allow_screensaver(False)
+    if not windowed:  # A window is for trying things out, with a mouse and a way back.
+        pygame.mouse.set_visible(False)
+        display.window.grab_keyboard = True
+        display.window.always_on_top = True
+    return display
+
+
+def launch(config: KioskConfig, windowed: Size | None, muted: bool, folder: Path) -> None:
+    with logging_to(folder), ExitStack() as leaving:
+        log.info("Long Odds %s is starting", __version__)
+        # A frozen build for Windows has no standard error.
+        report_to = sys.__stderr__ or leaving.enter_context(Path(os.devnull).open("w"))
+        faulthandler.enable(report_to)
+        display = _locked_display(config, windowed)
+        app = Kiosk(display, Store.open(folder), Worker(), Audio(muted), config)
+        leaving.callback(app.close)
+        # SDL would turn the signal into QUIT, which the kiosk ignores because Alt+F4 sends it too.
+        signal.signal(signal.SIGTERM, lambda *_: app.stop())
+        watchdog = Watchdog(report_to)
+        leaving.callback(watchdog.stop)
+        loop = Loop(app)
+        try:
+            while app.running:
+                loop.turn(pygame.event.get())
+                watchdog.beat()
+                loop.rest(config.frame_cap)
+        except Exception as error:
+            log.critical("Giving up", exc_info=error)
+            raise LongOddsError(f"the kiosk keeps failing: see {folder / LOG_NAME}") from None
+        log.info("Stopped")

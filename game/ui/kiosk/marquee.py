@@ -1,0 +1,36 @@
+"""What reach mode shows above the game: the name, and the scores to beat. It takes no input."""
+
+from typing import TYPE_CHECKING
+
+from game.core.rules import AnyRules
+from game.storage.scores import Score
+from game.ui.frame import Frame
+from game.ui.kiosk.posters import draw_name, draw_table
+from game.ui.motion import LONG_AGO
+from game.ui.play import dealing
+from game.ui.play.table import Table
+from game.ui.theme import GOLD
+
+if TYPE_CHECKING:
+    from game.ui.kiosk.app import Kiosk
+
+
+class Marquee:
+    def __init__(self, kiosk: "Kiosk") -> None:
+        self._kiosk = kiosk
+        self._rules: AnyRules = kiosk.venue.offered[0]
+        self._scores: list[Score] = []
+
+    def refresh(self) -> None:
+        kiosk = self._kiosk
+        in_play = [scene.session.rules for scene in kiosk.scenes if isinstance(scene, Table)]
+        self._rules = in_play[0] if in_play else dealing.usual_rules(kiosk, kiosk.venue.games[0])
+        self._scores = kiosk.store.scores.table(self._rules)
+
+    def draw(self, frame: Frame) -> None:
+        frame.backdrop()
+        room = frame.box.inset(24, 20).at_most(860)
+        name, table = room.cut_top(room.h * 0.22, room.h * 0.05)
+        draw_name(frame, name, self._kiosk.venue.title)
+        draw_table(frame, table, self._rules, "Scores to beat", self._scores, LONG_AGO)
+        frame.panel(frame.box.cut_bottom(3)[0], GOLD, radius=0)

@@ -1,0 +1,61 @@
+"""The order of the attract loop."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.core.rules import AnyRules, Status
+from game.engine.advice import has_engine
+from game.storage.library import Filter
+from game.storage.store import StorageError
+from game.ui.kiosk.how_to_play import PICTURES, HowToPlay
+from game.ui.kiosk.posters import HighScores, Title
+from game.ui.kiosk.shows import EngineShow, Show
+from game.ui.kiosk.slide import Slide
+from game.ui.records.choices import family
+
+if TYPE_CHECKING:
+    from game.ui.kiosk.app import Kiosk
+
+_RECENT, _BEST = 100, 3  # Games.
+
+
+def programme(kiosk: "Kiosk", laps: Iterator[int]) -> Iterator[Slide]:
+    """Each lap is about one game. A slide is made only when its turn comes, so it is up to date."""
+    games = kiosk.venue.games
+    for lap in laps:
+        turn, place = divmod(lap, len(games))
+        rules = kiosk.venue.rules_for(games[place])[0]
+        yield Title(kiosk)
+        if has_engine(rules):
+            yield EngineShow(kiosk, rules)
+        if rules.game in PICTURES:
+            yield HowToPlay(kiosk, rules)
+        yield from _high_scores(kiosk, rules, turn)
+        yield from _best_replay(kiosk, rules.game, turn)
+
+
+def _high_scores(kiosk: "Kiosk", usual: AnyRules, turn: int) -> Iterator[Slide]:
+    scores = kiosk.store.scores
+    offered = {family(rules) for rules in kiosk.venue.rules_for(usual.game)}
+    signed = [r for r in scores.rule_sets() if family(r) in offered and scores.table(r)] or [usual]
+    rules = signed[turn % len(signed)]
+    if (today := HighScores(kiosk, rules, today=True)).scores:
+        yield today
+    yield HighScores(kiosk, rules, today=False)
+
+
+def _best_replay(kiosk: "Kiosk", game: str, turn: int) -> Iterator[Slide]:
+    store = kiosk.store
+    recent = store.library.page(0, _RECENT, Filter(game, imported=False))
+    finished = [summary for summary in recent if summary.status is not Status.PLAYING]
+    best = sorted((s for s in finished if s.score), key=lambda s: -s.score)[:_BEST]
+    if not best:
+        return
+    chosen = best[turn % len(best)]
+    tables = (store.scores.table(chosen.rules, chosen.assisted, today) for today in (True, False))
+    signed = (row.initials for table in tables for row in table if row.game_id == chosen.id)
+    try:
+        record = store.record(chosen.id)
+    except StorageError:
+        return
+    yield Show(kiosk, record, f"Replay: {next(signed, 'a visitor')} scored {chosen.score:,}")

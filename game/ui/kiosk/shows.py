@@ -1,0 +1,76 @@
+"""The attract loop's games: the engine playing live, and a visitor's replay."""
+
+from typing import TYPE_CHECKING
+
+from game.core.deals import random_deal
+from game.core.record import Record
+from game.core.rules import AnyRules
+from game.engine.worker import Job
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.kiosk.log import log
+from game.ui.kiosk.slide import Slide
+from game.ui.tables.heading import draw_heading
+from game.ui.theatre.playback import Playback
+from game.ui.widgets.page import BAR
+
+if TYPE_CHECKING:
+    from game.ui.kiosk.app import Kiosk
+
+_LONG_GAME = 40  # Moves. Beyond these, play speeds up to reach its end.
+_LAST_LOOK, _LONGEST_THINK = 3.0, 10.0  # Seconds.
+
+
+class Show(Slide):
+    seconds = 75.0
+
+    def __init__(self, app: "Kiosk", record: Record, words: str) -> None:
+        super().__init__(app)
+        self.playback = Playback(record, lambda: app.now)
+        self._words = f"{words} · {record.rules.caption}"
+
+    @property
+    def _patience(self) -> float:
+        """For how long the last position known may lie still."""
+        return _LAST_LOOK
+
+    @property
+    def over(self) -> bool:
+        return super().over or self.playback.seconds_at_end > self._patience
+
+    def update(self) -> None:
+        self.playback.speed = 2.0 if self.playback.length > _LONG_GAME else 1.0
+        if self.playback.update():
+            self.app.redraw()
+        super().update()
+
+    def draw(self, frame: Frame) -> None:
+        super().draw(frame)
+        self.playback.draw_over(frame)
+
+    def draw_subject(self, frame: Frame, room: Box) -> None:
+        bar, table = room.cut_top(BAR)
+        self.playback.draw(frame, table)
+        frame.shade(bar, 0.45)
+        draw_heading(frame, bar.inset(14, 4), self.playback.board, self._words, None)
+
+
+class EngineShow(Show):
+    def __init__(self, app: "Kiosk", rules: AnyRules) -> None:
+        record = Record.dealt(rules, random_deal(app.random))
+        super().__init__(app, record, "The engine, playing live")
+        self._job: Job[Record] = app.worker.submit("game.engine.jobs:engine_game", record)
+
+    @property
+    def _patience(self) -> float:
+        return _LAST_LOOK if self._job.done else _LONGEST_THINK
+
+    def update(self) -> None:
+        if self._job.value:
+            self.playback.extend(self._job.value)
+        super().update()
+
+    def closed(self) -> None:
+        if self._job.error:
+            log.error("The engine failed: %s", self._job.error)
+        self._job.cancel()
