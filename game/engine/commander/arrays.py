@@ -57,13 +57,10 @@ def top_boss_beaten(rules: Commander, strengths: Array) -> Array:
 
 def bosses_up_to(cards: Array) -> Array:
     """Row r counts each game's cards of rank r or less."""
-    return count_up_to(ranks(cards), KING)
-
-
-def count_up_to(values: Array, most: int) -> Array:
-    counts = np.empty((most + 1, values.shape[1]), np.uint8)
-    for limit, row in enumerate(counts):
-        (values <= limit).view(np.uint8).sum(axis=0, out=row)
+    card_ranks = ranks(cards)
+    counts = np.empty((KING + 1, cards.shape[1]), np.uint8)
+    for rank, row in enumerate(counts):
+        (card_ranks <= rank).view(np.uint8).sum(axis=0, out=row)
     return counts
 
 

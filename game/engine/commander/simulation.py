@@ -13,7 +13,7 @@ PLAYERS = ("never", "safe", "engine")  # They differ only in what they hold back
 
 # Batches are sized to stay in a core's own cache.
 _BATCH, _ENGINE_BATCH = 16_384, 1_024
-_BATCHES_A_CHUNK = 8
+_BATCHES_A_CHUNK = 16
 _DECK = encode(DECK)
 
 
