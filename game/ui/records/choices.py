@@ -12,6 +12,7 @@ from game.rules import GAMES
 from game.ui.app import App
 from game.ui.frame import Frame
 from game.ui.geometry import TOUCH, Box
+from game.ui.input.targets import Action
 from game.ui.tables.guide import guide_for
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import segmented
@@ -70,11 +71,16 @@ def pager(
 ) -> None:
     """One of a ring of choices, between arrows."""
     values = list(labels)
-    left, rest = box.cut_left(TOUCH)
-    right, middle = rest.cut_right(TOUCH)
+    others = (values[(values.index(chosen) + way) % len(values)] for way in (-1, 1))
+    earlier, later = (partial(choose, other) if other != chosen else None for other in others)
     frame.panel(box)
-    frame.text(labels[chosen], middle.inset(4, 0), 20)
-    for way, cell, icon, word in ((-1, left, "back", "previous"), (1, right, "forward", "next")):
-        other = values[(values.index(chosen) + way) % len(values)]
-        action = partial(choose, other) if other != chosen else None
-        Button("", action, icon, name=f"{word} {name}").draw(frame, cell)
+    frame.text(labels[chosen], arrows(frame, box, name, earlier, later), 20)
+
+
+def arrows(frame: Frame, box: Box, name: str, earlier: Action | None, later: Action | None) -> Box:
+    """A button at each end of a box. Returns the room between them."""
+    left, rest = box.cut_left(TOUCH, 4)
+    right, middle = rest.cut_right(TOUCH, 4)
+    Button("", earlier, "back", name=f"previous {name}").draw(frame, left)
+    Button("", later, "forward", name=f"next {name}").draw(frame, right)
+    return middle

@@ -63,16 +63,16 @@ def bar_chart(
     colour: Colour = CYAN,
     top: float | None = None,
     scale: Format | None = whole,
-    band: Span | None = None,
+    bands: Sequence[Span] = (),
 ) -> list[Box]:
     """Bars from zero to `top`, which by default fits them. Returns the column of each.
 
-    `scale` writes the numbers up the side; with None there are none. `band` is shaded behind.
+    `scale` writes the numbers up the side; with None there are none. `bands` are shaded behind.
     """
     top = top or round_top(max([2.0, *(bar.value for bar in bars)]))
     labels, plot = box.cut_bottom(_LABEL, 2)
     plot = _draw_scale(frame, plot.cut_top(_LABEL)[1], top, scale)
-    if band:
+    for band in bands:
         _draw_band(frame, _between(plot, band, top))
     columns = plot.columns(len(bars)) if bars else []
     widest = max((frame.text_width(bar.label, _LABEL_SIZE) for bar in bars), default=0)
@@ -153,9 +153,9 @@ def _draw_scale(frame: Frame, box: Box, top: float, scale: Format | None) -> Box
 
 
 def _draw_band(frame: Frame, box: Box) -> None:
-    frame.panel(box, faded(GREEN, 0.26 if frame.theme.stark else 0.14), radius=0)
+    frame.panel(box, faded(GREEN, 0.2 if frame.theme.stark else 0.11), radius=0)
     for y in (box.y, box.bottom):
-        _rule(frame, box, y, faded(GREEN, 0.7))
+        _rule(frame, box, y, faded(GREEN, 0.45))
 
 
 def _draw_interval(frame: Frame, box: Box) -> None:
@@ -177,7 +177,10 @@ def _draw_bar(frame: Frame, column: Box, bar: Bar, colour: Colour, top: float) -
         _draw_interval(frame, whiskers)
         peak = min(peak, whiskers.y)
     if bar.mark is not None:
-        frame.paint(Box.around((body.right, _height(column, bar.mark, top)), 13, 13), _diamond)
+        mark = Box.around((body.right, _height(column, bar.mark, top)), 13, 13)
+        frame.paint(mark, _diamond)
+        if peak - _LABEL < mark.bottom and mark.y < peak:
+            peak = max(mark.y + 3, column.y)
     if bar.caption and frame.text_width(bar.caption, 11) <= column.w:
         frame.text(bar.caption, Box(column.x, peak - _LABEL - 1, column.w, _LABEL), 17)
 

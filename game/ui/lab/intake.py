@@ -1,0 +1,36 @@
+"""A house-rules file dropped on the window."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.core.errors import LongOddsError
+from game.rules.commander import Commander
+from game.storage.house_rules import read_house_rules
+from game.storage.rules_data import clean_name
+from game.ui.app import App
+from game.ui.lab.scene import Lab
+from game.ui.play import dealing
+from game.ui.scenes.dialog import Dialog
+from game.ui.theme import GOLD
+from game.ui.widgets.buttons import Button
+
+
+def open_rules_file(app: App, path: Path) -> None:
+    """Open the rules in the Lab, over whatever is on screen, or say what is wrong with them."""
+    try:
+        rules = read_house_rules(path)
+    except LongOddsError as error:
+        app.push(Dialog(app, "Cannot open those rules", str(error)))
+        return
+    rules = replace(rules, house_name=rules.house_name or clean_name(path.stem))
+    if not isinstance(rules, Commander):
+        words = f"{rules.caption}. The Lab is for Commander, but you can play these now."
+        play = Button("Play", partial(dealing.play_first, app, rules), colour=GOLD)
+        app.push(Dialog(app, f"Rules for {rules.title}", words, [play], "Close"))
+    elif lab := next((scene for scene in app.scenes if isinstance(scene, Lab)), None):
+        while app.scene is not lab:
+            app.pop()
+        lab.open(rules)
+    else:
+        app.push(Lab(app, rules))

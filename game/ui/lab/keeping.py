@@ -1,0 +1,90 @@
+"""Naming house rules, putting them on the shelf, and passing their file on."""
+
+import re
+import string
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.core.errors import LongOddsError
+from game.rules.commander import Commander
+from game.storage.house_rules import house_rules_shelf, house_rules_text, keep_house_rules
+from game.storage.rules_data import clean_name
+from game.storage.text import printable
+from game.ui.app import App
+from game.ui.lab.draft import Draft, sentence
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.entry import DIGITS, LETTERS, Entry
+from game.ui.theme import GOLD
+from game.ui.widgets.buttons import Button
+
+_LONGEST_TYPED = 20
+_PATH_LINE = 40
+Kept = Callable[[Commander, Path], object]
+
+
+def shelf(app: App) -> list[Commander]:
+    return [rules for rules in house_rules_shelf(app.store.folder) if isinstance(rules, Commander)]
+
+
+def name_and_keep(app: App, rules: Commander, suggestion: str, then: Kept) -> None:
+    def accept(typed: str) -> None:
+        name = typed if typed == suggestion else string.capwords(typed)
+        keep(app, replace(rules, house_name=clean_name(name)), then)
+
+    note = "They will be listed under this name when you set up Commander."
+    characters = LETTERS + DIGITS + " "
+    app.push(Entry(app, "Name these rules", characters, _LONGEST_TYPED, accept, note, suggestion))
+
+
+def keep(app: App, rules: Commander, then: Kept) -> None:
+    """Shelve named rules, asking first if that would replace different ones."""
+
+    def write() -> None:
+        try:
+            path = keep_house_rules(app.store.folder, rules)
+        except LongOddsError as error:
+            app.push(Dialog(app, "Not kept", sentence(str(error))))
+        else:
+            then(rules, path)
+
+    name, options = rules.house_name, Draft.of(rules).options
+    namesakes = (kept for kept in shelf(app) if kept.house_name.casefold() == name.casefold())
+    if any(Draft.of(kept).options != options for kept in namesakes):
+        words = f"You already keep different rules called {name}."
+        app.push(Dialog(app, "Replace them?", words, [Button("Replace", write)], "Cancel"))
+    else:
+        write()
+
+
+def offer_file(app: App, rules: Commander, path: Path) -> None:
+    words = (
+        f"Send a friend this file:\n{_in_lines(path)}\n"
+        "They can drop it on the game, or give it to --rules."
+    )
+    buttons = [
+        Button("Copy path", partial(_copy, app, str(path), "The file's path")),
+        Button("Copy text", partial(_copy, app, house_rules_text(rules), "The text"), colour=GOLD),
+    ]
+    app.push(Dialog(app, "Share", words, buttons, "Close"))
+
+
+def _in_lines(path: Path) -> str:
+    """A path has no spaces to wrap at, so it is broken after its separators."""
+    return "\n".join(
+        re.findall(
+            rf".{{1,{_PATH_LINE}}}$|.{{1,{_PATH_LINE}}}[/\\]|.{{{_PATH_LINE}}}", printable(path)
+        )
+    )
+
+
+def _copy(app: App, text: str, what: str) -> None:
+    try:
+        pygame.scrap.put_text(text)
+    except (pygame.error, UnicodeError) as error:
+        app.notify(f"Cannot copy to the clipboard: {error}")
+    else:
+        app.notify(f"{what} is on the clipboard.")
