@@ -1,0 +1,52 @@
+"""`longodds watch`: replays in the theatre."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from game.cli.arguments import add_display
+from game.cli.progress import progress_bar
+from game.core.record import Record
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", type=Path, metavar="FILE_OR_FOLDER")
+    parser.add_argument("--loop", action="store_true", help="start again after the last one")
+    add_display(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.storage.replay_file import SUFFIX, ReplayError, read_replay, replay_paths
+    from game.storage.text import printable
+
+    paths = replay_paths(args.paths)
+    if not paths:
+        raise ReplayError(f"{printable(args.paths[0])} holds no {SUFFIX} or .json file")
+    records: list[Record] = []
+    complaints = []
+    with progress_bar("Reading", len(paths)) as advance:
+        for path in paths:
+            try:
+                records.append(read_replay(path))
+            except ReplayError as error:
+                complaints.append(str(error))
+            advance(1)
+    for complaint in complaints:
+        print(f"longodds: {complaint}", file=sys.stderr)
+    if not records:
+        return 1
+
+    from game.ui.app import App
+    from game.ui.launch import launch
+    from game.ui.theatre.intake import admit
+
+    def begin(app: App) -> None:
+        with progress_bar("Adding to the library", len(records)) as advance:
+            for record in records:
+                app.store.add_replay(record)
+                advance(1)
+        app.home()
+        admit(app, records, complaints, args.loop)
+
+    launch(begin, args.windowed, args.mute, args.data_dir)
+    return 1 if complaints else 0

@@ -1,0 +1,55 @@
+"""The ways into the theatre."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.core.record import Record
+from game.engine.advice import Verdict
+from game.ui.app import App
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.waiting import Waiting
+from game.ui.theatre.demonstrations import EngineShow, SolverShow
+from game.ui.theatre.player import Programme
+from game.ui.theatre.review import Reviewer
+from game.ui.theatre.spoilers import spoil
+
+if TYPE_CHECKING:
+    from game.engine.jobs import Demonstration
+
+_NO_WIN = {
+    Verdict.UNWINNABLE: (
+        "It could not be won",
+        "The solver looked at the hidden cards, and proved that no way of playing wins this deal.",
+    ),
+    Verdict.UNKNOWN: (
+        "The solver cannot tell",
+        "It looked at the hidden cards, but ran out of search before it found a win or proved "
+        "that there is none.",
+    ),
+}
+
+
+def watch(app: App, records: Sequence[Record], loop: bool = False) -> None:
+    app.push(Programme(app, records, loop))
+
+
+def review(app: App, record: Record) -> None:
+    spoil(app.store, record)
+    app.push(Reviewer(app, record))
+
+
+def watch_engine(app: App, record: Record) -> None:
+    spoil(app.store, record)
+    app.push(EngineShow(app, record))
+
+
+def show_solution(app: App, record: Record) -> None:
+    def show(found: "Demonstration") -> None:
+        if found.record:
+            app.push(SolverShow(app, found.record, found.start))
+        else:
+            app.push(Dialog(app, *_NO_WIN[found.verdict]))
+
+    spoil(app.store, record)
+    job = app.worker.submit("game.engine.jobs:solution_record", record)
+    app.push(Waiting(app, "The solver is looking at the hidden cards", job, show))

@@ -1,0 +1,119 @@
+"""Replays that go out: to the clipboard, to a file, or as a film."""
+
+import re
+import textwrap
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.core.errors import LongOddsError
+from game.core.record import Record
+from game.engine.worker import Job
+from game.storage.replay_file import export_replay, replay_text
+from game.storage.text import printable, safe_file_name, unused_path
+from game.ui.app import App
+from game.ui.export.order import Order
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.scene import Scene
+from game.ui.scenes.dialog import Dialog
+from game.ui.theatre.options import Choices
+from game.ui.theatre.playback import Playback
+from game.ui.theatre.progress import draw_progress
+from game.ui.widgets.buttons import Button
+
+FOLDER = "exports"
+_FILMS = {".mp4": "MP4 video", ".gif": "GIF", ".webp": "WebP", ".png": "PNG picture"}
+_PATH_LINE = 34  # Letters that fit across the narrowest dialog.
+
+
+def share_button(
+    app: App, record: Callable[[], Record], playback: Playback | None = None
+) -> list[Button]:
+    """No button at all, in a public place. Films follow the settings of any `playback`."""
+    button = Button("Share", lambda: app.push(Share(app, record(), playback)), "share", keys="s")
+    return [] if app.venue.public else [button]
+
+
+def _copy(app: App, text: str, words: str) -> None:
+    try:
+        pygame.scrap.put_text(text)
+    except (pygame.error, UnicodeError) as error:
+        words = f"Cannot copy it: {error}"
+    app.notify(words)
+
+
+def _say_where(app: App, path: Path) -> None:
+    lines = [""]
+    for part in re.split(r"(?<=[/\\])", printable(path)):
+        if len(lines[-1] + part) > _PATH_LINE:
+            lines += textwrap.wrap(part, _PATH_LINE)
+        else:
+            lines[-1] += part
+    copy = Button("Copy path", partial(_copy, app, str(path), "The path is on the clipboard."))
+    app.push(Dialog(app, "Saved", "\n".join(filter(None, lines)), [copy]))
+
+
+class Share(Choices):
+    def __init__(self, app: App, record: Record, playback: Playback | None) -> None:
+        films = (Button(label, partial(self._film, kind), "film") for kind, label in _FILMS.items())
+        copy = Button("Copy", self._copy, "cards", keys=("ctrl+c",))
+        super().__init__(app, "Share", [copy, Button("Replay file", self._save, "share"), *films])
+        self._record, self._playback, self._folder = record, playback, app.store.folder / FOLDER
+        self._stem = safe_file_name(f"{record.rules.game} {record.rules.name} {record.deal or ''}")
+
+    def _copy(self) -> None:
+        words = "The replay is on the clipboard. Ctrl+V opens it in any copy of Long Odds."
+        _copy(self.app, replay_text(self._record), words)
+
+    def _save(self) -> None:
+        try:
+            _say_where(self.app, export_replay(self._folder, self._stem, self._record))
+        except LongOddsError as error:
+            self.app.push(Dialog(self.app, "Cannot save it", str(error)))
+
+    def _film(self, suffix: str) -> None:
+        path = unused_path(self._folder, self._stem, suffix)
+        order = Order(self._record, path, settings=self.app.settings)
+        if shown := self._playback:
+            order = replace(
+                order, speed=shown.speed, real_timing=shown.real_timing, everything=shown.everything
+            )
+        self.app.push(Exporting(self.app, order))
+
+    def body_height(self, frame: Frame) -> float:
+        return 66 if frame.portrait else 44
+
+    def draw_body(self, frame: Frame, box: Box) -> None:
+        words = "A copy or a replay file opens in Long Odds. The others play anywhere"
+        pace = f", at the {self._playback.speed:g}× speed now chosen" if self._playback else ""
+        frame.paragraph(f"{words}{pace}. A PNG shows the last position.", box, 18)
+
+
+class Exporting(Scene):
+    """The worker's process draws and encodes, so the screen is never held up."""
+
+    overlay = True
+
+    def __init__(self, app: App, order: Order) -> None:
+        super().__init__(app)
+        self._order = order
+        self._job: Job[float] = app.worker.submit("game.ui.export.film:export", order)
+
+    def update(self) -> None:
+        if self._job.error:
+            self.app.replace(Dialog(self.app, "Cannot export it", self._job.error))
+        elif self._job.done:
+            self.app.pop()
+            _say_where(self.app, self._order.path)
+
+    def closed(self) -> None:
+        self._job.cancel()
+        self._order.discard_draft()  # On quitting, the worker is given no time to tidy up.
+
+    def draw(self, frame: Frame) -> None:
+        title = f"Making the {_FILMS[self._order.path.suffix]}"
+        draw_progress(frame, self, title, self._job.value or 0)

@@ -1,0 +1,108 @@
+"""The strip that shows where a replay stands, and is scrubbed to move it."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Surface
+
+from game.ui.frame import Frame
+from game.ui.geometry import Box, Point, Size, clamp
+from game.ui.input.targets import Action, Target
+from game.ui.render import shapes
+from game.ui.render.cache import cached
+from game.ui.theatre.moments import Mark
+from game.ui.theatre.playback import Playback
+from game.ui.theme import CYAN, INK, WHITE, Colour, hex_code
+from game.ui.widgets.controls import meter
+
+_MARK = 15.0
+_SNAP = 5.0  # A touch this near to a mark means the mark.
+_MOST_NUDGES = 200  # From one end to the other, however long the replay.
+
+
+def _x(track: Box, cursor: int, length: int) -> float:
+    return track.x + track.w * cursor / max(1, length)
+
+
+def offer_timeline(
+    frame: Frame,
+    box: Box,
+    playback: Playback,
+    marks: Sequence[Mark],
+    seek: Callable[[int], object],
+    tap: Action,
+) -> Box:
+    """Take input over a box. Returns the part of it that the moves are spread across."""
+    track, length = box.inset(14, 0), playback.length
+
+    def scrub(point: Point) -> None:
+        near = [m.cursor for m in marks if abs(_x(track, m.cursor, length) - point[0]) < _SNAP]
+        cursor = round(clamp((point[0] - track.x) / track.w, 0, 1) * length)
+        if near and point[1] < box.cy and 0 < cursor < length:
+            cursor = min(near, key=lambda marked: abs(marked - cursor))
+        seek(cursor)
+
+    def nudge(way: int) -> None:
+        seek(playback.cursor + way * max(1, length // _MOST_NUDGES))
+
+    frame.panel(box)
+    frame.add(Target("timeline", box, tap, scrub=scrub, nudge=nudge))
+    return track
+
+
+def draw_track(frame: Frame, track: Box, playback: Playback, marks: Sequence[Mark]) -> None:
+    rail = Box(track.x, track.cy + 6, track.w, 8)
+    meter(frame, rail, playback.cursor / max(1, playback.length), CYAN)
+    free = track.right + _MARK
+    for mark in reversed(marks):
+        x = _x(track, mark.cursor, playback.length)
+        frame.panel(Box(x - 1, rail.y - 3, 2, rail.h + 3), mark.colour, radius=0)
+        if x <= free:
+            frame.icon(mark.icon, Box.around((x, track.cy - 9), _MARK, _MARK), mark.colour)
+            free = x - _MARK - 1
+    knob = Box.around((_x(track, playback.cursor, playback.length), rail.cy), 20, 20)
+    frame.panel(knob, WHITE, INK, 10, 2)
+
+
+@cached
+def _curve(size: Size, chances: tuple[float, ...], line: int, rule: Colour) -> Surface:
+    width, height = size
+    last = max(1, len(chances) - 1)
+    points = " ".join(
+        f"{width * n / last:.1f},{line + (height - 2 * line) * (1 - chance):.1f}"
+        for n, chance in enumerate(chances)
+    )
+    area = f'<polygon points="0,{height} {points} {width},{height}" fill="#fff"/>'
+    picture = shapes.tint(shapes.svg(size, area), ((*CYAN, 130), (*CYAN, 25)))
+    lines = (
+        f'<path d="M0 {height / 2}H{width}" stroke="{hex_code(rule)}" opacity="0.5" '
+        f'stroke-width="{line / 2}" stroke-dasharray="{2 * line} {2 * line}"/>'
+        f'<polyline points="{points}" fill="none" stroke="{hex_code(CYAN)}" '
+        f'stroke-width="{line}" stroke-linejoin="round"/>'
+    )
+    picture.blit(shapes.svg(size, lines))
+    return picture
+
+
+def draw_graph(
+    frame: Frame,
+    box: Box,
+    chances: tuple[float, ...],
+    marks: Sequence[Mark] = (),
+    cursor: int | None = None,
+    secret_future: bool = False,
+) -> None:
+    """The win chance at each position, from nothing at the bottom to certainty at the top."""
+
+    def point(position: int) -> Point:
+        return _x(box, position, len(chances) - 1), box.bottom - 2 - (box.h - 4) * chances[position]
+
+    seen = box.cut_left(point(cursor or 0)[0] - box.x)[0] if secret_future else box
+    with frame.clipped(seen):
+        frame.paint(box, _curve, chances, frame.px(2), frame.theme.muted)
+    if cursor is not None:
+        frame.panel(Box(point(cursor)[0] - 1, box.y - 3, 2, box.h + 6), WHITE, radius=0)
+        frame.panel(Box.around(point(cursor), 9, 9), WHITE, radius=5)
+    for mark in marks:
+        badge = Box.around(point(mark.cursor), _MARK, _MARK)
+        frame.panel(badge, mark.colour, INK, _MARK / 2)
+        frame.icon(mark.icon, badge.inset(3), INK)
