@@ -47,7 +47,7 @@ class Balancing(Scene):
         self._use(rules)
 
     def draw(self, frame: Frame) -> None:
-        title, rest = sheet(frame, self.opened, 520, 420).cut_top(32, 2)
+        title, rest = sheet(frame, self.opened, 520, 450 if frame.portrait else 410).cut_top(32, 2)
         words, rest = rest.cut_top(22, 6)
         number, rest = rest.cut_top(HEIGHT, 2)
         track, rest = rest.cut_top(HEIGHT - 4, 4)
@@ -65,7 +65,8 @@ class Balancing(Scene):
         if job is None or job.error:
             main = Button("Search", self._search, "search", GOLD, name="go")
         else:
-            accept = partial(self._accept, job.value.rules) if job.value else None
+            found = job.value.rules if job.value else self._rules
+            accept = partial(self._accept, found) if job.done or found != self._rules else None
             main = Button("Use these", accept, "check", GOLD if job.done else None, name="go")
         button_row(frame, buttons, [Button("Cancel", self.back), main])
 
@@ -84,12 +85,12 @@ class Balancing(Scene):
             return
         heading, rest = inside.cut_top(24, 4)
         bar, rest = rest.cut_top(8, 6)
-        rate, changes = rest.cut_top(24)
+        rate, changes = rest.cut_top(30)
         verdict, colour = _verdict(job)
         frame.title(verdict, heading, 18, colour)
         meter(frame, bar, job.value.progress if job.value else 0, colour)
         if best := job.value:
-            frame.text(f"Wins {with_interval(best.tally)}", rate, 20)
+            frame.text(f"Wins {with_interval(best.tally)}", rate, 24)
             words = " · ".join(differences(self._rules, best.rules)) or "With no change"
             frame.paragraph(words, changes, 18, frame.theme.muted, "centre")
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from game.core.errors import LongOddsError
 from game.rules.commander import Commander
 from game.storage.house_rules import read_house_rules
-from game.storage.rules_data import clean_name
+from game.storage.rules_data import clean_name, plain_keys
+from game.storage.text import read_toml
 from game.ui.app import App
 from game.ui.lab.scene import Lab
 from game.ui.play import dealing
@@ -19,7 +20,8 @@ from game.ui.widgets.buttons import Button
 def open_rules_file(app: App, path: Path) -> None:
     """Open the rules in the Lab, over whatever is on screen, or say what is wrong with them."""
     try:
-        rules = read_house_rules(path)
+        names_its_game = "game" in plain_keys(read_toml(path))
+        rules = read_house_rules(path, None if names_its_game else Commander)
     except LongOddsError as error:
         app.push(Dialog(app, "Cannot open those rules", str(error)))
         return

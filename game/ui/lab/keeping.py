@@ -61,10 +61,7 @@ def keep(app: App, rules: Commander, then: Kept) -> None:
 
 
 def offer_file(app: App, rules: Commander, path: Path) -> None:
-    words = (
-        f"Send a friend this file:\n{_in_lines(path)}\n"
-        "They can drop it on the game, or give it to --rules."
-    )
+    words = f"Send a friend this file, to drop on the game's window:\n{_in_lines(path)}"
     buttons = [
         Button("Copy path", partial(_copy, app, str(path), "The file's path")),
         Button("Copy text", partial(_copy, app, house_rules_text(rules), "The text"), colour=GOLD),

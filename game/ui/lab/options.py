@@ -24,7 +24,7 @@ _KINDS = sorted(
     key=lambda kind: _ORDER.get(kind.name, len(_ORDER)),
 )
 _NOTES = {
-    "boss_multiplier": "Times level, times rank.",
+    "boss_multiplier": "The boss is this × level × rank.",
     "boss_offset": "Added to the boss's rank.",
     "groups": "Offset from the level",
     "commander_double": "When it is of the double suit.",

@@ -20,6 +20,7 @@ from game.ui.words import percent
 AIM = 0.25
 _WIDE_BAND, _NARROW_BAND = ((AIM - slack, AIM + slack) for slack in (0.15, 0.10))
 _ENDINGS = (*map(str, range(1, BOSS)), "Boss", "Won")
+_ENDING_COLOURS = {"Boss": CORAL, "Won": GREEN}
 
 
 def win_rate(tally: Tally) -> str:
@@ -72,7 +73,7 @@ class Readings:
             for level, height in zip(LEVELS, heights, strict=True)
         ]
         highest = max(*self._rates.goal, *(bar.mark or 0 for bar in bars))
-        top = 0.5 if highest <= 0.5 else 1
+        top = next(top for top in (0.5, 0.6, 0.8, 1) if top >= highest)
         columns = bar_chart(frame, plot, bars, PINK, top, share, (_WIDE_BAND, _NARROW_BAND))
         for level, column in zip(LEVELS, columns, strict=True):
             name = f"level {level}"
@@ -95,12 +96,10 @@ class Readings:
         most = max(parts, default=1)
         goal = [part / most for part in parts] or self._endings.goal
         captions = [percent(part) for part in parts] or ["…"] * len(_ENDINGS)
-        colours = {"Boss": CORAL, "Won": GREEN}
+        heights, word = self._endings.towards(frame, goal), "Fight " * (plot.w > 400)
         bars = [
-            Bar(f"Fight {end}" if end.isdigit() and plot.w > 400 else end, *rest, colours.get(end))
-            for end, *rest in zip(
-                _ENDINGS, self._endings.towards(frame, goal), captions, strict=True
-            )
+            Bar(word * end.isdigit() + end, height, caption, _ENDING_COLOURS.get(end))
+            for end, height, caption in zip(_ENDINGS, heights, captions, strict=True)
         ]
         bar_chart(frame, plot, bars, CYAN, 1, None)
 

@@ -106,7 +106,7 @@ class Lab(Scene):
         tools = [] if self.app.venue.public else self._tools()
         room = page(frame, title, self.back, tools, 700 if frame.portrait else 1240)
         if frame.portrait:
-            charts, controls = room.cut_top(room.h * 0.55, 6)
+            charts, controls = room.cut_top(clamp(room.h * 0.48, 310, 480), 6)
         else:
             controls, charts = room.cut_left(clamp(room.w * 0.4, 330, 420), 14)
         buttons, options = controls.cut_bottom(HEIGHT + 2, GAP)

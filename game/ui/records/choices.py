@@ -1,5 +1,6 @@
 """Choosing whose records to look at: a game, a set of rules and a difficulty."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
@@ -34,6 +35,16 @@ def families(candidates: Iterable[AnyRules], game: str) -> dict[Family, AnyRules
         if rules.game == game:
             found.setdefault(family(rules), rules)
     return found
+
+
+def names(known: Mapping[Family, AnyRules]) -> dict[Family, str]:
+    """Unnamed house rules all go by one name, so those after the first are numbered."""
+    seen: Counter[str] = Counter()
+    labels = {}
+    for key, rules in known.items():
+        seen[rules.name] += 1
+        labels[key] = rules.name + f" {seen[rules.name]}" * (seen[rules.name] > 1)
+    return labels
 
 
 def difficulty(rules: AnyRules) -> int:

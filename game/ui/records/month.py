@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.input.targets import Target
-from game.ui.theme import CLEAR, CORAL, CYAN, GOLD, GREEN, INK, WHITE, Colour, faded, mix, rgb
+from game.ui.theme import CLEAR, CORAL, CYAN, GOLD, INK, WHITE, Colour, faded, mix, rgb
 
 FIRE = rgb("#ff8a3c")
 
@@ -22,7 +22,7 @@ class Outcome(NamedTuple):
 
 
 WON = Outcome("Won", "crown", GOLD, True)
-PLAYED_OUT = Outcome("Played out", "check", GREEN, True)
+PLAYED_OUT = Outcome("Played out", "check", rgb("#a9b8ff"), True)
 UNFINISHED = Outcome("Unfinished", "pause", CYAN, False)
 GIVEN_UP = Outcome("Given up", "close", CORAL, False)
 
@@ -73,7 +73,7 @@ def _draw_day(
     fill, border, ink = theme.button if today else theme.raised, None, theme.text
     if stamp and stamp.outcome.finished and not stamp.assisted:
         fill, ink = stamp.outcome.colour, INK
-    elif stamp:
+    elif stamp and stamp.outcome.finished:
         fill, border = mix(theme.panel, stamp.outcome.colour, 0.14), stamp.outcome.colour
     if today:
         frame.glow(box, faded(WHITE, 0.35), 9, 7)
@@ -84,16 +84,20 @@ def _draw_day(
     number, under = box.inset(2, 3).at_most(box.w, 46).rows(2)
     frame.title(str(day.day), number, 16, ink)
     if stamp:
-        frame.icon(stamp.outcome.icon, under.inset(1), border or ink)
+        frame.icon(stamp.outcome.icon, under.inset(1), INK if ink == INK else stamp.outcome.colour)
     else:
         frame.text("Today", under, 15, ink)
 
 
 def draw_key(frame: Frame, box: Box) -> None:
     outcomes = (WON, PLAYED_OUT, UNFINISHED, GIVEN_UP)
-    widths = [frame.text_width(outcome.words, 15) + 22 for outcome in outcomes]
+    labels = [*(outcome.words for outcome in outcomes), "Assisted"]
+    widths = [frame.text_width(label, 15) + 22 for label in labels]
     cells = box.at_most(sum(widths) + 48).columns(widths, 8)
-    for outcome, cell in zip(outcomes, cells, strict=True):
+    for outcome, label, cell in zip((*outcomes, None), labels, cells, strict=True):
         icon, words = cell.cut_left(14, 5)
-        frame.icon(outcome.icon, icon, outcome.colour)
-        frame.text(outcome.words, words, 15, frame.theme.muted, align="left")
+        if outcome:
+            frame.icon(outcome.icon, icon, outcome.colour)
+        else:
+            frame.panel(icon.centred(14, 14), CLEAR, GOLD, 4, 1.6)
+        frame.text(label, words, 15, frame.theme.muted, align="left")

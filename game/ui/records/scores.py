@@ -109,7 +109,7 @@ class Scores(Scene):
         game, names, difficulty, when, assistance = cells
         rules = self.rules
         choices.game_tabs(frame, game, self.app, rules.game, self._choose_game)
-        families = {key: r.name for key, r in choices.families(self._known, rules.game).items()}
+        families = choices.names(choices.families(self._known, rules.game))
         choices.pager(frame, names, "rules", families, choices.family(rules), self._choose_family)
         playable = choices.at_each_difficulty(rules).values()
         labels = {each: each.difficulty_label.capitalize() for each in playable}

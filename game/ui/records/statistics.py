@@ -35,6 +35,11 @@ class _Tile(NamedTuple):
     game: Result | None = None  # The game that set the record.
 
 
+def _points(played: int) -> int:
+    """Runs of five games or more, once there are enough: shorter ones are all noise."""
+    return max(10, min(30, played // 5))
+
+
 class Statistics(Scene):
     """A family or a difficulty of None means all of them."""
 
@@ -73,7 +78,7 @@ class Statistics(Scene):
         }
         chosen = (each for value, each in by_difficulty.items() if self.difficulty in (None, value))
         self.figures = Figures(sorted(result for results in chosen for result in results))
-        self._series: list[Point] = self.figures.series(30)
+        self._series: list[Point] = self.figures.series(_points(self.figures.played))
         self._shown = self.app.now
 
     def _choose_game(self, game: str) -> None:
@@ -137,7 +142,7 @@ class Statistics(Scene):
         game, assistance, family, difficulty = cells
         choices.game_tabs(frame, game, self.app, self.game, self._choose_game)
         choices.help_tabs(frame, assistance, self.assisted, self._choose_assisted)
-        names = {None: "All rules"} | {key: rules.name for key, rules in self._families.items()}
+        names = {None: "All rules"} | choices.names(self._families)
         choices.pager(frame, family, "rules", names, self.family, partial(self._narrow, "family"))
         labels = {None: f"Any {self._usual.difficulty}"} | self._difficulties
         choose = partial(self._narrow, "difficulty")
