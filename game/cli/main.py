@@ -1,6 +1,7 @@
 """Reads the command line and turns errors into one-line messages and exit codes."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -54,6 +55,9 @@ def _looks_like_size(word: str) -> bool:
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Names and suits may not fit its encoding.
+            stream.reconfigure(errors="backslashreplace")
     words = _size_spelled_out(sys.argv[1:] if argv is None else argv)
     defaults = argparse.Namespace(windowed=None, mute=False, data_dir=None)
     try:

@@ -6,16 +6,18 @@ from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from game.core.cards import SUITS
+from game.core.cards import DECK, JACK, SUITS
 from game.ui.frame import Frame
 from game.ui.geometry import Box, Point, clamp
-from game.ui.motion import ease_out
+from game.ui.motion import ease_out, there_and_back
 from game.ui.render.icons import icon
 from game.ui.theme import FOUNDATION_COLOURS, INK, WHITE, Colour
 
 _MOST = 24
 _SPARK_SECONDS, _WORD_SECONDS, _CONFETTI_SECONDS = 0.7, 1.0, 5.0
-_CONFETTI = 130
+_CONFETTI = 70
+_FOUNTAIN = [card for card in DECK if card.rank < JACK][::2]
+_FOUNTAIN_GAP, _TOSS_SECONDS = 0.16, 1.9
 
 
 @cache
@@ -110,3 +112,16 @@ def confetti(frame: Frame, began: float, colours: Sequence[Colour] = FOUNDATION_
         side = frame.px(10 + 4 * int(bulk * 4))
         picture = icon((side, side), shapes[number % 5], colours[number // 2 % len(colours)])
         frame.image(picture, (x if number % 2 else width - x, y))
+
+
+def fountain(frame: Frame, began: float) -> None:
+    """Cards tossed up from below, one after another, to fall away on both sides."""
+    width, height = frame.box.w, frame.box.h
+    for number, card in enumerate(_FOUNTAIN):
+        age = frame.progress(began + number * _FOUNTAIN_GAP, _TOSS_SECONDS)
+        if 0 < age < 1:
+            across, up, *_ = _dice(number)
+            way = 1 if number % 2 else -1
+            x = width * (0.5 + way * (0.2 + (0.2 + 0.2 * across) * age))
+            y = height + 60 - height * (0.75 + 0.35 * up) * there_and_back(age)
+            frame.card(card, Box.around((x, y), 64, 90), -way * round(8 + 20 * across))

@@ -18,7 +18,7 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "calculation-tutorial"
     won = played(rules, Status.WON)
-    dealing.play(app, until(won, lambda view: view.stock < 24 and view.accepting(view.hand)))
+    dealing.play(app, until(won, lambda view: view.stock < 34 and view.accepting(view.hand)))
     driver.settle()
     yield "calculation"
     app.change_settings(coach=True)

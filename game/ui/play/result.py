@@ -8,7 +8,7 @@ from game.storage.initials import ALPHABET, LENGTH
 from game.storage.store import SavedGame
 from game.ui import routes
 from game.ui.app import App
-from game.ui.effects import confetti
+from game.ui.effects import confetti, fountain
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.input.targets import Action
@@ -74,7 +74,7 @@ class Result(Scene):
         if has_engine(session.rules):
             buttons += [
                 Button("Review", partial(routes.review, app, record), "chart", keys="v"),
-                Button("Engine plays it", partial(routes.watch_engine, app, record), "eye"),
+                Button("Watch engine", partial(routes.watch_engine, app, record), "eye"),
             ]
             if not self._won:
                 buttons.append(
@@ -115,7 +115,9 @@ class Result(Scene):
         grid = grid_height(len(steps), columns)
         height = 268 + grid + (HEIGHT + GAP) * bool(high_score)
         colour = GOLD if self._won else CYAN
-        title, rest = sheet(frame, self.opened, 600, height, colour).cut_top(58)
+        if self._won:
+            fountain(frame, self.opened)
+        title, rest = sheet(frame, self.opened, 560, height, colour).cut_top(58)
         words, rest = rest.cut_top(24)
         details, rest = rest.cut_top(20, 6)
         figures, rest = rest.cut_top(60, 12)

@@ -133,6 +133,7 @@ class Table(Scene):
         self._refusal, self._warning, self._hinting, self._graded = "", "", False, None
         self._result_due = None
         self._was_playing |= self.playing
+        self._counsel.follow()
         self._note_assistance()
         self.saved.sync(self.elapsed_ms)
 

@@ -35,6 +35,9 @@ class TutorialTable(Scene):
         return self._tutorial.lessons[self._number]
 
     def play(self, move: str) -> None:
+        lessons = self._tutorial.lessons
+        if self.lesson.move is None and self.lesson is not lessons[-1]:
+            self._number += lessons[self._number + 1].move == move  # The player is ahead of us.
         if move != self.lesson.move:
             self.refuse("")
             return
@@ -63,27 +66,26 @@ class TutorialTable(Scene):
         if self.board.update():
             self.app.redraw()
 
-    def _onward(self) -> Button | None:
+    def _onward(self) -> Button:
         if self._number == len(self._tutorial.lessons) - 1:
             return Button(
                 "Play" if self._then else "Done", self._finish, "play", GOLD, ("space", "pad x")
             )
-        if self.lesson.move is None:
-            return Button("Next", self._turn_page, "forward", GOLD, ("space", "pad x"))
-        return None
+        action = None if self.lesson.move else self._turn_page
+        return Button("Next", action, "forward", GOLD, ("space", "pad x"))
 
     def draw_controls(self, frame: Frame, box: Box) -> None:
-        buttons = [Button("Skip", self._finish), self._onward() or Button("Next", None, "forward")]
+        buttons = [Button("Skip", self._finish), self._onward()]
         button_row(frame, box.cut_bottom(min(box.h, HEIGHT + 4))[0], buttons)
 
     def draw(self, frame: Frame) -> None:
         lesson, count = self.lesson, len(self._tutorial.lessons)
-        words = lesson.words
+        words, onward = lesson.words, self._onward()
         if self._scolded:
-            words = f"Not that one. {words}" if lesson.move else f"{words} Tap Next to go on."
+            words = f"Not that one. {words}" if lesson.move else f"{words} Tap {onward.label}."
         guidance = Guidance(words, CORAL if self._scolded else GOLD, lesson.move)
         self.board.draw(frame, frame.box.cut_top(BAR)[1], self, guidance)
-        if (onward := self._onward()) and onward.action:
+        if onward.action:
             frame.bind(onward.keys, onward.action)
             frame.default = onward.label.lower()
         bar, _ = title_bar(frame, Button("", self.back, "back", name="back"))

@@ -117,16 +117,14 @@ class Help(Scene):
     def _draw_topics(self, frame: Frame, window: Box, colour: Colour) -> None:
         columns, topics = 1 if frame.portrait else 2, self._pages[self._page]
         width = window.columns(columns, 28)[0].w
-        heights = [38 + frame.paragraph_height(words, width, _TEXT) for _, words in topics]
-        tops, ends, column = [], [0.0] * columns, 0
-        for height in heights:
-            if ends[column] + height / 2 > sum(heights) / columns:
-                column = min(column + 1, columns - 1)
-            tops.append((column, ends[column]))
-            ends[column] += height
-        with frame.scrolling(self._scroll, window, max(ends)) as content:
-            lanes = content.columns(columns, 28)
-            for (title, words), (column, top), height in zip(topics, tops, heights, strict=True):
-                heading, body = lanes[column].moved(0, top)._replace(h=height).cut_top(28)
-                frame.text(title, heading, 22, colour, align="left")
-                frame.paragraph(words, body, _TEXT, top=True)
+        rows = [topics[start : start + columns] for start in range(0, len(topics), columns)]
+        heights = [
+            38 + max(frame.paragraph_height(words, width, _TEXT) for _, words in row)
+            for row in rows
+        ]
+        with frame.scrolling(self._scroll, window, sum(heights)) as content:
+            for row, band in zip(rows, content.rows(heights), strict=True):
+                for (title, words), cell in zip(row, band.columns(columns, 28), strict=False):
+                    heading, body = cell.cut_top(28)
+                    frame.text(title, heading, 22, colour, align="left")
+                    frame.paragraph(words, body, _TEXT, top=True)

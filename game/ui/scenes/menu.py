@@ -54,7 +54,7 @@ class Menu(Scene):
             for button, cut in zip(buttons, (corner.cut_left, corner.cut_right), strict=True):
                 button.draw(frame, cut(HEIGHT)[0])
         room = room.at_most(980, 1000 if frame.portrait else 640)
-        title, rest = room.cut_top(clamp(room.h * 0.17, 76, 130), 6)
+        title, rest = room.cut_top(clamp(room.h * 0.17, 72, 130) - 30 * (room.w < 400), 10)
         self._draw_title(frame, title)
         bottom, tiles = rest.cut_bottom(grid_height(len(entries), columns) + 4, 14)
         games = self.app.venue.games
@@ -82,25 +82,26 @@ class Menu(Scene):
         frame.glow(box, faded(guide.colour, 0.7 if lit else 0.3), 18, 12)
         frame.panel(box, mix(theme.panel, guide.colour, 0.16 if lit else 0.09), guide.colour, 18, 2)
         row, face = box.inset(10).cut_bottom(HEIGHT, 4)
-        frame.add(Target(name, face, partial(dealing.play_first, app, rules)), key)
-        words, art = face.cut_bottom(clamp(face.h * 0.28, 44, 70), 2)
+        start, waiting = partial(dealing.play_first, app, rules), self._waiting.get(game)
+        resume = partial(dealing.resume, app, waiting.id) if waiting else None
+        frame.add(Target(name, face, resume or start), key)
+        if face.h < 150:
+            art, words = face.columns((0.46, 0.54), 4)
+            words = words.at_most(words.w, 76)
+        else:
+            words, art = face.cut_bottom(clamp(face.h * 0.28, 54, 70), 2)
         guide.draw_tile(frame, art.inset(4, 0))
-        title, tagline = words.rows((0.6, 0.4))
+        title, tagline = words.rows((0.5, 0.5) if face.h < 150 else (0.6, 0.4))
         frame.title(rules.title, title, 36, guide.colour)
-        frame.text(guide.tagline, tagline, 20)
+        frame.paragraph(guide.tagline, tagline, 19, align="centre")
         set_up = Button(rules.caption, partial(routes.set_up, app, game), name=f"set up {game}")
-        new = Button(
-            "Play",
-            partial(dealing.play_first, app, rules),
-            "play",
-            guide.colour,
-            name=f"new {game}",
-        )
-        if waiting := self._waiting.get(game):
-            resume = partial(dealing.resume, app, waiting.id)
+        new = Button("Play", start, "play", guide.colour, name=f"new {game}")
+        if resume:
             go_on = Button("Continue", resume, "play", GREEN, name=f"continue {game}")
             set_up = set_up._replace(label="Set up", icon="flag")
-            button_row(frame, row, [set_up, new._replace(label="New", icon="cards"), go_on])
+            button_row(
+                frame, row, [set_up, new._replace(label="New", icon="cards", colour=None), go_on]
+            )
         else:
             left, right = row.columns((0.6, 0.4), GAP)
             set_up._replace(icon="settings", plain=True).draw(frame, left)

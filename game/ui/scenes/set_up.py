@@ -27,7 +27,7 @@ from game.ui.widgets.controls import switch
 from game.ui.widgets.page import page
 from game.ui.words import percent
 
-_ROW = 64.0
+_ROW = 56.0
 
 
 class SetUp(Scene):
@@ -96,7 +96,7 @@ class SetUp(Scene):
             980, 900 if frame.portrait else 470
         )
         if frame.portrait:
-            right, left = room.cut_bottom(316, 10)
+            right, left = room.cut_bottom(max(300, room.h * 0.5), 10)
         else:
             left, right = room.columns((0.48, 0.52), 18)
         self._draw_presets(frame, left)
@@ -113,7 +113,10 @@ class SetUp(Scene):
 
     def _draw_presets(self, frame: Frame, box: Box) -> None:
         count, colour = len(self._choices), self._guide.colour
-        height = min(max(_ROW, (box.h + GAP) / count - GAP), 110)
+        height = min(max(_ROW, (box.h + GAP) / count - GAP), 100)
+        spare = box.cut_top(count * (height + GAP))[1]
+        if spare.h > 110:
+            self._guide.draw_tile(frame, spare.inset(8))
         with frame.scrolling(self._scroll, box, count * (height + GAP) - GAP) as content:
             for number, (rules, row) in enumerate(
                 zip(self._choices, content.rows(count, GAP), strict=True)
@@ -126,7 +129,7 @@ class SetUp(Scene):
                     colour if chosen or name in frame.attention else None,
                     line=2 if chosen else 1.2,
                 )
-                mark, words = row.inset(10, 5).cut_left(24, 10)
+                mark, words = row.inset(10, 3).cut_left(24, 10)
                 frame.panel(
                     mark.centred(24, 24),
                     colour if chosen else frame.theme.raised,

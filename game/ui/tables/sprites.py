@@ -79,9 +79,10 @@ class Sprites:
         self._basis: Hashable = None
         self._airborne: list[tuple[_Sprite, float]] = []
 
-    def settled(self) -> dict[Hashable, Pose] | None:
-        """Every card's pose as last drawn, or None if any is on the move."""
-        return None if self._airborne else {key: s.end for key, s in self._sprites.items()}
+    @property
+    def poses(self) -> list[Pose]:
+        """Where the cards are, or are going, from the bottom of the table up."""
+        return [sprite.end for sprite in self._sprites.values()]
 
     def draw(
         self, frame: Frame, poses: Sequence[Pose], deck: Box, basis: Hashable, deal: bool = False

@@ -25,7 +25,8 @@ class Button(NamedTuple):
     name: str | None = None  # Needed only if the label is empty, changes or is not unique.
     plain: bool = False  # Sets a long label in the narrow face.
 
-    def draw(self, frame: Frame, box: Box, size: float = 16) -> None:
+    def draw(self, frame: Frame, box: Box, size: float = 16, stacked: bool = False) -> None:
+        """The icon goes over the label if `stacked`, or if there is no room beside it."""
         name, theme = self.name or self.label.lower(), frame.theme
         colour, ink = self.colour or theme.button, INK if self.colour else theme.text
         if self.action is None:
@@ -40,34 +41,48 @@ class Button(NamedTuple):
         cap = box.cut_top(sunk)[1]
         outline = ink if theme.stark and not self.colour else None
         frame.paint(cap, shapes.key_cap, frame.px(11), frame.px(_LIP - sunk), colour, outline)
-        self._draw_face(frame, cap.cut_bottom(_LIP - sunk)[1], size, ink)
+        stacked = stacked or self.is_cramped(frame, box, size)
+        self._draw_face(frame, cap.cut_bottom(_LIP - sunk)[1], size, ink, stacked)
 
-    def _draw_face(self, frame: Frame, face: Box, size: float, ink: Colour) -> None:
+    def is_cramped(self, frame: Frame, box: Box, size: float) -> bool:
+        return bool(self.icon and self.label) and self._width(frame, size) * 0.8 + 36 > box.w
+
+    def _width(self, frame: Frame, size: float) -> float:
+        return frame.text_width(self.label, *self._type(size))
+
+    def _type(self, size: float) -> tuple[float, Face]:
+        return (size * 1.2, Face.BODY) if self.plain else (size, Face.TITLE)
+
+    def _draw_face(self, frame: Frame, face: Box, size: float, ink: Colour, stacked: bool) -> None:
         room = face.inset(min(8, face.w / 16), 2)
-        font, size = (Face.BODY, size * 1.2) if self.plain else (Face.TITLE, size)
+        width, (size, font) = self._width(frame, size), self._type(size)
         if not self.icon:
             frame.text(self.label, room, size, ink, font)
         elif not self.label:
             frame.icon(self.icon, face.centred(_ICON + 2, _ICON + 2), ink)
-        elif (width := frame.text_width(self.label, size, font)) * 0.8 + 28 <= room.w:
+        elif not stacked:
             mark, words = room.at_most(width + 28).cut_left(_ICON, 7)
             frame.icon(self.icon, mark, ink)
             frame.text(self.label, words, size, ink, font)
         else:
             mark, words = face.inset(2, 0).at_most(face.w, 36).cut_top(_ICON - 1, 2)
             frame.icon(self.icon, mark, ink)
-            frame.text(self.label, words, 14, ink)
+            frame.text(self.label, words, 15, ink)
 
 
 def button_row(frame: Frame, box: Box, buttons: Sequence[Button], size: float = 16) -> None:
-    for button, cell in zip(buttons, box.columns(len(buttons), GAP), strict=True):
-        button.draw(frame, cell, size)
+    button_grid(frame, box, buttons, len(buttons), size)
 
 
 def grid_height(count: int, columns: int) -> float:
     return -(-count // columns) * (HEIGHT + GAP) - GAP
 
 
-def button_grid(frame: Frame, box: Box, buttons: Sequence[Button], columns: int) -> None:
-    for button, cell in zip(buttons, box.tiles(len(buttons), columns, GAP), strict=True):
-        button.draw(frame, cell)
+def button_grid(
+    frame: Frame, box: Box, buttons: Sequence[Button], columns: int, size: float = 16
+) -> None:
+    """If one button has to stack its icon, they all do, so that they match."""
+    placed = list(zip(buttons, box.tiles(len(buttons), columns, GAP), strict=True))
+    stacked = any(button.is_cramped(frame, cell, size) for button, cell in placed)
+    for button, cell in placed:
+        button.draw(frame, cell, size, stacked)

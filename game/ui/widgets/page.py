@@ -16,7 +16,7 @@ MARGIN = 10.0
 def title_bar(frame: Frame, button: Button) -> tuple[Box, Box]:
     """The dark strip along the top. Returns the room beside its button, and the room below."""
     bar, below = frame.box.cut_top(BAR)
-    frame.shade(bar, 0.45)
+    frame.shade(bar, 0.58)
     frame.panel(bar.cut_bottom(1)[0], frame.theme.line, radius=0)
     corner, rest = bar.inset(MARGIN, 4).cut_left(50, 10)
     button.draw(frame, corner)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.core.cards import Card, a_rank
@@ -156,6 +157,8 @@ class CalculationBoard(Board[CalculationView]):
         self._pan = self._pan or Scroll(sideways=True)
         self._plan = guidance.plan
         draw_ladders(frame, layout.ladders, self.rules.sequences, view)
+        if self._choice and not guidance.move:
+            guidance = replace(guidance, message="", tone=None)
         furniture.draw_message(frame, layout.message, guidance, self._prompt(bool(seat)))
         self._pan.fit(layout.window, layout.width, frame.now)
         layout = layout.panned(self._pan.offset)
@@ -165,7 +168,8 @@ class CalculationBoard(Board[CalculationView]):
             frame.glow(layout.places[HAND], faded(WHITE, 0.6), 10, 12)
         marks = self._marks(guidance)
         for place, colour in marks.items():
-            light(frame, layout.top_card(view, place), colour)
+            hollow = place.kind == "w" and view.top(place) is None
+            light(frame, layout.top_card(view, place), colour, hollow)
         basis = (frame.pixels.size, area, layout.places[STOCK], layout.places[Place("f")])
         dealing = self.arrived != LONG_AGO
         self.sprites.draw(frame, poses(view, layout), layout.places[STOCK], basis, dealing)

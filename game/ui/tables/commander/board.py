@@ -45,6 +45,8 @@ class CommanderBoard(Board[CommanderView]):
 
     def stats(self) -> Sequence[Stat]:
         double = Stat("Double", f"{SUIT_SYMBOLS[self.view.double_suit]} ×2", PINK)
+        if self.rules.siege:
+            return double, Stat("Siege", str(self.view.siege_total), CORAL)
         return double, Stat("Encounter", f"{self.view.encounter}/{BOSS}")
 
     def dismiss(self) -> bool:
@@ -178,7 +180,7 @@ class CommanderBoard(Board[CommanderView]):
             sides.draw_crown(frame, party[0].card)
         drama.draw_verdict(frame, layout.verdict, view.outcome)
         prompt = wording.prompt(self.rules, view, orders, bool(seat), drama.decided(frame))
-        frame.paragraph(guidance.message or prompt, layout.message, 19, guidance.tone, "centre")
+        sides.draw_message(frame, layout.message, guidance, prompt)
         if guidance.metered and view.status is Status.PLAYING:
             sides.draw_odds(frame, layout.odds, guidance, orders.move(view), Orders().move(view))
         if seat:
@@ -192,10 +194,7 @@ class CommanderBoard(Board[CommanderView]):
 
     def _draw_sides(self, frame: Frame, layout: Layout, orders: Orders) -> None:
         view, rules = self.view, self.rules
-        held = view.outcome.held if view.outcome else tuple(orders.held)
-        ours = rules.party_total(
-            view, () if view.phase is Phase.RECRUIT and not orders.held else held
-        )
+        ours = rules.party_total(view, tuple(orders.held))
         name = "Your party"
         if view.at_boss and view.siege_total:
             name = f"Party {ours - view.siege_total} + siege {view.siege_total}"
@@ -277,6 +276,8 @@ class CommanderBoard(Board[CommanderView]):
             frame.default = f"card {view.enemies[0]}"
         elif frame.portrait:
             box = layout.controls._replace(y=box.y, h=box.h)
+        else:
+            Button("Keep", None, "shield").draw(frame, layout.keep)
         Button(label, act, None, GOLD, ("space", "pad x"), "go").draw(frame, box, 19)
 
 

@@ -71,7 +71,7 @@ class Layout:
     @property
     def boss(self) -> tuple[Box, Box]:
         """The boss's card, and the room for its sum."""
-        field = self.enemy.field.inset(6, 4)
+        field = self.enemy.field.inset(6, 8)
         width = min(field.h / ASPECT, field.w * 0.45)
         card, words = field.at_most(width + 230).cut_left(width, 12)
         return card.centred(width, width * ASPECT), words
@@ -107,8 +107,8 @@ def lay_out(
         row, inside = inside.cut_bottom(HEIGHT + 4, GAP)
         keep, main = row.cut_left(row.w * 0.27, GAP)
     elif seated:
-        row, inside = inside.cut_bottom(HEIGHT + 4, 2)
-        controls, main, keep = row.columns((0.36, 0.42, 0.22), 18)
+        row, inside = inside.cut_bottom(HEIGHT + 4, 4)
+        controls, main, keep = row.columns((0.35, 0.43, 0.22), 14)
     if left_handed:
         main, keep, controls = (box.mirrored(area) for box in (main, keep, controls))
     if portrait:
@@ -120,19 +120,18 @@ def lay_out(
         strip, rest = rest.cut_bottom(middle)
         theirs, road = rest.cut_bottom(height, 2)
         odds, strip = strip.inset(0, 2).cut_bottom(28 * metered)
-        verdict, message = strip.cut_left(strip.w * 0.24, 6)
+        verdict, message = strip.cut_left(strip.w * 0.2, 6)
     else:
-        message, inside = inside.cut_bottom(32)
+        message, inside = inside.cut_bottom(32, 3)
         heading, gap = clamp(inside.h * 0.11, 34, 52), clamp(inside.w * 0.11, 92, 130)
-        share = max(0.4, party / (party + most))
         spare = inside.h - max(_LEAST_ROAD, inside.h * 0.24) - heading - 10
-        grid = _grid((inside.w - gap) * (1 - share) - 12, spare, most)
-        if grid.rows > 1 or (inside.w - gap) * share - 12 < party * grid.pitch:
-            share = 0.5
-            grid = _grid((inside.w - gap) / 2 - 12, spare, most)
+        fields, share = inside.w - gap - 24, max(0.4, party / (party + most))
+        grid = _grid(fields * (1 - share), spare, most)
+        if grid.rows > 1:
+            share, grid = 0.5, _grid(fields / 2, spare, most)
         height = max(grid.rows * grid.row_height + heading + 14, inside.h * 0.5)
         row, road = inside.cut_bottom(height, 2)
-        ours, rest = row.cut_left((row.w - gap) * share)
+        ours, rest = row.cut_left(fields * share + 12)
         middle_column, theirs = rest.cut_left(gap)
         odds, verdict = middle_column.inset(4, 0).cut_bottom(92 * metered)
     sides = _side(ours, heading), _side(theirs, heading)

@@ -79,8 +79,8 @@ class Road:
             flame = Box.around((box.x + x * box.w, box.y + y * box.h), box.w * 0.2, box.w * 0.2)
             frame.icon("flame", flame, _FIRE)
             frame.icon("flame", flame.inset(flame.w * 0.24).moved(0, flame.h * 0.2), GOLD)
-        if rules.siege:
-            label = Box(box.x - 88, box.y + box.h * 0.12, 96, 22)
+        if rules.siege and box.h > 3 * self.stop_size + 10:
+            label = Box(box.x - 88, box.y + 4, 96, 22)
             pill(frame, label, f"Siege {view.siege_total}", _FIRE, view.siege_total > 0)
 
     def _draw_stop(self, frame: Frame, stop: int, view: CommanderView, reached: bool) -> None:

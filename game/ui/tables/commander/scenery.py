@@ -76,10 +76,12 @@ def country(size: Size, dusk: float) -> Surface:
 def _tower(x: float, top: float, width: float, standing: bool) -> str:
     if not standing:
         third = width / 3
-        return f'<path d="M{x} 100V{top + 17}l{third} 6l{third} -9l{third} 11V100Z"/>'
+        return f'<path d="M{x} 96V{top + 17}l{third} 6l{third} -9l{third} 11V96Z"/>'
     middle, peak = x + width / 2, top - width * 1.25
     return (
-        f'<path d="M{x} 100V{top}h-2L{middle} {peak}L{x + width + 2} {top}h-2V100Z"/>'
+        f'<path d="M{x} 96V{top}h-2L{middle} {peak}L{x + width + 2} {top}h-2V96Z"/>'
+        f'<path d="M{middle} {peak}L{x + width + 2} {top}h-2V96H{middle + width / 5}V{top}Z" '
+        'fill="#1b1348"/>'
         f'<path d="M{middle} {peak + 1}v-8l8 2.5l-7 2.5v3Z" fill="#e02a4c"/>'
         f'<path d="M{middle - 1.7} {top + 13}v-5a1.7 1.7 0 0 1 3.4 0v5Z" fill="#ffc93c"/>'
     )
@@ -97,8 +99,11 @@ def castle(size: Size, ruin: int) -> Surface:
         '<circle cx="50" cy="50" r="47" fill="#ffe3a0" opacity="0.16"/>'
         '<circle cx="50" cy="50" r="40" fill="#ffe3a0"/>'
         '<g fill="#f0c987"><circle cx="26" cy="36" r="4"/><circle cx="70" cy="24" r="5"/></g>'
-        f'<g fill="#140e38"><path d="M10 100V70H90V100Z{battlements}"/>{body}'
-        f'{_tower(41, 31, 18, True)}<path d="M-8 108Q50 84 108 108Z"/></g>'
+        f'<g fill="#2b1f68"><path d="M10 96V70H90V96Z{battlements}"/>{body}'
+        f"{_tower(41, 31, 18, True)}</g>"
+        '<path d="M42 96V86a8 8 0 0 1 16 0V96Z" fill="#ffb347"/>'
+        '<path d="M46 79V96M50 78V96M54 79V96M42 87H58" stroke="#2b1f68" stroke-width="1.2"/>'
+        '<ellipse cx="50" cy="96" rx="50" ry="3.6" fill="#1b1348"/>'
         f'<path d="{"".join(cracks)}M0 0" fill="none" stroke="#ff8a3c" stroke-width="1.4"/>',
         (0, 0, 100, 100),
     )

@@ -4,10 +4,11 @@ from game.core.cards import Card
 from game.rules.commander import Commander
 from game.ui.frame import Frame
 from game.ui.geometry import Box
+from game.ui.render.cards import CORNER
 from game.ui.render.text import Face
 from game.ui.tables.board import Guidance
 from game.ui.tables.commander.layout import Side
-from game.ui.theme import CORAL, GOLD, GREEN, INK, PINK, Colour, chance_colour, mix
+from game.ui.theme import CLEAR, CORAL, CREAM, GOLD, GREEN, INK, PINK, Colour, chance_colour, mix
 from game.ui.widgets.controls import figure, pill
 from game.ui.words import percent, signed
 
@@ -42,7 +43,9 @@ def draw_gain(frame: Frame, box: Box, gain: int) -> None:
 
 
 def draw_crown(frame: Frame, card: Box) -> None:
-    badge = Box.around((card.cx, card.y - 2), *(min(24, card.w * 0.36),) * 2)
+    side = min(26, card.w * 0.36)
+    badge = Box.around((card.x + side * 0.3, card.bottom - side * 0.5), side, side)
+    frame.panel(card.inset(-1.5), CLEAR, GOLD, card.w * CORNER + 1.5, 2.5)
     frame.panel(badge, GOLD, INK, badge.h / 2, 1.2)
     frame.icon("crown", badge.inset(badge.w * 0.2), INK)
 
@@ -73,3 +76,13 @@ def draw_odds(frame: Frame, box: Box, guidance: Guidance, move: str, plain: str)
             number, name = cell.inset(8, 1).cut_right(56)
             frame.text(label, name, 16, frame.theme.muted, align="left")
             frame.title(words, number, 18, colour, "right")
+
+
+def draw_message(frame: Frame, box: Box, guidance: Guidance, prompt: str) -> None:
+    """Guidance is set on a banner, so that it stands out from the board's own prompts."""
+    if guidance.message:
+        banner = box.inset(0, 1).at_most(frame.text_width(guidance.message, 19) + 40)
+        frame.panel(banner, guidance.tone or CREAM, radius=10)
+        frame.paragraph(guidance.message, banner.inset(6, 0), 19, INK, "centre")
+    else:
+        frame.paragraph(prompt, box, 19, align="centre")

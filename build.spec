@@ -1,0 +1,65 @@
+"""`pyinstaller build.spec` makes the one-folder app in dist/, on Linux, Windows or macOS."""
+
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.utils.hooks import copy_metadata
+
+ROOT = Path(SPECPATH)  # noqa: F821 (PyInstaller provides it)
+sys.path.insert(0, str(ROOT))
+
+from game import __version__  # noqa: E402
+
+ICONS = ROOT / "assets" / "icon"
+ICON = {"win32": ICONS / "longodds.ico", "darwin": ICONS / "longodds.icns"}.get(sys.platform)
+# Commands, tables and engines are imported by name, where PyInstaller cannot see them.
+MODULES = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in (ROOT / "game").rglob("*.py")
+    if path.stem != "__main__"
+]
+LIBRARIES = ("pygame-ce", "numpy", "pillow", "platformdirs", "rich")
+UNUSED = ["tkinter", "setuptools", "pkg_resources", "numba", "ssl", "_ssl", "readline", "PIL._avif"]
+
+analysis = Analysis(
+    [str(ROOT / "game" / "__main__.py")],
+    pathex=[str(ROOT)],
+    hiddenimports=MODULES,
+    excludes=UNUSED,
+    datas=[
+        (str(ROOT / "assets"), "game/assets"),
+        (str(ROOT / "packaging"), "packaging"),
+        (str(ROOT / "LICENSE"), "."),
+        (str(ROOT / "docs" / "credits.md"), "."),
+        # Each library's metadata holds its licence.
+        *(entry for name in LIBRARIES for entry in copy_metadata(name, recursive=True)),
+    ],
+)
+archive = PYZ(analysis.pure)
+
+
+def program(name, console):
+    icon = str(ICON) if ICON else None
+    return EXE(
+        archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon
+    )
+
+
+programs = [program("longodds", console=sys.platform != "darwin")]
+if sys.platform == "win32":
+    # A Windows program either has a console or cannot print, so there is one of each.
+    programs.append(program("Long Odds", console=False))
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="longodds", upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Long Odds.app",
+        icon=str(ICON),
+        version=__version__,
+        bundle_identifier="org.longodds.game",
+        info_plist={"NSHighResolutionCapable": True},
+    )

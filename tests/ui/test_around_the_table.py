@@ -1,0 +1,155 @@
+"""The menu, pausing, continuing, lessons and settings."""
+
+import pygame
+import pytest
+
+from game.core.rules import Status
+from game.engine.advice import Verdict, solver_for
+from game.resources import ASSETS
+from game.rules import GAMES
+from game.rules.calculation import DRAW, Calculation
+from game.storage.settings import Settings
+from game.ui.play import dealing
+from game.ui.play.table import Table
+from game.ui.play.tutorial import TutorialTable
+from game.ui.tables.guide import guide_for
+from tests.ui.tables import pixels, play_out, sit
+from tools import hands
+from tools.driver import Driver, desktop_app
+from tools.positions import played
+
+RULES = Calculation.build()
+TUTORIALS = [tutorial for game in GAMES for tutorial in guide_for(game).tutorials]
+
+
+def test_the_lesson_is_offered_once_and_then_one_tap_deals(driver):
+    driver.tap("play calculation", "teach me")
+    assert isinstance(driver.app.scene, TutorialTable)
+    driver.tap("skip")
+    assert isinstance(driver.app.scene, Table)
+    driver.tap("menu", "main menu", "play calculation")
+    assert not driver.app.scene.session.assisted
+
+
+@pytest.mark.parametrize("tutorial", TUTORIALS, ids=lambda tutorial: tutorial.title)
+def test_each_lesson_can_be_followed_to_its_end(driver, tutorial):
+    dealing.teach(driver.app, tutorial, tutorial.rules)
+    for lesson in tutorial.lessons[:-1]:
+        assert driver.app.scene.lesson is lesson
+        if lesson.move is None:
+            driver.tap("next")
+        elif "go" in driver.names:  # Commander's lessons pick the cards out themselves.
+            driver.skip(2)
+            driver.tap("keep" if lesson.move == "keep" else "go")
+        else:
+            hands.by_tapping(driver, lesson.move)
+        driver.skip(2)
+    driver.tap("play")
+    assert driver.app.scene.session.rules == tutorial.rules
+    assert driver.app.store.unfinished() == []
+
+
+def test_a_lesson_refuses_other_moves(driver):
+    dealing.teach(driver.app, TUTORIALS[0])
+    driver.tap("stock", "w1")
+    assert driver.app.scene.session.moves == (DRAW,)
+    assert "Not that one" in driver.words
+
+
+@pytest.mark.parametrize("how", ["menu", "focus"])
+def test_the_clock_stops_while_paused(driver, how):
+    sit(driver, RULES)
+    table = driver.app.scene
+    driver.tap("stock")
+    driver.skip(2)
+    driver.tap("menu") if how == "menu" else driver.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    stopped = table.elapsed_ms
+    driver.skip(5)
+    assert table.elapsed_ms == stopped >= 2000
+    driver.tap("resume")
+    driver.skip(1)
+    assert table.elapsed_ms > stopped
+
+
+def test_continue_brings_back_the_game_its_history_and_the_settings(data_dir):
+    with Driver(desktop_app((800, 480), data_dir)) as driver:
+        driver.tap("settings", "four-colour deck", "theme emerald")
+        sit(driver, RULES, "KH QC")
+        driver.tap("stock", "w1", "stock", "undo")
+        driver.skip(3)
+        elapsed = driver.app.scene.elapsed_ms
+    with Driver(desktop_app((800, 480), data_dir)) as driver:
+        assert driver.app.settings == Settings(four_colour=True, theme="emerald")
+        driver.tap("continue calculation", "redo")
+        assert driver.app.scene.session.moves == (DRAW, "d-w1", DRAW)
+        assert elapsed < driver.app.scene.elapsed_ms < elapsed + 1000
+
+
+@pytest.mark.parametrize("button", ["restart", "new deal"])
+def test_leaving_a_game_asks_first(driver, button):
+    session = sit(driver, RULES)
+    driver.tap("stock", "menu", button, "cancel", "resume")
+    assert driver.app.scene.session is session
+    driver.tap("menu", button, button)
+    fresh = driver.app.scene.session
+    assert fresh.moves == ()
+    assert (fresh.deck == session.deck) == fresh.assisted == (button == "restart")
+
+
+def test_a_pysol_number_is_typed_on_the_keypad(driver):
+    driver.tap("set up calculation", "rules 1 classic", "pysolfc no.")
+    driver.press("4", "2", "7", "backspace", "return")
+    assert str(driver.app.scene.session.deal) == "pysol:42"
+
+
+def test_a_deal_number_out_of_range_is_explained(driver):
+    driver.tap("set up calculation", "deal no.", "key 0", "done")
+    assert "is not a deal" in driver.words
+
+
+def test_winnable_deals_only(driver):
+    driver.tap("set up commander", "rules 3 literal", "winnable deals only", "play", "just play")
+    driver.settle()
+    session = driver.app.scene.session
+    assert solver_for(session.rules).solve(session.rules, session.state).verdict is Verdict.WINNABLE
+    assert session.assisted
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["large print", "four-colour deck", "left-handed", "hide score and clock", "theme contrast"],
+)
+def test_a_setting_changes_the_table(driver, name):
+    sit(driver, RULES)
+    driver.settle()
+    before = pixels(driver)
+    driver.tap("menu", "settings", name, "back", "resume")
+    driver.settle()
+    assert pixels(driver) != before
+
+
+def test_reduced_motion_moves_nothing(driver):
+    driver.tap("settings", "reduced motion", "back")
+    assert not driver.app.frame.moving
+    sit(driver, RULES, "2H")
+    driver.press("space", "f")
+    assert not driver.app.frame.moving
+
+
+def test_the_volume_follows_the_finger_and_the_keys(driver):
+    driver.tap("settings")
+    driver.drag("volume", (0, 0))
+    assert driver.app.settings.volume == 0
+    driver.press("right", "right", "right")
+    assert driver.app.settings.volume == 0.2
+
+
+def test_a_game_is_heard(driver):
+    heard = []
+    driver.app.audio.play = lambda name, volume, now: heard.append(name)
+    driver.app.change_settings(reduced_motion=True)
+    won = played(GAMES["commander"].build("siege"), Status.WON)
+    dealing.play_chosen(driver.app, won.rules, won.deal)
+    play_out(driver, won.moves, lambda *args: (hands.by_tapping(*args), driver.skip(3)))
+    assert {"deal", "march", "clash", "recruit", "siege", "boss", "win"} <= set(heard)
+    assert all((ASSETS / "sounds" / f"{name}.wav").is_file() for name in heard)

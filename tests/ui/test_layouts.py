@@ -1,0 +1,56 @@
+"""Every scene, at every size."""
+
+import pytest
+
+from game.ui.frame import Frame
+from game.ui.geometry import Box
+from game.ui.input.targets import Target
+from game.ui.render.cards import DeckStyle
+from game.ui.theme import CORAL, CREAM, FOUNDATION_COLOURS, INK, THEMES
+from tools.audit import faults
+from tools.hands import routes_from_focus
+from tools.tour import SIZES, WALKS, tour
+
+CASES = [(size, False) for size in (*SIZES, (3440, 1440))] + [(size, True) for size in SIZES[:2]]
+
+
+@pytest.mark.parametrize("walk", WALKS)
+@pytest.mark.parametrize(("size", "large_print"), CASES, ids=str)
+def test_nothing_is_clipped_crowded_small_or_out_of_reach(data_dir, walk, size, large_print):
+    found = {}
+    for name, driver in tour(walk, size, data_dir, large_print=large_print):
+        frame = driver.app.frame
+        fixed = {target.name for target in frame.targets if not target.scroll}
+        stranded = fixed - set(routes_from_focus(driver)) if fixed else ()
+        found[name] = faults(frame) + [f"arrows cannot reach {name}" for name in stranded]
+    assert found
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_the_audit_finds_each_kind_of_fault(driver):
+    frame = Frame(driver.app.viewport(), 0, driver.app.settings)
+    frame.text("far too long for its box", Box(0, 0, 30, 20))
+    frame.add(Target("small", Box(0, 0, 43, 60)))
+    frame.add(Target("over", Box(20, 20, 60, 60)))
+    frame.add(Target("away", Box(790, 0, 60, 60)))
+    assert len(faults(frame)) == 4
+
+
+def contrast(*colours):
+    def luminance(colour):
+        parts = [c / 3294 if c < 11 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
+
+    darker, lighter = sorted(map(luminance, colours))
+    return lighter / darker
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_text_has_contrast(theme):
+    accents = (*FOUNDATION_COLOURS, CORAL)
+    grounds = (theme.panel, theme.raised, theme.edge)
+    deck = DeckStyle(theme.card_back, four_colour=True, stark=theme.stark)
+    pairs = [(ink, ground) for ink in (theme.text, theme.muted, *accents) for ground in grounds]
+    pairs += [(theme.text, theme.button), (theme.muted, theme.centre)]
+    pairs += [(INK, accent) for accent in accents] + [(deck.ink(suit), CREAM) for suit in "CDHS"]
+    assert min(contrast(*pair) for pair in pairs) >= 4.5
