@@ -1,0 +1,98 @@
+"""The small neural network that values plans, and the files that hold it."""
+
+from dataclasses import dataclass
+from functools import cache
+from math import exp, inf
+from pathlib import Path
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.core.errors import LongOddsError
+from game.engine.calculation.features import describe
+from game.engine.calculation.ordering import BIT, Bytes, Masks, forced_after, slots_in
+from game.engine.calculation.plans import Layout, layout_of
+from game.resources import ASSETS
+from game.rules.calculation import STOCK_SIZE, Calculation
+
+Floats = NDArray[np.float64]
+
+# Weights are whole multiples of 1 / SCALE. Every sum is then exact, so a value is the same on
+# any machine and in any batch.
+SCALE = 512
+DEADLOCKED, CERTAIN = -inf, inf
+NEUTRAL = np.array([1.0, 0, 0, 0, 0])  # The calibration that leaves a value as it is.
+FOLDER = ASSETS / "engine"
+_BATCH = 1024  # Plans whose arrays stay in one core's cache.
+_BLOCK = 256  # BLAS multiplies so few rows in one thread, whatever it has been told.
+
+
+class WeightsError(LongOddsError):
+    """The installation has lost or damaged a file."""
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    layout: Layout
+    rows: NDArray[np.int16]  # One for each feature.
+    hidden: Floats  # The second layer, and last the first layer's direct path to the output.
+    output: Floats
+    calibration: Floats  # One weight for each of `calibration_terms`.
+
+    def values(self, cells: Bytes, open_slots: Masks) -> Floats:
+        """Log-odds of a win for each plan, or DEADLOCKED, or CERTAIN."""
+        values = np.full(len(open_slots), DEADLOCKED)
+        for start in range(0, len(values), _BATCH):
+            part = cells[:, start : start + _BATCH]
+            part = part[: max(1, int(part.any(axis=1).sum()))]
+            after = forced_after(part)
+            sound = np.flatnonzero(~(after & BIT.take(slots_in(part))).any(axis=0))
+            if len(sound):
+                part, after = part.take(sound, axis=1), after.take(sound, axis=1)
+                features = describe(self.layout, part, open_slots[start + sound], after)
+                values[start + sound] = self._forward(features)
+        # The last card of all cannot come at a bad time.
+        values[(values > DEADLOCKED) & (np.bitwise_count(open_slots) <= 1)] = CERTAIN
+        return values
+
+    def chance(self, value: float, stock: int) -> float:
+        """How often the whole engine, which replans as it goes, wins from a plan of this value."""
+        if value in (DEADLOCKED, CERTAIN):
+            return float(value == CERTAIN)
+        terms = zip(self.calibration.tolist(), calibration_terms(value, stock), strict=True)
+        return 1 / (1 + exp(-sum(weight * term for weight, term in terms)))
+
+    def _forward(self, features: NDArray[np.int64]) -> Floats:
+        sums = self.rows.take(features, axis=0).sum(axis=0, dtype=np.int16)
+        units = np.maximum(sums, 0) / SCALE
+        units[:, 0] = 1  # Unit 0 goes straight to the output, which frees its place for a bias.
+        blocks = np.split(units, range(_BLOCK, len(units), _BLOCK))
+        hidden = np.vstack([block @ self.hidden.T for block in blocks])
+        values: Floats = (np.maximum(hidden[:, :-1], 0) * self.output).sum(axis=1)
+        values += hidden[:, -1] + sums[:, 0] / SCALE
+        return values
+
+
+def calibration_terms(value: float, stock: int) -> tuple[float, ...]:
+    """Replanning gains more the more cards are to come, so slope and offset vary with the stock."""
+    to_come = stock / STOCK_SIZE
+    return (value, value * to_come, 1.0, to_come, to_come * to_come)
+
+
+def weights_file(rules: Calculation, folder: Path = FOLDER) -> Path:
+    return folder / f"{rules.preset}-{rules.piles}.npz"
+
+
+@cache
+def network_for(rules: Calculation) -> Network:
+    return read_network(rules, weights_file(rules))
+
+
+def read_network(rules: Calculation, path: Path) -> Network:
+    try:
+        with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
+            hidden, output = arrays["hidden"] / SCALE, arrays["output"] / SCALE
+            return Network(layout_of(rules), arrays["rows"], hidden, output, arrays["calibration"])
+    except (OSError, EOFError, ValueError, KeyError, BadZipFile) as error:
+        raise WeightsError(f"cannot read the engine's {path.name}: reinstall the game") from error

@@ -1,0 +1,65 @@
+"""Calculation's part of the simulator. Every player's moves go through the real rules."""
+
+import random
+from collections.abc import Callable
+
+from game.core.cards import DECK
+from game.core.record import Record
+from game.core.rules import Status
+from game.core.session import Session
+from game.engine.calculation.batches import Search, run_together
+from game.engine.calculation.choice import choose
+from game.engine.calculation.network import network_for
+from game.engine.calculation.outlook import Outlook, following, opening
+from game.engine.calculation.plans import layout_of
+from game.engine.calculation.tips import tip
+from game.engine.tally import Tally
+from game.rules.calculation import Calculation, CalculationView
+
+PLAYERS = ("engine", "tips", "random")
+
+Game = Session[CalculationView]
+Meddler = Callable[[CalculationView, Outlook], str | None]
+
+
+def chunk_size(rules: Calculation, player: str) -> int:
+    return 40 if player == "engine" else 200
+
+
+def play_chunk(rules: Calculation, player: str, seed: int, first: int, games: int) -> Tally:
+    """A game's deck depends on the seed and its number alone, so all players meet the same."""
+    generators = [random.Random(f"{seed}/{number}") for number in range(first, first + games)]
+    sessions = [new_game(rules, generator) for generator in generators]
+    if player == "engine":
+        run_together(network_for(rules), [engine_game(rules, session) for session in sessions])
+    else:
+        for session, generator in zip(sessions, generators, strict=True):
+            while session.view.status is Status.PLAYING:
+                view = session.view
+                move = tip(rules, view) if player == "tips" else None
+                session.play(move or generator.choice(rules.legal_moves(view)))
+    return Tally(games, sum(session.view.status is Status.WON for session in sessions))
+
+
+def new_game(rules: Calculation, generator: random.Random) -> Game:
+    cards = sorted(DECK, key=lambda card: generator.random())
+    return Session(Record(rules, rules.deck_from(cards)))
+
+
+def engine_game(
+    rules: Calculation,
+    session: Game,
+    meddler: Meddler = lambda view, outlook: None,
+    outlook: Outlook | None = None,
+) -> Search[None]:
+    """Play the Hint button's moves, but for any that `meddler` gives, until the result is sure.
+
+    A game that is under way needs the `outlook` of its position.
+    """
+    outlook = outlook or (yield from opening(layout_of(rules)))
+    while session.view.status is Status.PLAYING and not outlook.proved_lost:
+        move = meddler(session.view, outlook)
+        if move is None:
+            move, _ = yield from choose(rules, session.view, outlook)
+        session.play(move)
+        outlook = yield from following(outlook, move, session.view.hand)
