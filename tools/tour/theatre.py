@@ -51,7 +51,7 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "replay-refused"
     driver.tap("ok")
-    routes.review(app, _careless_siege().record)
+    routes.review(app, careless_siege().record)
     driver.settle()
     yield "review-report"
     driver.tap("turning point")
@@ -66,12 +66,12 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "engine-show"
     driver.tap("back")
-    routes.show_solution(app, _careless_siege().record)
+    routes.show_solution(app, careless_siege().record)
     driver.settle()
     yield "solver-show"
 
 
-def _careless_siege() -> Session[Any]:
+def careless_siege() -> Session[Any]:
     """A deal that could be won, played well for a while and then thrown away."""
     won = played(Commander.build("siege"), Status.WON)
     session: Session[Any] = Session(won.branch(won.line[7]))

@@ -9,6 +9,7 @@ from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.tables.board import NO_GUIDANCE, Guidance
 from game.ui.tables.guide import board_for
+from game.ui.tables.sprites import Sprites
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 LONGEST_WAIT = 2.5  # Seconds. Under real timing, a longer think is cut to this.
@@ -87,7 +88,9 @@ class Playback:
         self.seek(self.steps.index(step))
 
     def seek(self, cursor: int) -> None:
-        self.cursor = max(0, min(cursor, self.length))
+        before, self.cursor = self.cursor, max(0, min(cursor, self.length))
+        if abs(self.cursor - before) > 1:
+            self.board.sprites = Sprites()  # After a leap the cards are simply there.
         self.board.jump(self.step)
         self._moved_at = self._rested_at = self._now()
 

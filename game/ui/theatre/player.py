@@ -63,7 +63,7 @@ class Player(Scene):
 
     def play_from(self, cursor: int) -> None:
         record = self.playback.session.branch(self.playback.steps[cursor])
-        spoil(self.app.store, record)
+        spoil(self.app, record)
         dealing.play(self.app, record)
 
     # What each kind of show may change
@@ -167,13 +167,13 @@ class Programme(Player):
     def __init__(self, app: App, records: Sequence[Record], loop: bool = False) -> None:
         super().__init__(app, records[0])
         self._records, self._loop, self._place = records, loop, 0
-        spoil(app.store, records[0], only_if_further=True)
+        spoil(app, records[0], only_if_further=True)
 
     def _turn(self, way: int) -> None:
         before = self.playback
         self._place = (self._place + way) % len(self._records)
         self.load(self._records[self._place])
-        spoil(self.app.store, self._records[self._place], only_if_further=True)
+        spoil(self.app, self._records[self._place], only_if_further=True)
         self.playback.speed, self.playback.real_timing = before.speed, before.real_timing
         self.show_everything(before.everything)
         self.playback.board.deal()

@@ -34,12 +34,12 @@ def watch(app: App, records: Sequence[Record], loop: bool = False) -> None:
 
 
 def review(app: App, record: Record) -> None:
-    spoil(app.store, record)
+    spoil(app, record)
     app.push(Reviewer(app, record))
 
 
 def watch_engine(app: App, record: Record) -> None:
-    spoil(app.store, record)
+    spoil(app, record)
     app.push(EngineShow(app, record))
 
 
@@ -50,6 +50,6 @@ def show_solution(app: App, record: Record) -> None:
         else:
             app.push(Dialog(app, *_NO_WIN[found.verdict]))
 
-    spoil(app.store, record)
+    spoil(app, record)
     job = app.worker.submit("game.engine.jobs:solution_record", record)
     app.push(Waiting(app, "The solver is looking at the hidden cards", job, show))

@@ -38,7 +38,8 @@ def _listing(game: Summary) -> Listing:
     ):
         origin += f" · {note}"
     facts = game.rules, game.deal, game.status, game.score, game.moves, origin, game.favourite
-    return Listing(game.id, *facts, game.status is Status.PLAYING and not game.imported)
+    # A game that was given up may have been dealt again since, and its hidden cards seen.
+    return Listing(game.id, *facts, game.status is Status.PLAYING and not game.abandoned)
 
 
 @lru_cache(maxsize=1)

@@ -1,0 +1,119 @@
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from PIL import Image, ImageChops, ImageSequence
+
+from game.cli.main import main
+from tests.ui.theatre_games import saved_as, short_game
+
+SMALL = ["--size", "501x321", "--speed", "2"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals or a shell script")
+
+
+@pytest.fixture
+def replay(tmp_path):
+    return str(saved_as(tmp_path / "game.longodds", short_game(cards=2)))
+
+
+@pytest.fixture
+def out(tmp_path):
+    (folder := tmp_path / "out").mkdir()
+    return folder
+
+
+def still(replay, path, *flags):
+    assert main(["export", replay, str(path), *SMALL, *flags]) == 0
+    with Image.open(path) as picture:
+        return picture.convert("RGB")
+
+
+def unlike(one, other):
+    """How many pixels differ by more than compression explains."""
+    return sum(ImageChops.difference(one, other).convert("L").histogram()[60:])
+
+
+@pytest.mark.parametrize("suffix", [".gif", ".WEBP"])
+def test_an_animation_runs_from_the_deal_to_the_last_position(replay, out, suffix):
+    start, end = still(replay, out / "0.png", "--to", "0"), still(replay, out / "end.png")
+    assert main(["export", replay, str(out / f"film{suffix}"), *SMALL]) == 0
+    with Image.open(out / f"film{suffix}") as film:
+        frames = [(f.convert("RGB"), f.info["duration"]) for f in ImageSequence.Iterator(film)]
+    assert unlike(start, end) > 1000
+    assert min(unlike(frame, start) for frame, _ in frames) < 30
+    assert unlike(frames[-1][0], end) < 30
+    assert 3300 < sum(ms for _, ms in frames) < 3700
+
+
+@pytest.mark.skipif(not shutil.which("ffmpeg"), reason="needs ffmpeg")
+def test_an_mp4_ends_on_the_last_position(replay, out):
+    film = out / "a: -y ♠.mp4" if os.name == "posix" else out / "-y ♠.mp4"
+    assert main(["export", replay, str(film), *SMALL]) == 0
+    last = ["ffmpeg", "-v", "error", "-sseof", "-0.2", "-i", film, "-update", "1", out / "last.png"]
+    subprocess.run(last, check=True, stdin=subprocess.DEVNULL)
+    with Image.open(out / "last.png") as frame:
+        assert (
+            unlike(frame.convert("RGB"), still(replay, out / "end.png", "--size", "500x320")) < 30
+        )
+
+
+def test_a_missing_ffmpeg_is_explained_and_the_old_file_stays(replay, out, monkeypatch, capsys):
+    monkeypatch.setenv("PATH", "")
+    (film := out / "film.mp4").write_text("good")
+    assert main(["export", replay, str(film)]) == 1
+    assert "apt install ffmpeg" in capsys.readouterr().err
+    assert (list(out.iterdir()), film.read_text()) == ([film], "good")
+
+
+@posix_only
+def test_a_failing_ffmpeg_is_quoted_and_leaves_nothing(replay, out, tmp_path, monkeypatch, capsys):
+    (fake := tmp_path / "ffmpeg").write_text("#!/bin/sh\necho No space left >&2\nexit 1\n")
+    fake.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert main(["export", replay, str(out / "film.mp4"), *SMALL]) == 1
+    assert "ffmpeg failed: No space left" in capsys.readouterr().err
+    assert not any(out.iterdir())
+
+
+@posix_only
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_an_export_with_no_display_can_be_stopped_cleanly(replay, out, stop):
+    (film := out / "film.gif").write_text("good")
+    bare = {k: v for k, v in os.environ.items() if not k.startswith(("SDL", "DISPLAY", "PYGAME"))}
+    command = [sys.executable, "-m", "game", "export", replay, film, "--speed", "0.25"]
+    with subprocess.Popen(
+        command,
+        env=bare,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and not any(f.stat().st_size for f in out.glob(".*")):
+            time.sleep(0.02)
+        process.send_signal(stop)
+        printed, complaints = process.communicate()
+    assert (process.returncode, printed) == (128 + stop, b"")
+    assert b"Traceback" not in complaints
+    assert (list(out.iterdir()), film.read_text()) == ([film], "good")
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "code", "cause"),
+    [
+        ("film.avi", [], 2, ".webp"),
+        ("film.gif", ["--speed", "nan"], 2, "0.25 to 16"),
+        ("film.gif", ["--from", "3", "--to", "2"], 2, "--from"),
+        ("film.gif", ["--from", "9"], 1, "ends at move 4"),
+        ("folder.gif", [], 1, "is a folder"),
+        ("../game.longodds/film.png", [], 1, "cannot write"),
+    ],
+)
+def test_bad_requests_name_their_cause(replay, out, capsys, name, flags, code, cause):
+    (out / "folder.gif").mkdir()
+    assert main(["export", replay, str(out / name), *flags]) == code
+    assert cause in capsys.readouterr().err
+    assert list(out.iterdir()) == [out / "folder.gif"]

@@ -1,0 +1,48 @@
+import pytest
+
+from game.cli.main import main
+from game.storage.store import Store
+from game.ui.loop import Loop
+from tests.ui.theatre_games import saved_as, short_game
+from tools.driver import Driver
+
+
+@pytest.fixture
+def screens(monkeypatch):
+    """What the window says, before and after Return, in place of a loop that never ends."""
+    seen = []
+
+    def run(loop):
+        driver = Driver(loop.app)
+        seen.append(driver.words)
+        driver.press("return")
+        seen.append(driver.words)
+
+    monkeypatch.setattr(Loop, "run", run)
+    return seen
+
+
+def test_files_and_folders_play_and_join_the_library(tmp_path, screens):
+    for deal in (1, 2):
+        saved_as(tmp_path / "folder" / f"{deal}.longodds", short_game(deal))
+    paths = map(str, (tmp_path / "folder", saved_as(tmp_path / "3.json", short_game(3))))
+    assert main(["watch", *paths, "--loop", "--windowed", "800x480", "--mute"]) == 0
+    assert "replay 1 of 3" in screens[0]
+    with Store.open() as store:
+        assert store.library.count() == 3
+
+
+def test_a_bad_file_among_good_ones_is_named_in_both_places(tmp_path, screens, capsys):
+    saved_as(tmp_path / "good.json", short_game())
+    (tmp_path / "bad.json").write_text("")
+    assert main(["watch", str(tmp_path), "--mute"]) == 1
+    assert "bad.json: the file is empty" in capsys.readouterr().err
+    assert "bad.json: the file is empty" in screens[0]
+    assert "Move 0 of 6" in screens[1]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("gone.json", "cannot read"), ("", "holds no")])
+def test_with_nothing_to_show_no_window_opens(tmp_path, screens, capsys, name, cause):
+    assert main(["watch", str(tmp_path / name)]) == 1
+    assert cause in capsys.readouterr().err
+    assert not screens

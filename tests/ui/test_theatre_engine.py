@@ -1,0 +1,92 @@
+import pytest
+
+from game.core.deals import Deal
+from game.core.record import Record
+from game.core.rules import Status
+from game.core.session import Session
+from game.engine.advice import Verdict
+from game.engine.jobs import Demonstration, review
+from game.rules.commander import Commander
+from game.ui import routes
+from game.ui.words import percent
+from tests.ui.theatre_games import short_game
+from tools.positions import played
+from tools.tour.theatre import careless_siege
+
+
+def test_a_review_leads_to_the_turning_point_and_a_retry_from_there(driver):
+    session = careless_siege()
+    *_, expected = review(session.record)
+    position = expected.turning_point
+    routes.review(driver.app, session.record)
+    driver.wait(0.05)
+    assert "Reviewing" in driver.words
+    driver.settle()
+    assert f"Accuracy {percent(expected.accuracy)}".upper() in driver.words.upper()
+    driver.tap("turning point")
+    driver.settle()
+    assert "blunder" in driver.words
+    assert driver.app.scene.guidance().move == expected.decisions[position].best_move
+    driver.tap("report", "retry from there")
+    retry = driver.app.scene.session
+    assert (retry.moves, retry.assisted) == (session.moves[:position], True)
+
+
+@pytest.mark.parametrize("cards", [0, 4])
+def test_any_calculation_replay_can_be_reviewed(driver, cards):
+    routes.watch(driver.app, [short_game(cards=cards)])
+    driver.tap("review")
+    driver.settle()
+    assert "Unfinished" in driver.words
+    driver.tap("close")
+    driver.press("home")
+    assert "Win chance" in driver.words
+
+
+@pytest.mark.parametrize("route", [routes.review, routes.watch_engine, routes.show_solution])
+def test_leaving_stops_the_work(driver, route):
+    route(driver.app, careless_siege().record)
+    assert driver.app.worker.busy
+    driver.app.scene.back()
+    assert not driver.app.worker.busy
+
+
+def test_the_engine_plays_the_deal_to_its_end_and_gives_reasons(driver):
+    record = played(Commander.build(), Status.WON).record
+    routes.watch_engine(driver.app, record)
+    driver.press("space")
+    driver.skip(1)
+    driver.press(".", ".")
+    driver.settle()
+    assert "weakest ally" in driver.words
+    game = driver.app.scene.playback.session
+    assert (game.deck, game.assisted) == (record.deck, True)
+    assert game.view.status is not Status.PLAYING
+
+
+def test_show_me_how_starts_where_the_game_went_wrong_and_wins(driver):
+    lost = careless_siege()
+    routes.show_solution(driver.app, lost.record)
+    driver.settle()
+    playback = driver.app.scene.playback
+    assert "sees the hidden cards" in driver.words
+    assert playback.session.moves[: playback.cursor] == lost.moves[: playback.cursor] != ()
+    assert playback.session.view.status is Status.WON
+
+
+def test_show_me_how_says_when_no_play_wins(driver):
+    rules = Commander.build(options={"boss_multiplier": 1000})
+    session = Session(Record.dealt(rules, Deal(1)))
+    while moves := rules.legal_moves(session.view):
+        session.play(moves[0])
+    routes.show_solution(driver.app, session.record)
+    driver.settle()
+    assert "could not be won" in driver.words
+
+
+def test_show_me_how_says_when_the_solver_cannot_tell(driver, monkeypatch):
+    unknown = Demonstration(Verdict.UNKNOWN)
+    monkeypatch.setattr("game.engine.jobs.solution_record", lambda record: unknown)
+    routes.show_solution(driver.app, short_game())
+    driver.settle()
+    assert "cannot tell" in driver.words
