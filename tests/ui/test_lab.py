@@ -9,7 +9,6 @@ import pytest
 from game.engine.commander import survey
 from game.rules.commander import Commander
 from game.storage.house_rules import house_rules_shelf, keep_house_rules, read_house_rules
-from game.ui.lab.intake import open_rules_file
 from game.ui.lab.scene import Lab
 
 
@@ -123,7 +122,9 @@ def test_rules_are_kept_reopened_and_deleted(driver, lab):
     assert [(rules.name, rules.ties_win) for rules in kept(driver)] == [("My Way", True)]
     driver.tap("preset literal", "my rules", "open 1")
     assert (lab.draft.rules, lab.draft.title) == (kept(driver)[0], "My Way")
-    driver.tap("my rules", "delete 1", "cancel")
+    driver.tap("my rules")
+    assert "Standard · Ties win: on" in driver.words
+    driver.tap("delete 1", "cancel")
     assert kept(driver)
     driver.tap("delete 1", "delete")
     assert not kept(driver)
@@ -163,7 +164,7 @@ def test_dropped_files_open_in_one_lab(driver, tmp_path):
         path.write_text(
             f'game = "commander"\r\nboss_multiplier = {multiplier}\r\n', "utf-16", newline=""
         )
-        open_rules_file(driver.app, path)
+        driver.send(pygame.Event(pygame.DROPFILE, file=str(path)))
         assert driver.app.scene.draft.rules.boss_multiplier == multiplier
         assert "Señor" in driver.words
         driver.tap("my rules")
@@ -183,12 +184,12 @@ def test_dropped_files_open_in_one_lab(driver, tmp_path):
 def test_other_dropped_files_are_answered_on_screen(driver, tmp_path, text, words):
     path = tmp_path / "rules.toml"
     path.write_text(text)
-    open_rules_file(driver.app, path)
+    driver.send(pygame.Event(pygame.DROPFILE, file=str(path)))
     assert words in driver.words
 
 
 def test_a_game_pad_reaches_the_last_option(driver, lab):
-    driver.pad("dpad_up", *["dpad_up"] * 2)
+    driver.pad(*["dpad_up"] * 3)
     for _ in range(14):
         if lab.focus.name == "siege":
             break

@@ -19,6 +19,7 @@ from game.ui.play.table import Table
 from game.ui.records.scores import Scores
 from game.ui.venue import Venue
 from game.ui.words import percent
+from tools.audit import faults
 from tools.driver import Driver
 from tools.tour.records import march
 
@@ -210,6 +211,13 @@ def test_an_earlier_day_is_assisted_and_a_later_one_is_out_of_reach(driver, cloc
     assert isinstance(driver.app.scene, Table)
     session = driver.app.scene.session
     assert (session.deal, session.assisted) == (Deal(20270214), True)
+
+
+def test_a_month_of_six_weeks_fits_the_smallest_screen(driver):
+    driver.resize((360, 640))
+    driver.tap("daily", *["previous month"] * 4)
+    assert "November 2026" in driver.words
+    assert faults(driver.app.frame) == []
 
 
 def test_the_streak_counts_finished_days_and_the_page_turns_at_midnight(driver, clock):

@@ -77,18 +77,19 @@ def differences(start: Commander, rules: Commander) -> list[str]:
     """Each option that is not as it was at the start, in a few words."""
     before, after = start.options, rules.options
     return [
-        f"{kind.label}: {_in_words(after[kind.name])}"
+        f"{kind.label}: {_change(before[kind.name], after[kind.name])}"
         for kind in rules.option_kinds
         if kind.name != rules.difficulty and before[kind.name] != after[kind.name]
     ]
 
 
-def _in_words(value: OptionValue) -> str:
-    match value:
-        case bool():
-            return "on" if value else "off"
-        case int():
-            return signed(value).removeprefix("+")
-        case str():
-            return CHOICE_WORDS[value].lower()
-    return " ".join(map(signed, value))
+def _change(old: OptionValue, new: OptionValue) -> str:
+    if isinstance(old, tuple) and isinstance(new, tuple):
+        steps = enumerate((b - a for a, b in zip(old, new, strict=True)), 1)
+        moved = [f"{abs(by)} {'more' if by > 0 else 'fewer'} in group {n}" for n, by in steps if by]
+        return ", ".join(moved) if len(moved) <= 2 else " ".join(map(signed, new))
+    if isinstance(new, bool):
+        return "on" if new else "off"
+    if isinstance(new, str):
+        return CHOICE_WORDS[new].lower()
+    return f"{old} to {new}".replace("-", "−")

@@ -20,10 +20,13 @@ from game.ui.widgets.buttons import GAP, HEIGHT, Button
 from game.ui.widgets.page import sheet
 
 _ROW = 72.0
+_MOST_LISTED = 3
 
 
 def _summary(rules: Commander) -> str:
     changes = differences(Commander.build(rules.preset), rules)
+    if len(changes) > _MOST_LISTED:
+        changes[_MOST_LISTED - 1 :] = [f"{len(changes) - _MOST_LISTED + 1} more changes"]
     return " · ".join([rules.presets[rules.preset].title, *changes])
 
 

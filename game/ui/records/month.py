@@ -59,7 +59,7 @@ def draw_month(
         if day > today:
             frame.text(str(day.day), cell, 17, mix(frame.theme.muted, frame.theme.panel, 0.25))
             continue
-        name, face = f"day {day.day}", cell.inset(3)
+        name, face = f"day {day.day}", cell.inset(5 if day == chosen else 3)
         _draw_day(frame, face, day, stamps.get(day), day == today, name in frame.attention)
         if day == chosen:
             frame.panel(cell, CLEAR, WHITE, 12, 2.2)

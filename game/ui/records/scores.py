@@ -43,9 +43,11 @@ class Scores(Scene):
         self._shown = self.opened
 
     def _first_table(self) -> AnyRules:
-        """The usual rules of a game, unless only some other table has scores to show."""
+        """The usual rules of the game last played, unless only some other table has scores."""
         app = self.app
         usual = [dealing.usual_rules(app, game) for game in app.venue.games]
+        latest = [summary.rules.game for summary in app.store.library.page(0, 1)]
+        usual.sort(key=lambda rules: rules.game not in latest)
         known = {choices.family(rules) for rules in self._known}
         signed = [rules for rules in app.store.scores.rule_sets() if choices.family(rules) in known]
         return next((r for r in (*usual, *signed) if app.store.scores.table(r)), usual[0])

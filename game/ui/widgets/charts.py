@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple
 
 from pygame import Surface
 
-from game.ui.frame import Frame
+from game.ui.frame import SMALLEST_TEXT, Frame
 from game.ui.geometry import Box, Size, clamp
 from game.ui.render import shapes
 from game.ui.render.cache import cached
+from game.ui.render.text import Face
 from game.ui.theme import BLACK, CYAN, GREEN, INK, WHITE, Colour, faded, hex_code, mix
 
 Span = tuple[float, float]
@@ -45,11 +46,11 @@ def round_top(highest: float) -> float:
 
 
 def chart_panel(frame: Frame, box: Box, title: str, colour: Colour, note: str = "") -> Box:
-    """A panel with a heading, and a note across from it. Returns the room for the chart."""
+    """A panel with a heading, and a note beside it if both fit. Returns the room for the chart."""
     frame.panel(box)
     heading, rest = box.inset(10, 6).cut_top(20, 3)
-    if note:
-        width = min(frame.text_width(note, 15) + 2, heading.w * 0.56)
+    width = min(frame.text_width(note, 15) + 2, heading.w * 0.56)
+    if note and frame.text_width(title, SMALLEST_TEXT, Face.TITLE) + width + 8 <= heading.w:
         corner, heading = heading.cut_right(width, 8)
         frame.text(note, corner, 15, frame.theme.muted, align="right")
     frame.title(title, heading, 15, colour, "left")
@@ -76,11 +77,11 @@ def bar_chart(
         _draw_band(frame, _between(plot, band, top))
     columns = plot.columns(len(bars)) if bars else []
     widest = max((frame.text_width(bar.label, _LABEL_SIZE) for bar in bars), default=0)
-    every = max(1, math.ceil((widest * 0.85 + 4) * len(bars) / plot.w))
+    every = max(1, math.ceil((widest * 0.8 + 6) * len(bars) / plot.w))
     for place, (bar, column) in enumerate(zip(bars, columns, strict=True)):
         _draw_bar(frame, column, bar, bar.colour or colour, top)
         if place % every == 0:
-            under = Box.around((column.cx, labels.cy), column.w * every, labels.h).clip(box)
+            under = Box.around((column.cx, labels.cy), column.w * every - 6, labels.h).clip(box)
             frame.text(bar.label, under, _LABEL_SIZE, frame.theme.muted)
     return [Box(column.x, box.y, column.w, box.h) for column in columns]
 
@@ -181,8 +182,9 @@ def _draw_bar(frame: Frame, column: Box, bar: Bar, colour: Colour, top: float) -
         frame.paint(mark, _diamond)
         if peak - _LABEL < mark.bottom and mark.y < peak:
             peak = max(mark.y + 3, column.y)
-    if bar.caption and frame.text_width(bar.caption, 11) <= column.w:
-        frame.text(bar.caption, Box(column.x, peak - _LABEL - 1, column.w, _LABEL), 17)
+    if bar.caption and frame.text_width(bar.caption, SMALLEST_TEXT) + 6 <= column.w:
+        over = Box(column.x, peak - _LABEL - 1, column.w, _LABEL)
+        frame.text(bar.caption, over.inset(3, 0), 17)
 
 
 @cached
