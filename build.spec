@@ -6,7 +6,7 @@ from pathlib import Path
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 ROOT = Path(SPECPATH)  # noqa: F821 (PyInstaller provides it)
 sys.path.insert(0, str(ROOT))
@@ -34,7 +34,8 @@ analysis = Analysis(
         (str(ROOT / "packaging"), "packaging"),
         (str(ROOT / "LICENSE"), "."),
         (str(ROOT / "docs" / "credits.md"), "."),
-        # Each library's metadata holds its licence.
+        # A library's metadata holds its licence, except that pygame-ce's is among its docs.
+        *collect_data_files("pygame", includes=["docs/generated/LGPL.txt"]),
         *(entry for name in LIBRARIES for entry in copy_metadata(name, recursive=True)),
     ],
 )

@@ -14,6 +14,7 @@ from rich.progress import track
 from game.core.cards import DECK
 from game.core.rules import Status
 from game.core.session import Session
+from game.engine.worker import InlineWorker
 from game.rules import GAMES
 from game.storage.house_rules import write_house_rules
 from game.storage.replay_file import parse_replay, replay_text, write_replay
@@ -26,14 +27,26 @@ from tools.positions import longest_pile, played
 SIZES = ((360, 640), (800, 480), (320, 320), (500, 480), (900, 330), (330, 700))
 KEYS = [*"abcdefhkmnopqrstvwxyz1234569,.-=", "space", "return", "escape", "tab", "backspace"]
 KEYS += ["left", "right", "up", "down", "home", "end", "page up", "page down", "f1", "f11"]
-_SPREE = 400  # Events between one check of the way out and the next.
+_SPREE = 600  # Events between one check of the way out and the next.
 _MOST_ESCAPES = 12
+
+
+class SlowWorker(InlineWorker):
+    """Answers only now and then, so that answers arrive late and at awkward moments."""
+
+    def __init__(self, generator: random.Random) -> None:
+        super().__init__()
+        self._random = generator
+
+    def poll(self) -> bool:
+        return self._random.random() < 0.03 and super().poll()
 
 
 class Monkey:
     def __init__(self, driver: Driver, seed: int, folder: Path) -> None:
         self.driver, self.app = driver, driver.app
         self.random = random.Random(seed)
+        self.app.worker = SlowWorker(self.random)
         self.sent = 0
         self.scenes: Counter[str] = Counter()
         self._games = [
@@ -80,7 +93,8 @@ class Monkey:
             point = self._point()
             yield from (pointer(kind, point, finger) for kind in ("down", "up"))
         elif roll < 0.48:
-            yield from (pointer(kind, self._point(), finger) for kind in ("down", "move", "up"))
+            kinds = ("down", *["move"] * self.random.randint(1, 24), "up")
+            yield from (pointer(kind, self._point(), finger) for kind in kinds)
         elif roll < 0.6:
             yield pointer(choice(("down", "move", "move", "up", "up")), self._point(), finger)
         elif roll < 0.85:

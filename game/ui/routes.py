@@ -69,9 +69,14 @@ def show_solution(app: "App", record: Record) -> None:
 
 
 def open_file(app: "App", path: Path) -> None:
-    from game.ui.theatre.intake import open_file
+    if path.suffix.lower() == ".toml":
+        from game.ui.lab.intake import open_rules_file
 
-    open_file(app, path)
+        open_rules_file(app, path)
+    else:
+        from game.ui.theatre.intake import open_file
+
+        open_file(app, path)
 
 
 def open_clipboard(app: "App") -> None:

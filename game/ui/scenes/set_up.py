@@ -141,7 +141,11 @@ class SetUp(Scene):
                 title, summary = words.at_most(words.w, 70).rows((0.4, 0.6))
                 frame.title(rules.name, title, 19, align="left")
                 about = (
-                    "Your own rules, from the Lab."
+                    (
+                        "The rules of this house."
+                        if self.app.venue.public
+                        else "Your own rules, from the Lab."
+                    )
                     if rules.is_house
                     else rules.presets[rules.preset].summary
                 )
