@@ -83,6 +83,8 @@ def test_unplayable_rules_say_what_to_change(driver, lab, taps, advice):
 
 
 def test_rules_that_no_level_can_play_start_no_simulation(driver, lab):
+    driver.resize((360, 640))
+    driver.app.change_settings(large_print=True)
     driver.settle()
     driver.tap(*["group 1 less"] * 6)
     assert not driver.app.worker.busy

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.ui.frame import SMALLEST_TEXT, Frame
 from game.ui.geometry import Box, Size, clamp
-from game.ui.render import shapes
+from game.ui.render import shapes, text
 from game.ui.render.cache import cached
 from game.ui.render.text import Face
 from game.ui.theme import BLACK, CYAN, GREEN, INK, WHITE, Colour, faded, hex_code, mix
@@ -50,7 +50,7 @@ def chart_panel(frame: Frame, box: Box, title: str, colour: Colour, note: str = 
     frame.panel(box)
     heading, rest = box.inset(10, 6).cut_top(20, 3)
     width = min(frame.text_width(note, 15) + 2, heading.w * 0.56)
-    if note and frame.text_width(title, SMALLEST_TEXT, Face.TITLE) + width + 8 <= heading.w:
+    if note and _least_width(frame, title, Face.TITLE) + width + 8 <= heading.w:
         corner, heading = heading.cut_right(width, 8)
         frame.text(note, corner, 15, frame.theme.muted, align="right")
     frame.title(title, heading, 15, colour, "left")
@@ -127,6 +127,11 @@ def legend(frame: Frame, box: Box, entries: Sequence[tuple[Swatch, str]], colour
         frame.text(words, rest, 14, frame.theme.muted, align="left")
 
 
+def _least_width(frame: Frame, words: str, face: Face) -> float:
+    """How narrow a line can be made before it is cut short, large print or not."""
+    return text.width(words, face, frame.px(SMALLEST_TEXT)) / frame.unit
+
+
 def _height(plot: Box, value: float, top: float) -> float:
     return plot.bottom - plot.h * clamp(value / top, 0, 1)
 
@@ -182,7 +187,7 @@ def _draw_bar(frame: Frame, column: Box, bar: Bar, colour: Colour, top: float) -
         frame.paint(mark, _diamond)
         if peak - _LABEL < mark.bottom and mark.y < peak:
             peak = max(mark.y + 3, column.y)
-    if bar.caption and frame.text_width(bar.caption, SMALLEST_TEXT) + 6 <= column.w:
+    if bar.caption and _least_width(frame, bar.caption, Face.BODY) + 6 <= column.w:
         over = Box(column.x, peak - _LABEL - 1, column.w, _LABEL)
         frame.text(bar.caption, over.inset(3, 0), 17)
 
