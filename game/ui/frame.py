@@ -62,6 +62,8 @@ class Frame:
         self.default: str | None = None  # The target that the focus starts on.
         self.chores: list[Action] = []  # Pictures worth drawing ahead, when there is time to spare.
         self.moving = False  # Whether the next frame will differ, even with no input.
+        self._stills: dict[Hashable, tuple[list[Item], list[Label]]] = {}
+        self._earlier = self._stills
         self._clip = pixels
         self._scroll: Scroll | None = None
 
@@ -138,6 +140,27 @@ class Frame:
             self.panel(Box(window.x + start, window.bottom - 3, thumb, 3), self.theme.muted)
 
     # Pictures
+
+    def still(self, draw: Callable[..., object], *args: Hashable) -> None:
+        """Call `draw(frame, *args)`, or reuse what it drew in the last frame.
+
+        For drawing that follows from its arguments alone, with no motion and no targets.
+        """
+        key = draw, args, tuple(self._clip), self._scroll
+        drawn = self._earlier.get(key)
+        if drawn is None:
+            items, labels = len(self.items), len(self.labels)
+            draw(self, *args)
+            drawn = self.items[items:], self.labels[labels:]
+        else:
+            self.items += drawn[0]
+            self.labels += drawn[1]
+        self._stills[key] = drawn
+
+    def follow(self, earlier: "Frame") -> None:
+        """Make the still drawing of an earlier frame available to this one."""
+        if earlier.pixels == self.pixels and earlier.settings is self.settings:
+            self._earlier = earlier._stills
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.unit))

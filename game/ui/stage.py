@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.display import Display
 from game.ui.frame import Frame
@@ -12,6 +12,7 @@ from game.ui.input.targets import Action
 from game.ui.motion import LONG_AGO, ease_out
 from game.ui.render.cache import fit_cache_to
 from game.ui.render.compositor import Compositor, Item
+from game.ui.render.shapes import opaque
 from game.ui.scene import Scene
 from game.ui.theme import CLEAR, CREAM, GOLD, INK, WHITE
 
@@ -29,6 +30,8 @@ class Stage:
         self._fade_began = LONG_AGO
         self._notices: deque[str] = deque(maxlen=4)
         self._notice_ends: float | None = None
+        self._last: Frame | None = None
+        self._beneath: tuple[object, Surface] | None = None
         self._chores: deque[Action] = deque()
 
     @property
@@ -61,12 +64,14 @@ class Stage:
         return False
 
     def compose(self, frame: Frame, scenes: Sequence[Scene], shows_focus: bool) -> None:
-        bottom = max(place for place, scene in enumerate(scenes) if not scene.overlay)
-        scenes[bottom].draw(frame)
-        for scene in scenes[bottom + 1 :]:
-            frame.moving = False  # What lies under an overlay waits for it to close.
-            frame.cover(_DIMMING)
-            scene.draw(frame)
+        if self._last:
+            frame.follow(self._last)
+        self._last = frame
+        if scenes[-1].overlay:
+            self._draw_beneath(frame, scenes[:-1])
+        else:
+            self._beneath = None
+        scenes[-1].draw(frame)
         focused = scenes[-1].focus.find(frame.targets, frame.default)
         if shows_focus and focused and focused.visible.area:
             frame.panel(focused.visible.inset(-1.5), CLEAR, INK, 13, 2)
@@ -74,6 +79,19 @@ class Stage:
         if self._notices:
             _draw_notice(frame, self._notices[0])
         self._chores.extend(frame.chores)
+
+    def _draw_beneath(self, frame: Frame, scenes: Sequence[Scene]) -> None:
+        """What lies under an overlay stands still, so it is flattened into one picture."""
+        key = tuple(scenes), tuple(frame.pixels), frame.settings
+        if self._beneath is None or self._beneath[0] != key:
+            under = Frame(Rect((0, 0), frame.pixels.size), frame.now, frame.settings)
+            bottom = max(place for place, scene in enumerate(scenes) if not scene.overlay)
+            for scene in scenes[bottom:]:
+                scene.draw(under)
+                under.cover(_DIMMING)
+            self._beneath = key, opaque(frame.pixels.size)
+            Compositor().paint(self._beneath[1], under.items)
+        frame.image(self._beneath[1], frame.box.centre)
 
     def show(self, frame: Frame) -> bool:
         canvas = self._display.canvas

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -33,6 +34,8 @@ ASPECT = 1.4
 CORNER = 0.085  # These are fractions of the card's width.
 STRIP = 0.33  # How much of a covered card must show for its full-size index to be read.
 _SHADOW = 0.06
+_MARGIN = 0.07
+_SMALLEST_COURT = 200  # Pixels.
 _COURT_VIEW = (-82, -130, 164, 176)  # The upper figure, in the drawing's own units.
 _BIG_PIP = re.compile(r'(scale\(0\.0464 [^>]*><g><path d="[^"]*")[^/]*')
 _FOUR_COLOURS = {"D": rgb("#1259d6"), "C": rgb("#0a7d3b")}
@@ -69,17 +72,21 @@ def _blank_card(size: Size, stark: bool) -> Surface:
     return picture
 
 
-@cached
-def court(card: Card, width: int, ink: Colour) -> Surface:
+@lru_cache(maxsize=24)
+def _court(card: Card, width: int, ink: Colour) -> Surface:
     drawing = (ASSETS / "courts" / f"{card.suit}{str(card)[0].lower()}.svg").read_text("utf-8")
     body = re.sub(r"</?svg[^>]*>|<rect[^>]*>", "", drawing)
     body = _BIG_PIP.sub(rf'\1 fill="{hex_code(ink)}"', body)
     return svg((width, round(width * _COURT_VIEW[3] / _COURT_VIEW[2])), body, _COURT_VIEW)
 
 
-def _portrait(card: Card, size: Size, ink: Colour) -> Surface:
-    # Parsing a court is slow, so one drawing serves every size up to its own.
-    drawing = court(card, 48 * 2 ** max(2, math.ceil(math.log2(size[0] / 48))), ink)
+def court(card: Card, card_width: int, style: DeckStyle) -> Surface:
+    """Drawing a court takes a whole frame, so one drawing is kept for every size up to its own."""
+    doublings = max(0, math.ceil(math.log2(card_width * (1 - 2 * _MARGIN) / _SMALLEST_COURT)))
+    return _court(card, _SMALLEST_COURT * 2**doublings, style.ink(card.suit))
+
+
+def _portrait(drawing: Surface, size: Size) -> Surface:
     scale = max(size[0] / drawing.width, size[1] / drawing.height)
     crop = Rect(0, 0, size[0] / scale, size[1] / scale).move_to(centerx=drawing.width // 2)
     radius = max(1, size[0] // 16)
@@ -98,7 +105,7 @@ def card_face(size: Size, card: Card, style: DeckStyle, index: float = 1.0) -> S
     paper = Rect((0, 0), size).move_to(center=picture.get_rect().center)
     ink = style.ink(card.suit)
     strip = min(size[0] * STRIP * index * style.index_scale, size[1] * 0.62)
-    margin = size[0] * 0.07
+    margin = size[0] * _MARGIN
     middle = paper.top + strip * 0.54
     pip = icon((round(strip * 0.7),) * 2, card.suit, ink)
     picture.blit(pip, pip.get_rect(midright=(paper.right - margin, middle)))
@@ -112,7 +119,7 @@ def card_face(size: Size, card: Card, style: DeckStyle, index: float = 1.0) -> S
     if index < 1 or art.height < 6:
         return picture
     if card.rank >= JACK and art.height > art.width * 0.4:
-        picture.blit(_portrait(card, art.size, ink), art)
+        picture.blit(_portrait(court(card, size[0], style), art.size), art)
     else:
         pip = icon((round(min(art.width * 0.72, art.height * 0.88)),) * 2, card.suit, ink)
         picture.blit(pip, pip.get_rect(center=art.move(0, -art.height * 0.03).center))

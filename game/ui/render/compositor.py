@@ -8,7 +8,6 @@ from pygame import Rect, Surface
 from game.ui.theme import BLACK, Colour
 
 Bounds = tuple[int, int, int, int]
-_MOST_PATCHES = 40
 
 
 class Item(NamedTuple):
@@ -74,8 +73,6 @@ def _damage(before: list[Item], after: list[Item]) -> list[Rect]:
         changed.update(a for a, b in zip(stayed_before, stayed_after, strict=False) if a != b)
         changed.update(stayed_before[len(stayed_after) :], stayed_after[len(stayed_before) :])
     rects = [Rect(item.bounds) for item in changed]
-    if len(rects) > _MOST_PATCHES:
-        return [rects[0].unionall(rects)]
     patches: list[Rect] = []
     for rect in rects:
         while (overlapped := rect.collidelist(patches)) >= 0:

@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Generic, NamedTuple, Protocol
 
-from game.core.cards import DECK, Card
+from game.core.cards import DECK, JACK, Card
 from game.core.rules import Ended, Event, Rules, Status, V
 from game.core.session import Step
 from game.ui.effects import Effects
 from game.ui.frame import Frame
-from game.ui.geometry import Box, Point, Size
+from game.ui.geometry import Box, Point
 from game.ui.motion import LONG_AGO
+from game.ui.render.cards import court
 from game.ui.tables.sprites import Carry, Sprites
 from game.ui.theme import Colour
 
@@ -75,7 +76,7 @@ class Board(ABC, Generic[V]):
         self._busy_until = LONG_AGO
         self._waiting: deque[Step[V]] = deque()
         self._cues: list[tuple[float, str]] = []
-        self._warmed: Size | None = None
+        self._warmed: int | None = None
 
     @property
     def view(self) -> V:
@@ -163,11 +164,10 @@ class Board(ABC, Generic[V]):
         self.dismiss()
 
     def warm(self, frame: Frame, box: Box) -> None:
-        """Have the faces of this size drawn in idle frames, before they are first turned up."""
-        if frame.size(box) != self._warmed:
-            self._warmed = frame.size(box)
-            courts_first = sorted(DECK, reverse=True)
-            frame.chores += [partial(frame.card_picture, card, box) for card in courts_first]
+        """Have the courts drawn for cards of this size in idle frames, before they turn up."""
+        if (width := frame.px(box.w)) != self._warmed:
+            self._warmed = width
+            frame.chores += [partial(court, c, width, frame.deck) for c in DECK if c.rank >= JACK]
 
     def lift(
         self, key: Hashable, box: Box, point: Point, drop: Callable[[Point], object]

@@ -37,4 +37,4 @@ def draw_heading(
         frame.title(board.rules.title, top, 22, align="left")
         frame.text(words, under, 15, frame.theme.muted, align="left")
     for stat, cell in zip(stats, figures.columns(len(stats), 6), strict=True):
-        figure(frame, cell, *stat)
+        frame.still(figure, cell, *stat)

@@ -41,33 +41,37 @@ class Button(NamedTuple):
         cap = box.cut_top(sunk)[1]
         outline = ink if theme.stark and not self.colour else None
         frame.paint(cap, shapes.key_cap, frame.px(11), frame.px(_LIP - sunk), colour, outline)
-        stacked = stacked or self.is_cramped(frame, box, size)
-        self._draw_face(frame, cap.cut_bottom(_LIP - sunk)[1], size, ink, stacked)
+        stacked, face = stacked or self.is_cramped(frame, box, size), cap.cut_bottom(_LIP - sunk)[1]
+        look = Button(self.label, None, self.icon, plain=self.plain)
+        frame.still(_draw_face, look, face, size, ink, stacked)
 
     def is_cramped(self, frame: Frame, box: Box, size: float) -> bool:
-        return bool(self.icon and self.label) and self._width(frame, size) * 0.8 + 36 > box.w
+        return bool(self.icon and self.label) and self.width(frame, size) * 0.8 + 36 > box.w
 
-    def _width(self, frame: Frame, size: float) -> float:
-        return frame.text_width(self.label, *self._type(size))
+    def width(self, frame: Frame, size: float) -> float:
+        return frame.text_width(self.label, *self.font(size))
 
-    def _type(self, size: float) -> tuple[float, Face]:
+    def font(self, size: float) -> tuple[float, Face]:
         return (size * 1.2, Face.BODY) if self.plain else (size, Face.TITLE)
 
-    def _draw_face(self, frame: Frame, face: Box, size: float, ink: Colour, stacked: bool) -> None:
-        room = face.inset(min(8, face.w / 16), 2)
-        width, (size, font) = self._width(frame, size), self._type(size)
-        if not self.icon:
-            frame.text(self.label, room, size, ink, font)
-        elif not self.label:
-            frame.icon(self.icon, face.centred(_ICON + 2, _ICON + 2), ink)
-        elif not stacked:
-            mark, words = room.at_most(width + 28).cut_left(_ICON, 7)
-            frame.icon(self.icon, mark, ink)
-            frame.text(self.label, words, size, ink, font)
-        else:
-            mark, words = face.inset(2, 0).at_most(face.w, 36).cut_top(_ICON - 1, 2)
-            frame.icon(self.icon, mark, ink)
-            frame.text(self.label, words, 15, ink)
+
+def _draw_face(
+    frame: Frame, button: Button, face: Box, size: float, ink: Colour, stacked: bool
+) -> None:
+    room = face.inset(min(8, face.w / 16), 2)
+    width, (size, font) = button.width(frame, size), button.font(size)
+    if not button.icon:
+        frame.text(button.label, room, size, ink, font)
+    elif not button.label:
+        frame.icon(button.icon, face.centred(_ICON + 2, _ICON + 2), ink)
+    elif not stacked:
+        mark, words = room.at_most(width + 28).cut_left(_ICON, 7)
+        frame.icon(button.icon, mark, ink)
+        frame.text(button.label, words, size, ink, font)
+    else:
+        mark, words = face.inset(2, 0).at_most(face.w, 36).cut_top(_ICON - 1, 2)
+        frame.icon(button.icon, mark, ink)
+        frame.text(button.label, words, 15, ink)
 
 
 def button_row(frame: Frame, box: Box, buttons: Sequence[Button], size: float = 16) -> None:

@@ -156,14 +156,15 @@ class CalculationBoard(Board[CalculationView]):
         )
         self._pan = self._pan or Scroll(sideways=True)
         self._plan = guidance.plan
-        draw_ladders(frame, layout.ladders, self.rules.sequences, view)
+        heights = tuple(map(len, view.foundations))
+        frame.still(draw_ladders, layout.ladders, self.rules.sequences, heights, view.hand)
         if self._choice and not guidance.move:
             guidance = replace(guidance, message="", tone=None)
         furniture.draw_message(frame, layout.message, guidance, self._prompt(bool(seat)))
         self._pan.fit(layout.window, layout.width, frame.now)
         layout = layout.panned(self._pan.offset)
         self.anchors = {place: box.centre for place, box in layout.places.items()}
-        furniture.draw_places(frame, layout, view)
+        frame.still(furniture.draw_places, layout, view)
         if view.hand and not self.sprites.carry:
             frame.glow(layout.places[HAND], faded(WHITE, 0.6), 10, 12)
         marks = self._marks(guidance)
@@ -181,10 +182,10 @@ class CalculationBoard(Board[CalculationView]):
         elif self._choice or guidance.move:
             for place, colour in marks.items():
                 furniture.draw_pointer(frame, layout.top_card(view, place), colour)
+        self.warm(frame, layout.places[Place("f")])
         self._draw_targets(frame, layout, self._pan, seat)
         if seat:
             seat.draw_controls(frame, layout.controls)
-            self.warm(frame, layout.places[HAND])
             frame.default = "hand" if view.hand else "stock" if view.stock else "w1"
 
     def _marks(self, guidance: Guidance) -> dict[Place, Colour]:

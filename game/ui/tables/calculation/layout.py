@@ -1,7 +1,8 @@
 """Where everything on the Calculation table belongs."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.cards import Card
@@ -32,7 +33,7 @@ class Fan(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
-    places: Mapping[Place, Box]
+    places: Mapping[Place, Box] = field(hash=False)
     window: Box  # The foundations and piles, as much as is on screen.
     width: float  # Of all the foundations and piles.
     label_height: float
@@ -42,6 +43,8 @@ class Layout:
     large_print: bool
 
     def panned(self, offset: float) -> "Layout":
+        if not offset:
+            return self
         places = {
             place: box if place in (STOCK, HAND) else box.moved(-offset, 0)
             for place, box in self.places.items()
@@ -76,6 +79,7 @@ class Layout:
         return self.places[place]
 
 
+@lru_cache(maxsize=8)
 def lay_out(
     area: Box, piles: int, portrait: bool, seated: bool, left_handed: bool, large_print: bool
 ) -> Layout:
@@ -142,7 +146,8 @@ def _tall(area: Box, piles: int, seated: bool, large_print: bool) -> Layout:
     return Layout(places, window, length, label, ladders, message, controls, large_print)
 
 
-def poses(view: CalculationView, layout: Layout) -> list[Pose]:
+@lru_cache(maxsize=2)
+def poses(view: CalculationView, layout: Layout) -> Sequence[Pose]:
     """A card's key is its place in the stock, so the top of the stock becomes the drawn card."""
     keys: dict[Card, object] = {card: number for number, card in enumerate(view.seen)}
     found = []

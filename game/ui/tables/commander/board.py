@@ -185,7 +185,7 @@ class CommanderBoard(Board[CommanderView]):
             sides.draw_odds(frame, layout.odds, guidance, orders.move(view), Orders().move(view))
         if seat:
             self._draw_controls(frame, layout, seat, slots, orders)
-            self.warm(frame, party[0].card)
+        self.warm(frame, party[0].card)
 
     def draw_over(self, frame: Frame) -> None:
         super().draw_over(frame)
@@ -230,7 +230,7 @@ class CommanderBoard(Board[CommanderView]):
             sides.draw_gain(frame, slot.value, rules.gain(view, card, orders.recruit))
         else:
             value = (rules.enemy_value if enemy else rules.ally_value)(view, card)
-            sides.draw_value(frame, slot.value, card, value)
+            frame.still(sides.draw_value, slot.value, card, value)
 
     def _poses(
         self, frame: Frame, layout: Layout, party: list[Slot], enemies: list[Slot], orders: Orders

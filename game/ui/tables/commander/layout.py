@@ -1,6 +1,7 @@
 """Where everything on the Commander map belongs."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.commander import Commander
@@ -96,6 +97,7 @@ def _side(panel: Box, heading: float) -> Side:
     return Side(panel, top.inset(6, 0), field)
 
 
+@lru_cache(maxsize=8)
 def lay_out(
     area: Box, rules: Commander, portrait: bool, seated: bool, metered: bool, left_handed: bool
 ) -> Layout:

@@ -66,7 +66,9 @@ class Road:
         with frame.clipped(track._replace(w=self.point(distance)[0] - track.x)):
             frame.paint(track, _track, frame.px(line), True)
         for stop in range(1, BOSS + 1):
-            self._draw_stop(frame, stop, view, stop <= distance)
+            side = self.stop_size * (1.2 if stop == BOSS else 1)
+            box = Box.around(self.point(stop), side, side)
+            frame.still(_draw_stop, box, stop, view, stop <= distance)
         self._draw_marker(frame, view, distance)
 
     def _draw_castle(self, frame: Frame, rules: Commander, view: CommanderView) -> None:
@@ -83,23 +85,6 @@ class Road:
             label = Box(box.x - 88, box.y + 4, 96, 22)
             pill(frame, label, f"Siege {view.siege_total}", _FIRE, view.siege_total > 0)
 
-    def _draw_stop(self, frame: Frame, stop: int, view: CommanderView, reached: bool) -> None:
-        here = reached and stop == view.encounter
-        lost = here and view.status is Status.LOST
-        beaten = reached and not lost and not (here and view.phase is Phase.FIGHT)
-        side = self.stop_size * (1.2 if stop == BOSS else 1)
-        box = Box.around(self.point(stop), side, side)
-        fill = GOLD if beaten else CORAL if lost else CYAN if here else RED if stop == BOSS else INK
-        if here:
-            frame.glow(box, fill, side / 2, 12)
-        frame.panel(box, fill, WHITE if fill != INK else frame.theme.muted, side / 2, 2)
-        mark = "check" if beaten else "close" if lost else "crown" if stop == BOSS else None
-        ink = INK if reached else WHITE
-        if mark:
-            frame.icon(mark, box.inset(side * 0.24), ink)
-        else:
-            frame.title(str(stop), box, side * 0.56, ink)
-
     def _draw_marker(self, frame: Frame, view: CommanderView, distance: float) -> None:
         x, y = self.point(distance)
         side = self.stop_size * 1.05
@@ -108,3 +93,20 @@ class Road:
         frame.icon("shield", shield, WHITE)
         frame.icon("shield", shield.inset(side * 0.09), CYAN)
         frame.icon(view.double_suit, shield.inset(side * 0.29), INK)
+
+
+def _draw_stop(frame: Frame, box: Box, stop: int, view: CommanderView, reached: bool) -> None:
+    here = reached and stop == view.encounter
+    lost = here and view.status is Status.LOST
+    beaten = reached and not lost and not (here and view.phase is Phase.FIGHT)
+    side = box.w
+    fill = GOLD if beaten else CORAL if lost else CYAN if here else RED if stop == BOSS else INK
+    if here:
+        frame.glow(box, fill, side / 2, 12)
+    frame.panel(box, fill, WHITE if fill != INK else frame.theme.muted, side / 2, 2)
+    mark = "check" if beaten else "close" if lost else "crown" if stop == BOSS else None
+    ink = INK if reached else WHITE
+    if mark:
+        frame.icon(mark, box.inset(side * 0.24), ink)
+    else:
+        frame.title(str(stop), box, side * 0.56, ink)
