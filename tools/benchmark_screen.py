@@ -149,6 +149,8 @@ def main() -> None:
     for part in (launch, idle):
         if part.__name__ in wanted:
             with x_screen(FULL_HD) as environment, tempfile.TemporaryDirectory() as folder:
+                # An installed game has its bytecode compiled, whatever this shell says.
+                environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
                 part(environment | {"LONGODDS_DATA_DIR": folder})
     for name, size in (("1080p", FULL_HD), ("4k", ULTRA_HD)):
         if name in wanted:

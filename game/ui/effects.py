@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from game.core.cards import DECK, JACK, SUITS
+from game.core.cards import SUITS, Card
 from game.ui.frame import Frame
 from game.ui.geometry import Box, Point, clamp
 from game.ui.motion import ease_out, there_and_back
@@ -16,7 +16,7 @@ from game.ui.theme import FOUNDATION_COLOURS, INK, WHITE, Colour
 _MOST = 24
 _SPARK_SECONDS, _WORD_SECONDS, _CONFETTI_SECONDS = 0.7, 1.0, 5.0
 _CONFETTI = 70
-_FOUNTAIN = [card for card in DECK if card.rank < JACK][::2]
+_FOUNTAIN = [Card(number * 7 % 10 + 1, SUITS[number % 4]) for number in range(20)]
 _FOUNTAIN_GAP, _TOSS_SECONDS = 0.16, 1.9
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core.cards import parse_cards
 from game.core.record import Record
@@ -11,8 +11,10 @@ from game.core.rules import AnyRules
 from game.core.session import Step
 from game.ui.frame import Frame
 from game.ui.geometry import Box
-from game.ui.tables.board import Board
 from game.ui.theme import Colour
+
+if TYPE_CHECKING:
+    from game.ui.tables.board import Board
 
 Topic = tuple[str, str]  # A heading, and the words under it.
 
@@ -66,6 +68,6 @@ def board_for(
     step: Step[Any],
     clock: Callable[[], float],
     sound: Callable[[str], object] = lambda name: None,
-) -> Board[Any]:
+) -> "Board[Any]":
     kind: type[Board[Any]] = import_module(f"game.ui.tables.{rules.game}.board").BOARD
     return kind(rules, step, clock, sound)

@@ -173,7 +173,9 @@ class CalculationBoard(Board[CalculationView]):
             light(frame, layout.top_card(view, place), colour, hollow)
         basis = (frame.pixels.size, area, layout.places[STOCK], layout.places[Place("f")])
         dealing = self.arrived != LONG_AGO
-        self.sprites.draw(frame, poses(view, layout), layout.places[STOCK], basis, dealing)
+        self.sprites.draw(
+            frame, poses(view, layout, HAND in marks), layout.places[STOCK], basis, dealing
+        )
         furniture.draw_stock_count(frame, layout, view)
         furniture.draw_tags(frame, layout, view, guidance.plan)
         if guidance.move in TRANSFERS and not self._choice:

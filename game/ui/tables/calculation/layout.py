@@ -147,7 +147,7 @@ def _tall(area: Box, piles: int, seated: bool, large_print: bool) -> Layout:
 
 
 @lru_cache(maxsize=2)
-def poses(view: CalculationView, layout: Layout) -> Sequence[Pose]:
+def poses(view: CalculationView, layout: Layout, hand_lit: bool) -> Sequence[Pose]:
     """A card's key is its place in the stock, so the top of the stock becomes the drawn card."""
     keys: dict[Card, object] = {card: number for number, card in enumerate(view.seen)}
     found = []
@@ -165,5 +165,7 @@ def poses(view: CalculationView, layout: Layout) -> Sequence[Pose]:
             index = 1.0 if card == pile[-1] else fan.index_scale
             found.append(Pose(keys[card], card, box, index, buried=number < fan.tucked))
     if view.hand:
-        found.append(Pose(keys[view.hand], view.hand, layout.places[HAND], angle=-3))
+        found.append(
+            Pose(keys[view.hand], view.hand, layout.places[HAND], angle=0 if hand_lit else -3)
+        )
     return found

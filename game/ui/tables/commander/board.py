@@ -182,7 +182,8 @@ class CommanderBoard(Board[CommanderView]):
         prompt = wording.prompt(self.rules, view, orders, bool(seat), drama.decided(frame))
         sides.draw_message(frame, layout.message, guidance, prompt)
         if guidance.metered and view.status is Status.PLAYING:
-            sides.draw_odds(frame, layout.odds, guidance, orders.move(view), Orders().move(view))
+            moves = orders.move(view), Orders().move(view)
+            sides.draw_odds(frame, layout.odds, guidance, *moves, view.at_boss)
         if seat:
             self._draw_controls(frame, layout, seat, slots, orders)
         self.warm(frame, party[0].card)
