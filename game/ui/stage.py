@@ -78,7 +78,8 @@ class Stage:
             frame.panel(focused.visible.inset(-4), CLEAR, WHITE, 15, 3)
         if self._notices:
             _draw_notice(frame, self._notices[0])
-        self._chores.extend(frame.chores)
+        if frame.chores:  # Older ones go, or a screen that is never idle would hoard them.
+            self._chores = deque(frame.chores)
 
     def _draw_beneath(self, frame: Frame, scenes: Sequence[Scene]) -> None:
         """What lies under an overlay stands still, so it is flattened into one picture."""
