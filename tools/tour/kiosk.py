@@ -22,6 +22,12 @@ from tools.positions import played
 PIN = "2468"
 _INITIALS = ("ACE", "WWW", "JO", "MAX", "Z", "KIM", "BEA")
 
+# A lap of the attract loop for each game. Slides with no name are passed over.
+_SLIDES = (
+    ("title", "", "how-to-play-calculation", "high-scores", "", "replay"),
+    ("", "live", "how-to-play-commander"),
+)
+
 
 @cache
 def pin_hash() -> str:
@@ -29,7 +35,8 @@ def pin_hash() -> str:
 
 
 def make_app(size: Size, data_dir: Path, **changes: Any) -> Kiosk:
-    config = replace(KioskConfig(title="The Pier Arcade", pin_hash=pin_hash()), **changes)
+    usual = KioskConfig(title="The Pier Arcade", idle_seconds=5, pin_hash=pin_hash())
+    config = replace(usual, **changes)
     display = Display(size, rotation=config.rotation, render_scale=config.render_percent / 100)
     kiosk = Kiosk(display, Store.open(data_dir), InlineWorker(), Audio(muted=True), config)
     kiosk.random.seed(1)
@@ -51,13 +58,15 @@ def walk(driver: Driver) -> Iterator[str]:
     assert isinstance(kiosk, Kiosk)
     settings = kiosk.settings
     fill_tables(kiosk)
-    for number in range(6 * len(kiosk.venue.games)):
-        if isinstance(slide := kiosk.scene, Show):
-            driver.skip(0.25)
-            slide.playback.seek(9)
-        driver.skip(1.5 if not isinstance(slide, Show) else 0.5)
-        yield f"kiosk-{number:02}-{type(slide).__name__.lower()}"
-        kiosk.next_slide()
+    for names in _SLIDES:
+        for name in names:
+            if name:
+                if isinstance(kiosk.scene, Show):
+                    driver.send()
+                    kiosk.scene.playback.seek(9)
+                driver.skip(1.25 if name == "title" else 0.75)
+                yield f"kiosk-{name}"
+            kiosk.next_slide()
     driver.tap((5, 5))
     driver.skip(0.5)
     yield "kiosk-menu"
@@ -66,9 +75,9 @@ def walk(driver: Driver) -> Iterator[str]:
         driver.skip(0.5)
         yield "kiosk-reach-menu"
     driver.tap("play commander")
-    driver.skip(kiosk.config.idle_seconds - 2)
+    driver.skip(kiosk.config.idle_seconds - 1)
     yield "kiosk-table"
-    driver.skip(4)
+    driver.skip(1.5)
     yield "kiosk-still-there"
     driver.tap("start afresh")
     kiosk.settings = settings

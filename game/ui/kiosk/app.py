@@ -101,6 +101,9 @@ class Kiosk(App):
         self._arrived = self._touched = self.seconds
         self.home()
 
+    def sign_of_life(self) -> None:
+        self._touched = self.seconds
+
     def _end_visit(self) -> None:
         arrived, self._arrived = self._arrived, None
         if arrived is not None:
@@ -179,7 +182,7 @@ class Kiosk(App):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in _SIGNS_OF_LIFE:
-            self._touched = self.seconds
+            self.sign_of_life()
         try:
             super().handle(event)
             self._door.handle(event)

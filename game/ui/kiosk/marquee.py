@@ -9,6 +9,7 @@ from game.ui.kiosk.posters import draw_name, draw_table
 from game.ui.motion import LONG_AGO
 from game.ui.play import dealing
 from game.ui.play.table import Table
+from game.ui.scenes.menu import Menu
 from game.ui.theme import GOLD
 
 if TYPE_CHECKING:
@@ -30,7 +31,8 @@ class Marquee:
     def draw(self, frame: Frame) -> None:
         frame.backdrop()
         room = frame.box.inset(24, 20).at_most(860)
-        name, table = room.cut_top(room.h * 0.22, room.h * 0.05)
-        draw_name(frame, name, self._kiosk.venue.title)
-        draw_table(frame, table, self._rules, "Scores to beat", self._scores, LONG_AGO)
+        if not isinstance(self._kiosk.scene, Menu):  # Which shows the name itself.
+            name, room = room.cut_top(room.h * 0.22, room.h * 0.05)
+            draw_name(frame, name, self._kiosk.venue.title)
+        draw_table(frame, room, self._rules, "Scores to beat", self._scores, LONG_AGO)
         frame.panel(frame.box.cut_bottom(3)[0], GOLD, radius=0)

@@ -9,9 +9,10 @@ from game.storage.library import Filter
 from game.storage.store import StorageError
 from game.ui.kiosk.how_to_play import PICTURES, HowToPlay
 from game.ui.kiosk.posters import HighScores, Title
-from game.ui.kiosk.shows import EngineShow, Show
+from game.ui.kiosk.shows import LiveShow, Show
 from game.ui.kiosk.slide import Slide
 from game.ui.records.choices import family
+from game.ui.theatre.showcase import shipped_replays
 
 if TYPE_CHECKING:
     from game.ui.kiosk.app import Kiosk
@@ -27,7 +28,7 @@ def programme(kiosk: "Kiosk", laps: Iterator[int]) -> Iterator[Slide]:
         rules = kiosk.venue.rules_for(games[place])[0]
         yield Title(kiosk)
         if has_engine(rules):
-            yield EngineShow(kiosk, rules)
+            yield LiveShow(kiosk, rules)
         if rules.game in PICTURES:
             yield HowToPlay(kiosk, rules)
         yield from _high_scores(kiosk, rules, turn)
@@ -49,7 +50,10 @@ def _best_replay(kiosk: "Kiosk", game: str, turn: int) -> Iterator[Slide]:
     recent = store.library.page(0, _RECENT, Filter(game, imported=False))
     finished = [summary for summary in recent if summary.status is not Status.PLAYING]
     best = sorted((s for s in finished if s.score), key=lambda s: -s.score)[:_BEST]
-    if not best:
+    if not best:  # Until a visitor has finished a game, those that come with the program stand in.
+        offered = {family(rules) for rules in kiosk.venue.rules_for(game)}
+        if shipped := [r for r in shipped_replays().values() if family(r.rules) in offered]:
+            yield Show(kiosk, shipped[turn % len(shipped)], "Replay", "How it is done")
         return
     chosen = best[turn % len(best)]
     tables = (store.scores.table(chosen.rules, chosen.assisted, today) for today in (True, False))
@@ -58,4 +62,4 @@ def _best_replay(kiosk: "Kiosk", game: str, turn: int) -> Iterator[Slide]:
         record = store.record(chosen.id)
     except StorageError:
         return
-    yield Show(kiosk, record, f"Replay: {next(signed, 'a visitor')} scored {chosen.score:,}")
+    yield Show(kiosk, record, "Replay", f"{next(signed, 'A visitor')}’s game")

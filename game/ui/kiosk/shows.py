@@ -10,8 +10,10 @@ from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.kiosk.log import log
 from game.ui.kiosk.slide import Slide
-from game.ui.tables.heading import draw_heading
+from game.ui.tables.guide import guide_for
 from game.ui.theatre.playback import Playback
+from game.ui.theme import GOLD
+from game.ui.widgets.controls import figure, pill
 from game.ui.widgets.page import BAR
 
 if TYPE_CHECKING:
@@ -24,10 +26,10 @@ _LAST_LOOK, _LONGEST_THINK = 3.0, 10.0  # Seconds.
 class Show(Slide):
     seconds = 75.0
 
-    def __init__(self, app: "Kiosk", record: Record, words: str) -> None:
+    def __init__(self, app: "Kiosk", record: Record, tag: str, words: str) -> None:
         super().__init__(app)
         self.playback = Playback(record, lambda: app.now)
-        self._words = f"{words} · {record.rules.caption}"
+        self._tag, self._words = tag, words
 
     @property
     def _patience(self) -> float:
@@ -52,13 +54,21 @@ class Show(Slide):
         bar, table = room.cut_top(BAR)
         self.playback.draw(frame, table)
         frame.shade(bar, 0.45)
-        draw_heading(frame, bar.inset(14, 4), self.playback.board, self._words, None)
+        board = self.playback.board
+        rules = board.rules
+        tag, rest = bar.inset(10, 4).cut_left(72, 10)
+        score, rest = rest.cut_right(76, 6)
+        words, under = rest.rows((0.58, 0.42))
+        pill(frame, tag.centred(tag.w, 28), self._tag, guide_for(rules.game).colour, size=14)
+        frame.title(self._words, words, 22, align="left")
+        frame.text(f"{rules.title} · {rules.caption}", under, 16, frame.theme.muted, align="left")
+        figure(frame, score, "Score", f"{board.view.score:,}", GOLD)
 
 
-class EngineShow(Show):
+class LiveShow(Show):
     def __init__(self, app: "Kiosk", rules: AnyRules) -> None:
         record = Record.dealt(rules, random_deal(app.random))
-        super().__init__(app, record, "The engine, playing live")
+        super().__init__(app, record, "Live", "The engine plays")
         self._job: Job[Record] = app.worker.submit("game.engine.jobs:engine_game", record)
 
     @property

@@ -37,6 +37,10 @@ class StillThere(Scene):
         self.back()
         return True
 
+    def back(self) -> None:
+        self.app.sign_of_life()
+        super().back()
+
     def update(self) -> None:
         left = math.ceil(self._ends - self.app.seconds)
         if left <= 0:

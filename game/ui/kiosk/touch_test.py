@@ -30,7 +30,7 @@ class TouchTest(Scene):
         columns, rows = (_ACROSS, _ALONG) if frame.portrait else (_ALONG, _ACROSS)
         cells = frame.box.grid(columns, rows)
         centre = cells[len(cells) // 2]
-        middle = centre.inset(-centre.w, 0 if not frame.portrait else -centre.h)
+        middle = centre.inset(-centre.w, -centre.h if frame.portrait else 0)
         self._cells = {n: cell for n, cell in enumerate(cells) if not middle.contains(cell.centre)}
         for number, cell in self._cells.items():
             if number in self._touched:
@@ -40,7 +40,7 @@ class TouchTest(Scene):
                 frame.panel(cell.inset(2), radius=8)
             frame.add(Target(f"cell {number}", cell, scrub=self._mark))
         done, words = middle.inset(8, 3).at_most(260, 150).cut_bottom(HEIGHT, 2)
-        advice = f"Touch every square: {len(self._touched)} of {len(self._cells)}"
+        advice = f"Squares to touch: {len(self._cells) - len(self._touched)}"
         frame.paragraph(advice, words, 19, align="centre")
         Button("Done", self.back, "check", GOLD).draw(frame, done)
         for point in self._trail:
