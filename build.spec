@@ -1,5 +1,6 @@
 """`pyinstaller build.spec` makes the one-folder app in dist/, on Linux, Windows or macOS."""
 
+import subprocess
 import sys
 from pathlib import Path
 
@@ -42,6 +43,16 @@ analysis = Analysis(
 archive = PYZ(analysis.pure)
 
 
+def slimmed(name, source, kind):
+    """Drop the interpreter's debug symbols. Stripping wheels' patched libraries can break them."""
+    own = kind != "SYMLINK" and Path(source).is_relative_to(sys.base_prefix)
+    if sys.platform != "linux" or not own or "site-packages" in source:
+        return name, source, kind
+    copy = Path(workpath, Path(name).name)  # noqa: F821 (PyInstaller provides it)
+    subprocess.run(["strip", "--strip-debug", "-o", copy, source], check=True)
+    return name, str(copy), kind
+
+
 def program(name, console):
     icon = str(ICON) if ICON else None
     return EXE(
@@ -53,7 +64,8 @@ programs = [program("longodds", console=sys.platform != "darwin")]
 if sys.platform == "win32":
     # A Windows program either has a console or cannot print, so there is one of each.
     programs.append(program("Long Odds", console=False))
-folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="longodds", upx=False)
+binaries = [slimmed(*entry) for entry in analysis.binaries]
+folder = COLLECT(*programs, binaries, analysis.datas, name="longodds", upx=False)
 
 if sys.platform == "darwin":
     BUNDLE(

@@ -42,9 +42,11 @@ class Player:
 
     def visit(self, *names: str) -> None:
         for name in names:
+            depth = len(self.twin.app.scenes)
             self.tap(name)
-            self.wait(1.5)
-            self.tap("back")
+            self.wait(3 if name == "review" else 1)
+            while len(self.twin.app.scenes) > depth:
+                self.tap("close" if "close" in self.twin.names else "back")
 
 
 def play(player: Player, quick: bool) -> None:
