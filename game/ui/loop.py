@@ -26,6 +26,7 @@ class Loop:
         self._last = now
         while self._lag >= STEP - 1e-9:
             self._lag -= STEP
+            self.app.between_steps = 0.0  # Or time would run ahead here, and then back.
             self.app.update()
         self.app.between_steps = max(0.0, self._lag)
         for event in events:

@@ -171,3 +171,13 @@ def test_clocks_pass_two_to_the_32_milliseconds(driver):
     driver.skip(2)
     driver.tap("hand")
     assert 2000 <= session.log[-1].ms < 2500
+
+
+def test_time_never_runs_backwards_with_uneven_frames(driver):
+    times = []
+    driver.app.scene.update = lambda: times.append(driver.app.now)
+    for frame in range(200):
+        driver.rate = 37 + frame * 29 % 100
+        driver.send()
+        times.append(driver.app.now)
+    assert times == sorted(times)

@@ -29,7 +29,7 @@ from game.ui.tables.commander.layout import Layout, Slot, lay_out
 from game.ui.tables.commander.orders import Orders
 from game.ui.tables.commander.road import Road
 from game.ui.tables.marks import light
-from game.ui.tables.sprites import SLIP, Pose
+from game.ui.tables.sprites import FLIGHT, SLIP, Pose
 from game.ui.theme import CORAL, CYAN, GOLD, GREEN, PINK, WHITE
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import pill
@@ -173,10 +173,8 @@ class CommanderBoard(Board[CommanderView]):
         basis = frame.pixels.size, area, layout.grid, layout.party.field
         poses = self._poses(frame, layout, party, enemies, orders)
         self.sprites.draw(frame, poses, deck, basis, self.arrived != LONG_AGO)
-        if (
-            not drama.thrust(frame)
-            and frame.progress(self.arrived, 0.25 * (not view.encounter)) == 1
-        ):
+        arriving = not view.encounter and frame.progress(self.arrived, FLIGHT) < 1
+        if not arriving and not drama.thrust(frame):
             sides.draw_crown(frame, party[0].card)
         drama.draw_verdict(frame, layout.verdict, view.outcome)
         prompt = wording.prompt(self.rules, view, orders, bool(seat), drama.decided(frame))
