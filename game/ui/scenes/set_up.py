@@ -14,7 +14,7 @@ from game.storage.house_rules import house_rules_shelf
 from game.ui import routes
 from game.ui.app import App
 from game.ui.frame import Frame
-from game.ui.geometry import Box
+from game.ui.geometry import TOUCH, Box
 from game.ui.input.scroll import Scroll
 from game.ui.input.targets import Target
 from game.ui.play import dealing
@@ -168,7 +168,7 @@ class SetUp(Scene):
         for value, cell in zip(
             values, row.at_most(110 * len(values), 104).columns(len(values), 5), strict=True
         ):
-            under, button = cell.cut_bottom(cell.h * 0.3 * (odds is not None))
+            under, button = cell.cut_bottom(min(cell.h * 0.3, cell.h - TOUCH) * (odds is not None))
             changed = self._at_difficulty(rules, value)
             colour = self._guide.colour if changed == rules else None
             action = partial(self._settle, changed) if changed else None

@@ -1,12 +1,11 @@
 """The Calculation board: draws a position, and turns taps and drags into moves."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
-from game.core.cards import Card, a_rank
-from game.core.rules import Event, Scored, Status
+from game.core.rules import Event, Scored
 from game.rules.calculation import (
     DRAW,
     HAND,
@@ -26,8 +25,8 @@ from game.ui.geometry import Box, Point
 from game.ui.input.scroll import Scroll
 from game.ui.input.targets import Drag, Target
 from game.ui.motion import LONG_AGO
-from game.ui.tables.board import Board, Guidance, Seat, Stat
-from game.ui.tables.calculation import furniture, taps
+from game.ui.tables.board import NO_GUIDANCE, Board, Guidance, Seat, Stat
+from game.ui.tables.calculation import furniture, panels, taps
 from game.ui.tables.calculation.ladders import draw_ladders
 from game.ui.tables.calculation.layout import Layout, lay_out, poses
 from game.ui.tables.calculation.taps import STOCK, Choice, Play, Refusal
@@ -39,6 +38,7 @@ from game.ui.widgets.page import sheet
 
 _LANDING = 0.14  # When, in its flight, a card seems to arrive.
 _HIGHEST_NOTE = 8
+_UNSEEN_HEIGHT = 100.0
 _KEYS = {
     STOCK: ("space", "d", "pad x"),
     HAND: ("f",),
@@ -55,8 +55,11 @@ class CalculationBoard(Board[CalculationView]):
     rules: Calculation
     _choice: Choice | None = None
     _spread: Place | None = None
-    _pan: Scroll | None = None
-    _plan: Mapping[Card, int]
+    _guidance = NO_GUIDANCE
+
+    @cached_property
+    def _pan(self) -> Scroll:
+        return Scroll(sideways=True)
 
     def stats(self) -> Sequence[Stat]:
         view = self.view
@@ -145,63 +148,66 @@ class CalculationBoard(Board[CalculationView]):
 
     def _draw(self, frame: Frame, area: Box, seat: Seat | None, guidance: Guidance) -> None:
         view, settings = self.view, frame.settings
-        frame.backdrop()
-        layout = lay_out(
-            area,
-            self.rules.piles,
-            frame.portrait,
-            bool(seat),
-            settings.left_handed,
-            settings.large_print,
-        )
-        self._pan = self._pan or Scroll(sideways=True)
-        self._plan = guidance.plan
-        heights = tuple(map(len, view.foundations))
-        frame.still(draw_ladders, layout.ladders, self.rules.sequences, heights, view.hand)
-        if self._choice and not guidance.move:
-            guidance = replace(guidance, message="", tone=None)
-        furniture.draw_message(frame, layout.message, guidance, self._prompt(bool(seat)))
+        shape = frame.portrait, bool(seat), settings.left_handed, settings.large_print
+        layout = lay_out(area, self.rules.piles, *shape)
         self._pan.fit(layout.window, layout.width, frame.now)
-        layout = layout.panned(self._pan.offset)
+        if guidance.move != self._guidance.move and guidance.move in TRANSFERS:
+            self._pan.reveal(layout.panned(self._pan.offset).places[TRANSFERS[guidance.move][1]])
+        self._guidance, layout = guidance, layout.panned(self._pan.offset)
         self.anchors = {place: box.centre for place, box in layout.places.items()}
-        frame.still(furniture.draw_places, layout, view)
-        if view.hand and not self.sprites.carry:
-            frame.glow(layout.places[HAND], faded(WHITE, 0.6), 10, 12)
-        marks = self._marks(guidance)
-        for place, colour in marks.items():
-            hollow = place.kind == "w" and view.top(place) is None
-            light(frame, layout.top_card(view, place), colour, hollow)
-        basis = (frame.pixels.size, area, layout.places[STOCK], layout.places[Place("f")])
-        dealing = self.arrived != LONG_AGO
-        self.sprites.draw(
-            frame, poses(view, layout, HAND in marks), layout.places[STOCK], basis, dealing
-        )
-        furniture.draw_stock_count(frame, layout, view)
-        furniture.draw_tags(frame, layout, view, guidance.plan)
-        if guidance.move in TRANSFERS and not self._choice:
-            ends = (layout.top_card(view, place) for place in TRANSFERS[guidance.move])
-            furniture.draw_trail(frame, *((box.cx, box.y + min(box.h / 2, 70)) for box in ends))
-        elif self._choice or guidance.move:
-            for place, colour in marks.items():
-                furniture.draw_pointer(frame, layout.top_card(view, place), colour)
-        self.warm(frame, layout.places[Place("f")])
-        self._draw_targets(frame, layout, self._pan, seat)
+        frame.backdrop()
+        self._draw_panels(frame, layout, bool(seat))
+        self._draw_cards(frame, layout)
+        self._draw_targets(frame, layout, seat)
         if seat:
             seat.draw_controls(frame, layout.controls)
             frame.default = "hand" if view.hand else "stock" if view.stock else "w1"
 
-    def _marks(self, guidance: Guidance) -> dict[Place, Colour]:
+    def _draw_panels(self, frame: Frame, layout: Layout, seated: bool) -> None:
+        view, guidance, message = self.view, self._guidance, layout.message
+        heights = tuple(map(len, view.foundations))
+        frame.still(draw_ladders, layout.ladders, self.rules.sequences, heights, view.hand)
+        if not seated and not frame.portrait and message.h > _UNSEEN_HEIGHT + 70:
+            unseen, message = message.cut_top(_UNSEEN_HEIGHT, 8)
+            frame.still(panels.draw_unseen, unseen, view)
+        if self._choice and not guidance.move:
+            guidance = replace(guidance, message=self._choice.prompt, tone=CYAN)
+        panels.draw_message(frame, message, guidance, panels.prompt(view, seated))
+
+    def _draw_cards(self, frame: Frame, layout: Layout) -> None:
+        view, move, marks = self.view, self._guidance.move, self._marks()
+        frame.still(furniture.draw_places, layout, view)
+        if view.hand and not self.sprites.carry:
+            frame.glow(layout.places[HAND], faded(WHITE, 0.6), 10, 12)
+        for place, colour in marks.items():
+            hollow = place.kind == "w" and view.top(place) is None
+            light(frame, layout.top_card(view, place), colour, hollow)
+        stock, foundation = layout.places[STOCK], layout.places[Place("f")]
+        basis, dealing = (frame.pixels.size, stock, foundation), self.arrived != LONG_AGO
+        self.sprites.draw(frame, poses(view, layout, HAND in marks), stock, basis, dealing)
+        self.warm(frame, foundation)
+        furniture.draw_stock_count(frame, layout, view)
+        furniture.draw_tags(frame, layout, view, self._guidance.plan)
+        if move in TRANSFERS and not self._choice:
+            ends = (layout.top_card(view, place) for place in TRANSFERS[move])
+            furniture.draw_trail(frame, *((box.cx, box.y + min(box.h * 0.6, 70)) for box in ends))
+        else:
+            for place, colour in marks.items():
+                furniture.draw_pointer(frame, layout.top_card(view, place), colour)
+
+    def _marks(self) -> dict[Place, Colour]:
+        guidance = self._guidance
         if self._choice:
             return dict.fromkeys(self._choice.moves, CYAN)
         if guidance.move == DRAW:
             return {STOCK: GOLD}
         return dict.fromkeys(TRANSFERS.get(guidance.move or "", ()), GOLD)
 
-    def _draw_targets(self, frame: Frame, layout: Layout, pan: Scroll, seat: Seat | None) -> None:
+    def _draw_targets(self, frame: Frame, layout: Layout, seat: Seat | None) -> None:
         if seat:
             for place in (STOCK, HAND):
                 self._offer(frame, layout, seat, place, layout.places[place])
-        with frame.scrolling(pan, layout.window, layout.width):
+        with frame.scrolling(self._pan, layout.window, layout.width):
             for place, box in layout.places.items():
                 if place.kind == "w":
                     fan = layout.fan(place, len(self.view.wastes[place.number]))
@@ -223,27 +229,10 @@ class CalculationBoard(Board[CalculationView]):
             button, cards = rest.cut_bottom(48, 8)
             words = f"Pile {WASTES.index(self._spread) + 1}, from the bottom card to the top"
             frame.text(words, title, 20)
-            furniture.draw_spread(frame, cards, pile, self._plan)
+            panels.draw_spread(frame, cards, pile, self._guidance.plan)
             Button("Close", self.dismiss, colour=GOLD, keys=("escape",)).draw(
                 frame, button.at_most(240)
             )
-
-    def _prompt(self, seated: bool) -> str:
-        view = self.view
-        if view.status is not Status.PLAYING:
-            return "Every card is home!" if view.status is Status.WON else "No card can move."
-        if self._choice:
-            return self._choice.prompt
-        if not seated:
-            return f"{view.left} cards to go, {view.stock} of them in the stock."
-        if view.hand and (fits := view.accepting(view.hand)):
-            names = " and ".join(f"{place.number + 1}s" for place in fits)
-            return f"It fits by {names}. Play it, or hold it on a waste pile."
-        if view.hand:
-            return f"No foundation wants {a_rank(view.hand.rank)} yet. Hold it on a waste pile."
-        if any(view.plays()):
-            return f"A waste card fits. Tap it to play it{', or draw' * bool(view.stock)}."
-        return "Tap the stock to draw a card."
 
 
 BOARD = CalculationBoard

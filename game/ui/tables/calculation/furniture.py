@@ -1,7 +1,7 @@
 """What is printed on and around the cards of the Calculation table."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from game.core.cards import Card, rank_label
 from game.rules.calculation import TARGETS, WASTES, CalculationView
@@ -9,13 +9,11 @@ from game.ui.frame import Frame
 from game.ui.geometry import Box, Point, lerp
 from game.ui.render import shapes
 from game.ui.render.text import Face
-from game.ui.tables.board import Guidance
 from game.ui.tables.calculation.layout import Layout
 from game.ui.tables.calculation.taps import STOCK
 from game.ui.tables.marks import light
-from game.ui.theme import FOUNDATION_COLOURS, GOLD, INK, WHITE, Colour, chance_colour, mix
-from game.ui.widgets.controls import meter, pill
-from game.ui.words import percent
+from game.ui.theme import FOUNDATION_COLOURS, GOLD, INK, WHITE, Colour, mix
+from game.ui.widgets.controls import pill
 
 
 def draw_places(frame: Frame, layout: Layout, view: CalculationView) -> None:
@@ -93,37 +91,3 @@ def draw_tags(
             if card in plan:
                 strip = fan.strip / fan.index_scale if card == pile[-1] else fan.strip
                 draw_tag(frame, box, strip, plan[card])
-
-
-def draw_message(frame: Frame, box: Box, guidance: Guidance, prompt: str) -> None:
-    frame.panel(box, border=guidance.tone)
-    words = box.inset(9, 5)
-    if guidance.metered:
-        chance, roomy = guidance.chance, box.h > 110
-        top, words = words.cut_top(26 if roomy else 17, 1)
-        bar, words = words.cut_top(8 if roomy else 4, 3)
-        number, label = top.cut_right(top.w * 0.38, 2)
-        frame.text("Best-play chance", label, 16, frame.theme.muted, align="left")
-        if chance is not None:
-            frame.title(percent(chance), number, 21, chance_colour(chance), "right")
-        meter(frame, bar, chance or 0)
-    size = 20 if box.w > 230 and box.h > 110 else 17
-    frame.paragraph(guidance.message or prompt, words, size, guidance.tone, "centre")
-
-
-def draw_spread(frame: Frame, box: Box, pile: Sequence[Card], plan: Mapping[Card, int]) -> None:
-    """Every card of a long pile, side by side."""
-
-    def card_width(columns: int) -> float:
-        return min(box.w / columns - 5, (box.h / -(-len(pile) // columns) - 5) / 0.9, 96)
-
-    columns = max(range(1, len(pile) + 1), key=lambda count: (card_width(count), -count))
-    width, rows = card_width(columns), -(-len(pile) // columns)
-    cells = box.centred(columns * (width + 5), rows * (width * 0.9 + 5)).grid(columns, rows)
-    for card, cell in zip(pile, cells, strict=False):
-        face = cell.centred(width, width * 0.9)
-        if card == pile[-1]:
-            light(frame, face, GOLD)
-        frame.card(card, face)
-        if card in plan:
-            draw_tag(frame, face, width * 0.36, plan[card])
