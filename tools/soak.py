@@ -17,7 +17,7 @@ from typing import NamedTuple
 from game.cli.arguments import window_size
 from game.engine.worker import Worker
 from game.storage.kiosk_config import KioskConfig
-from game.storage.store import Store
+from game.storage.store import DATABASE_NAME, Store
 from game.storage.text import MB
 from game.ui.audio import Audio
 from game.ui.display import Display
@@ -43,10 +43,13 @@ class Reading(NamedTuple):
     handles: int
     threads: int
     disk_mb: float
+    wal_mb: float  # SQLite's write-ahead log, which fills and empties by turns.
 
 
 # By how much the second half of a run may exceed the first, and still count as level.
-_LEEWAY = Reading(0, memory_mb=8, worker_mb=16, objects=10_000, handles=2, threads=1, disk_mb=1)
+_LEEWAY = Reading(
+    0, memory_mb=8, worker_mb=16, objects=5000, handles=2, threads=1, disk_mb=0.5, wal_mb=8
+)
 
 
 class Calendar:
@@ -66,6 +69,8 @@ def _resident_mb(pid: int | None) -> float:
 
 def _read(sessions: int, folder: Path) -> Reading:
     gc.collect()
+    sizes = {file.name: file.stat().st_size / MB for file in folder.iterdir() if file.is_file()}
+    wal = sizes.pop(f"{DATABASE_NAME}-wal", 0.0)
     return Reading(
         sessions,
         _resident_mb(os.getpid()),
@@ -73,7 +78,8 @@ def _read(sessions: int, folder: Path) -> Reading:
         len(gc.get_objects()),
         len(list(Path("/proc/self/fd").iterdir())),
         len(list(Path("/proc/self/task").iterdir())),
-        sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) / MB,
+        sum(sizes.values()),
+        wal,
     )
 
 
@@ -107,13 +113,21 @@ def _run(crowd: Crowd, calendar: Calendar, sessions: int) -> Iterator[Reading]:
 
 
 def _row(cells: Sequence[object]) -> str:
-    texts = (f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells)
+    texts = (f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in cells)
     return "".join(f"{text:>11}" for text in texts)
 
 
 def soak(sessions: int, size: Size, seed: int, folder: Path) -> bool:
     """Prints a report, and says whether everything levelled off with no error."""
-    config = KioskConfig(idle_seconds=8, countdown_seconds=3, keep_games=500, pin_hash=pin_hash())
+    stick = folder / "usb-stick"  # The operator's exports are not the kiosk's own growth.
+    stick.mkdir(parents=True)
+    config = KioskConfig(
+        idle_seconds=8,
+        countdown_seconds=3,
+        keep_games=500,
+        pin_hash=pin_hash(),
+        export_folder=stick,
+    )
     calendar, readings = Calendar(), []
     with logging_to(folder):
         kiosk = Kiosk(

@@ -25,11 +25,13 @@ _KEYS = (
 )
 _MISHAPS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.WINDOWFOCUSLOST, pygame.AUDIODEVICEREMOVED)
 _LONGEST_WAIT = 0.25  # Real seconds that a patient visitor gives the engine after each touch.
+# The real loop sleeps every frame. One that never does starves the storage and worker threads.
+_BREATH = 0.003
 _MOST_MOVES = 400
 
 
 class Crowd(Driver):
-    """Runs every fixed step without sleeping, and paints few frames."""
+    """Runs every fixed step with hardly a sleep, and paints few frames."""
 
     app: Kiosk
 
@@ -49,6 +51,7 @@ class Crowd(Driver):
         if self.random.randrange(_PAINT_EVERY):
             return False
         pygame.event.get()  # SDL's own, which would otherwise queue up.
+        time.sleep(_BREATH)
         self.counts["frames painted"] += 1
         return self.app.render()
 
@@ -68,6 +71,7 @@ class Crowd(Driver):
         kinds = (self._glance, self._mash, self._explore, self._play)
         self.random.choices(kinds, (40, 22, 28, 10))[0]()
         self._patient = False
+        time.sleep(_BREATH)
         self._walk_away()
 
     def stay_away(self) -> None:

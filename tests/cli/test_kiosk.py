@@ -1,0 +1,132 @@
+"""The operator's file and PIN, through the command line."""
+
+import datetime
+import io
+import shutil
+import sys
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+from game.cli.main import main
+from game.storage.kiosk_config import KioskConfig, read_config
+from game.storage.kiosk_pin import Lock, PinError, matches
+from game.storage.text import read_toml
+from tests.storage.playing import SAMPLES
+
+EXAMPLE = Path(__file__).parents[2] / "packaging" / "kiosk.toml"
+SAMPLE = SAMPLES / "kiosk-v1.toml"
+
+
+@pytest.fixture
+def file(tmp_path):
+    return Path(shutil.copy(EXAMPLE, tmp_path))
+
+
+def set_pin(monkeypatch, file, typed):
+    monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+    return main(["kiosk", "--config", str(file), "--set-pin"])
+
+
+def test_the_example_spells_out_every_default(capsys):
+    assert read_config(EXAMPLE) == KioskConfig()
+    assert {field.name for field in fields(KioskConfig)} - set(read_toml(EXAMPLE)) == {"offered"}
+    assert main(["kiosk", "--config", str(EXAMPLE), "--check"]) == 0
+    assert "panel: off" in capsys.readouterr().out
+
+
+def test_a_file_from_release_1_still_reads():
+    config = read_config(SAMPLE)
+    captions = ["Siege · level 2", "Château · level 2", "Classic · 3 piles"]
+    assert [rules.caption for rules in config.offered] == captions
+    assert (config.title, config.blocked_initials) == ("Café du Musée", ("BUM", "GIT"))
+    assert config.quiet_hours == (datetime.time(21, 30), datetime.time(7))
+    assert (config.rotation, config.export_folder) == (270, SAMPLES / "usage")
+    assert matches("2468", config.pin_hash) and not matches("2469", config.pin_hash)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_notepad_may_save_it_any_way(file, encoding):
+    file.write_bytes("Title = “Café”\r\nidle-seconds = 30\r\n".encode(encoding))
+    assert read_config(file) == KioskConfig(title="Café", idle_seconds=30)
+
+
+@pytest.mark.parametrize(
+    ("line", "fix"),
+    [
+        ("idle_secs = 30", "did you mean 'idle_seconds'?"),
+        ("idle_seconds = 0", "idle_seconds must be a whole number from 5 to 3600"),
+        ("volume = 0.7", "volume must be a whole number from 0 to 100"),
+        ("rotation = 45", "rotation must be 0, 90, 180 or 270"),
+        ('quiet_hours = "10pm-8am"', 'such as "22:00-08:00"'),
+        ("games = []", "games is empty"),
+        ('games = ["comander"]', "games: unknown game 'comander': did you mean 'commander'?"),
+        ('commander_rules = ["seige"]', "did you mean 'siege'?"),
+        ('commander_rules = ["ours.toml"]', "commander_rules: ours.toml: cannot read it"),
+        ("commander_level = 7", "commander_level: level must be a whole number from 1 to 6"),
+        ('blocked_initials = ["RUDE"]', "up to 3 letters or digits"),
+        ("title = 7", "title must be text in double quotes"),
+        ('export_folder = "C:\\temp"', "with / in place of \\"),
+        ("[screen]\nrotation = 90", "remove the heading"),
+        ("pin = 1234", "--set-pin"),
+        ('pin_hash = "1234"', "--set-pin"),
+        ("version = 2", "upgrade"),
+        ("theme = night", "double quotes"),
+    ],
+)
+def test_check_names_the_key_and_the_fix(file, capsys, line, fix):
+    file.write_text(line)
+    assert main(["kiosk", "--config", str(file), "--check"]) == 1
+    out, err = capsys.readouterr()
+    assert fix in err and "kiosk.toml" in err and "1234" not in err and not out
+
+
+def test_check_lists_every_mistake_at_once(file, capsys):
+    file.write_text('volume = 200\ntheme = "pink"\ngames = ["snap"]')
+    assert main(["kiosk", "--config", str(file), "--check"]) == 1
+    assert len(capsys.readouterr().err.splitlines()) == 3
+
+
+def test_setting_the_pin_changes_one_line_and_keeps_only_a_hash(file, monkeypatch):
+    file.chmod(0o640)
+    mode = file.stat().st_mode
+    assert set_pin(monkeypatch, file, "31415926\n") == 0
+    text = file.read_text()
+    changed = set(text.splitlines()) ^ set(EXAMPLE.read_text().splitlines())
+    assert [line.split()[0] for line in changed] == ["pin_hash"] * 2
+    assert "31415926" not in text and matches("31415926", read_config(file).pin_hash)
+    assert file.stat().st_mode == mode
+
+
+def test_a_file_without_the_line_gains_it(file, monkeypatch):
+    file.write_text('title = "Pier"')
+    assert set_pin(monkeypatch, file, "0007") == 0
+    assert read_config(file).title == "Pier" and matches("0007", read_config(file).pin_hash)
+
+
+@pytest.mark.parametrize("typed", ["", "123", "12 34", "abcd", "1" * 13])
+def test_a_bad_pin_changes_nothing(file, monkeypatch, capsys, typed):
+    assert set_pin(monkeypatch, file, typed) == 1
+    assert "4 to 12 digits" in capsys.readouterr().err
+    assert file.read_bytes() == EXAMPLE.read_bytes()
+
+
+def test_wrong_pins_bring_longer_waits_that_outlast_a_restart(tmp_path):
+    now, pin_hash = 0, read_config(SAMPLE).pin_hash
+
+    def refusal(lock, pin):
+        with pytest.raises(PinError) as caught:
+            lock.open(pin)
+        return str(caught.value)
+
+    lock = Lock(pin_hash, tmp_path, lambda: now)
+    assert [refusal(lock, "0000") for _ in range(3)][1:] == ["Wrong PIN.", "Wrong PIN. Wait 10 s."]
+    assert "Too many" in refusal(lock, "2468")
+    now = 10
+    assert "Wait 20 s" in refusal(lock, "0000")
+    restarted = Lock(pin_hash, tmp_path, lambda: now)
+    assert "Wait 20 s" in refusal(restarted, "2468")
+    now = 30
+    restarted.open("2468")
+    assert refusal(restarted, "0000") == "Wrong PIN."

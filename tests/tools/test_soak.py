@@ -1,0 +1,25 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tools.soak import Reading, still_growing
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the soak reads /proc")
+def test_a_short_soak_logs_no_error_and_leaks_no_handle():
+    command = [sys.executable, "-m", "tools.soak", "--sessions", "30"]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert "errors logged: 0" in done.stdout, done.stderr
+    assert "operator's visits: 1" in done.stdout and "StillThere" in done.stdout
+    # Caches are still filling after so few visitors, so memory is for the long soak to judge.
+    verdict = done.stdout.splitlines()[-1]
+    assert "handles" not in verdict and "threads" not in verdict
+
+
+def test_the_verdict_tells_a_leak_from_a_cache_that_has_filled():
+    readings = [
+        Reading(n, 50 + min(n, 5) * 10, 40, 30_000, 17 + n, 5, n * 0.3, n % 4) for n in range(21)
+    ]
+    assert still_growing(readings) == ["handles", "disk_mb"]

@@ -1,0 +1,37 @@
+"""A kiosk under a finger."""
+
+from game.ui.play.result import Result
+from tools.driver import Driver
+from tools.tour.kiosk import make_app
+
+ANYWHERE = (200, 200)
+
+
+def kiosk(data_dir, size=(800, 480), **config):
+    return Driver(make_app(size, data_dir, **config), finger=True)
+
+
+def scene(driver):
+    return type(driver.app.scene).__name__
+
+
+def pass_time(driver, seconds):
+    """Run every step, and paint only the last."""
+    for _ in range(round(seconds * 60)):
+        driver.app.update()
+    driver.app.redraw()
+    driver.send()
+
+
+def finish_commander(driver):
+    """Play on, dealing again if need be, until a game ends with some points."""
+    while (table := driver.app.scene).playing or not table.session.view.score:
+        if table.playing:
+            driver.tap("go" if "go" in driver.names else "keep")
+        else:
+            driver.tap("menu", "new deal")
+    for _ in range(20):
+        if isinstance(driver.app.scene, Result):
+            return
+        pass_time(driver, 0.5)
+    raise AssertionError("no result was shown")
