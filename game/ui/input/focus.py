@@ -52,4 +52,7 @@ def neighbour(start: Target, targets: Sequence[Target], way: tuple[int, int]) ->
         and gap(target.box, along) > -2
         and (target.scroll is start.scroll or target.visible.area)
     ]
+    if not ahead and way == (0, -1):
+        # Up from the top comes round to the bottom, which a very long list would put out of reach.
+        return max((t for t in targets if not t.scroll), key=lambda t: t.box.bottom, default=None)
     return min(ahead, key=cost, default=None)
