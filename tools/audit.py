@@ -11,10 +11,12 @@ _ROUNDING = 0.6
 def faults(frame: Frame) -> list[str]:
     found = []
     screen = frame.box.inset(-_ROUNDING)
+    panned = any(scroll.axis == 0 for scroll in frame.scrolls)
     for label in frame.labels:
+        may_stray = label.scroll or panned
         if label.clipped:
             found.append(f"text is cut short: {label.text!r}")
-        elif not label.scroll and label.box.clip(screen).area < label.box.area - _ROUNDING:
+        elif not may_stray and label.box.clip(screen).area < label.box.area - _ROUNDING:
             found.append(f"text is off screen: {label.text!r}")
     for target in frame.targets:
         box = target.scroll.window if target.scroll else target.box

@@ -10,6 +10,22 @@ from game.cli.arguments import window_size
 from tools.audit import faults
 from tools.tour import SIZES, WALKS, tour
 
+# Each picture's file, and the walk and stop that it comes from.
+_README = {
+    "calculation": ("calculation", "calculation-hint"),
+    "commander": ("commander", "commander"),
+    "review": ("theatre", "review-report"),
+    "lab": ("lab", "lab"),
+}
+
+
+def remake_readme_pictures() -> None:
+    for file, (walk, wanted) in _README.items():
+        with tempfile.TemporaryDirectory() as data_dir:
+            for name, driver in tour(walk, (1280, 720), Path(data_dir)):
+                if name == wanted:
+                    driver.picture(Path("docs", "images", f"{file}.png"))
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -17,8 +33,12 @@ def main() -> None:
     parser.add_argument("--size", action="append", type=window_size, metavar="WxH")
     parser.add_argument("--settings", type=json.loads, default={}, metavar="JSON")
     parser.add_argument("--out", type=Path, default=Path("screenshots"), metavar="FOLDER")
+    parser.add_argument("--readme", action="store_true", help="remake the README's pictures")
     args = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
+    if args.readme:
+        remake_readme_pictures()
+        return
     args.out.mkdir(parents=True, exist_ok=True)
     for size in args.size or SIZES:
         for walk in args.walks or WALKS:
