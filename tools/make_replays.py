@@ -12,7 +12,7 @@ from game.core.rules import AnyRules, Status
 from game.core.session import Session
 from game.engine.jobs import advise
 from game.rules.calculation import Calculation
-from game.rules.commander import Commander
+from game.rules.commander import Commander, CommanderView
 from game.storage.replay_file import SUFFIX, write_replay
 from game.ui.theatre.showcase import FOLDER
 
@@ -37,6 +37,14 @@ def engine_plays(rules: AnyRules, deal: Deal) -> tuple[float, Session[Any]]:
     return lowest, session
 
 
+def closeness(game: tuple[float, Session[Any]]) -> float:
+    """Lower is closer. Commander goes by margin, since its long shots end at a feeble boss."""
+    lowest, view = game[0], game[1].view
+    if isinstance(view, CommanderView) and view.outcome:
+        return view.outcome.party_total / view.outcome.enemy_total
+    return lowest
+
+
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     first = 1  # No two shows share a deal.
@@ -48,7 +56,7 @@ def main() -> None:
                 advance(1)
         first += deals
         wins = [game for game in games if game[1].view.status is Status.WON]
-        lowest, session = min(wins, key=lambda game: game[0])
+        lowest, session = min(wins, key=closeness)
         write_replay(FOLDER / f"{name}{SUFFIX}", replace(session.record, assisted=True))
         print(f"{name}: deal {session.deal}, won from a chance of {lowest:.1%}")
 

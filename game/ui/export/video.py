@@ -1,7 +1,9 @@
 """MP4, by way of the system's ffmpeg."""
 
+import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -27,6 +29,18 @@ _COLOUR = (
     "-colorspace bt709 -color_primaries bt709 -color_trc bt709"
 )
 _NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+_HOMEBREW = ("/opt/homebrew/bin", "/usr/local/bin")
+
+
+def _system_environment() -> dict[str, str]:
+    """What ffmpeg would have in a terminal, which the stand-alone app does not."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        # The app's own libraries may be too old for ffmpeg, and Finder's PATH lacks Homebrew.
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+        if sys.platform == "darwin":
+            environment["PATH"] = ":".join([*os.get_exec_path(), *_HOMEBREW])
+    return environment
 
 
 class Mp4(Encoder):
@@ -34,13 +48,15 @@ class Mp4(Encoder):
 
     def __init__(self, path: Path, size: Size) -> None:
         super().__init__(path, size)
-        ffmpeg = shutil.which("ffmpeg")
+        environment = _system_environment()
+        ffmpeg = shutil.which("ffmpeg", path=environment.get("PATH"))
         if ffmpeg is None:
             raise ExportError(MISSING)
         known = subprocess.run(
             [ffmpeg, "-encoders"],
             stdin=subprocess.DEVNULL,
             capture_output=True,
+            env=environment,
             creationflags=_NO_CONSOLE,
         )
         options = (
@@ -55,6 +71,7 @@ class Mp4(Encoder):
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=self._complaints,
+            env=environment,
             creationflags=_NO_CONSOLE,
         )
         assert self._process.stdin

@@ -54,7 +54,7 @@ class Report(Choices):
         if frame.portrait:
             figures, graph = rest.cut_top(66, GAP)
         else:
-            figures, graph = rest.cut_left(150, GAP)
+            figures, graph = rest.cut_left(176, GAP)
         self._draw_figures(frame, figures)
         frame.panel(graph, frame.theme.raised)
         label, plot = graph.inset(14, 8).cut_top(16, 8)
@@ -77,7 +77,7 @@ class Report(Choices):
             first, *others = box.inset(6, 7).columns(3, 4)
         else:
             first, under = box.inset(8, 12).rows((0.6, 0.4), 10)
-            others = under.columns(2, 4)
+            others = under.columns(2, 14)
         if accuracy is None:
             figure(frame, first, "Accuracy", "–")
         else:
