@@ -41,7 +41,7 @@ def connect(path: Path | None, mode: str = "mode=rwc") -> sqlite3.Connection:
     # Without the host part, SQLite takes a Windows share's address too.
     address = "file://" + _uri_path(path) + f"?{mode}" if path else ":memory:"
     return sqlite3.connect(
-        address, PATIENCE_S, isolation_level=None, check_same_thread=False, uri=True
+        address, timeout=PATIENCE_S, isolation_level=None, check_same_thread=False, uri=True
     )
 
 
@@ -78,9 +78,15 @@ def _prepare(connection: sqlite3.Connection) -> None:
     _use_write_ahead_log(connection)
     schema.migrate(connection)
     # Commits reach the operating system at once; the Flusher does the waiting for the disk.
-    connection.execute("PRAGMA synchronous = NORMAL")
+    sync_at_checkpoints(connection)
     connection.execute("PRAGMA wal_autocheckpoint = 0")
     connection.execute("PRAGMA journal_size_limit = 0")
+
+
+def sync_at_checkpoints(connection: sqlite3.Connection) -> None:
+    connection.execute("PRAGMA synchronous = NORMAL")
+    # On macOS, a plain sync stops at the drive's cache, which may reorder the writes.
+    connection.execute("PRAGMA checkpoint_fullfsync = ON")
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:

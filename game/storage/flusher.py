@@ -5,7 +5,7 @@ import threading
 from contextlib import closing, suppress
 from pathlib import Path
 
-from game.storage.connections import FAILURES, companion, connect
+from game.storage.connections import FAILURES, companion, connect, sync_at_checkpoints
 from game.storage.schema import APPLICATION_ID
 from game.storage.text import MB
 
@@ -63,7 +63,7 @@ class Flusher:
     def _fold(self) -> None:
         with closing(connect(self._path, "mode=rw")) as connection:
             connection.execute("PRAGMA busy_timeout = 20")
-            connection.execute("PRAGMA synchronous = NORMAL")
+            sync_at_checkpoints(connection)
             connection.execute("PRAGMA wal_checkpoint(PASSIVE)")  # The bulk, beside play.
             # Whoever holds the lock for this long may be waiting for this thread to stop.
             if self._lock.acquire(timeout=_LOCK_WAIT_S):

@@ -24,7 +24,10 @@ _BAD_ROW = (sqlite3.IntegrityError, sqlite3.ProgrammingError, *games.GARBLED)
 def recover(path: Path, now: datetime.datetime) -> tuple[Path, int] | None:
     """Where the damaged file went and how many games were saved; None if another copy did it."""
     damaged = path.stat().st_ino
-    with tempfile.TemporaryDirectory(prefix="recovering-", dir=path.parent) as folder:
+    # On Windows, a virus scanner that is still reading a copy keeps it from being deleted.
+    with tempfile.TemporaryDirectory(
+        prefix="recovering-", dir=path.parent, ignore_cleanup_errors=True
+    ) as folder:
         copy, rebuilt = Path(folder, "copy.db"), Path(folder, "rebuilt.db")
         with closing(connect(rebuilt)) as target:
             target.execute("PRAGMA auto_vacuum = INCREMENTAL")
