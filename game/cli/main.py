@@ -1,6 +1,7 @@
 """Reads the command line and turns errors into one-line messages and exit codes."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -25,6 +26,7 @@ COMMANDS = {
     "engine": "answer hint requests, one JSON object a line",
     "kiosk": "run unattended on a touchscreen",
 }
+_READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def _parser(words: Sequence[str]) -> Parser:
@@ -55,6 +57,9 @@ def _looks_like_size(word: str) -> bool:
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # As in a Windows program that has no console.
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Names and suits may not fit its encoding.
             stream.reconfigure(errors="backslashreplace")
@@ -69,7 +74,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("longodds: interrupted", file=sys.stderr)
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in _READER_GONE:
+            raise
         # The reader has gone, as with `| head`. Stop Python complaining when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1

@@ -12,6 +12,7 @@ from game.ui.render.shapes import opaque
 
 TITLE = "Long Odds"
 _SMALLEST = (320, 320)
+_USUAL_CHANNELS = (0xFF0000, 0xFF00, 0xFF)  # Drawing on any others misses the fast blitters.
 
 
 class DisplayError(LongOddsError):
@@ -50,10 +51,12 @@ class Display:
         try:
             _start_video()
             desktop = pygame.display.get_desktop_sizes()[0]
-            self._windowed = windowed or (desktop[0] * 3 // 4, desktop[1] * 3 // 4)
+            size = windowed or (desktop[0] * 3 // 4, desktop[1] * 3 // 4)
+            # SDL puts a window back where it was, but one that opens full screen has no such place.
+            self._first_size = size if fullscreen else None
             self.window = pygame.Window(
                 TITLE,
-                desktop if fullscreen else self._windowed,
+                desktop if fullscreen else size,
                 fullscreen_desktop=self.fullscreen,
                 resizable=True,
                 allow_high_dpi=True,
@@ -61,6 +64,8 @@ class Display:
             self.window.minimum_size = _SMALLEST
             self.window.set_icon(pygame.image.load(ASSETS / "icon" / "longodds.png"))
             self.window.get_surface()
+            # Or an input method, as for Japanese, would take the letter keys for itself.
+            pygame.key.stop_text_input()
         except pygame.error as error:
             raise DisplayError(f"cannot open a window: {error}") from None
 
@@ -72,7 +77,8 @@ class Display:
     def canvas(self) -> Surface:
         """What scenes are painted on: the window itself, when that can be."""
         screen = self.window.get_surface()
-        if not self.rotation and self._render_scale == 1 and screen.get_bitsize() == 32:
+        usual = screen.get_bitsize() == 32 and screen.get_masks()[:3] == _USUAL_CHANNELS
+        if usual and not self.rotation and self._render_scale == 1:
             return screen
         width, height = (max(1, round(side * self._render_scale)) for side in screen.size)
         size = (height, width) if self.rotation % 180 else (width, height)
@@ -101,10 +107,10 @@ class Display:
     def toggle_fullscreen(self) -> None:
         if self.fullscreen:
             self.window.set_windowed()
-            self.window.size = self._windowed
-            self.window.position = pygame.WINDOWPOS_CENTERED
+            if self._first_size:
+                self.window.size, self._first_size = self._first_size, None
+                self.window.position = pygame.WINDOWPOS_CENTERED
         else:
-            self._windowed = self.window.size
             self.window.set_fullscreen(desktop=True)
         self.fullscreen = not self.fullscreen
 

@@ -10,13 +10,15 @@ from game.ui.scene import STEP
 
 _MOST_CATCH_UP = 0.25  # After a stall or a suspend, time is dropped rather than raced through.
 _DOZE_AFTER, _DOZE_POLL = 3.0, 1 / 30
+# The system sees no activity in a game pad or a replay, so the game says when it is idle.
+_SCREENSAVER_AFTER = 300.0
 
 
 class Loop:
     def __init__(self, app: App, clock: Callable[[], float] = time.perf_counter) -> None:
         self.app = app
         self._clock = clock
-        self._last = self._last_input = clock()
+        self._last = self._last_input = self._last_watched = clock()
         self._lag = 0.0
 
     def turn(self, events: Iterable[pygame.Event]) -> bool:
@@ -32,6 +34,10 @@ class Loop:
         for event in events:
             self._last_input = now
             self.app.handle(event)
+        if self.app.scene.watched:
+            self._last_watched = now
+        idle = now - max(self._last_input, self._last_watched) > _SCREENSAVER_AFTER
+        pygame.display.set_allow_screensaver(idle and not self.app.venue.public)
         return self.app.render()
 
     def rest(self, frame_cap: int) -> None:

@@ -21,6 +21,11 @@ class Scene:
         self.focus = Focus()
         self.opened = app.now
 
+    @property
+    def watched(self) -> bool:
+        """Whether it holds someone's attention with no input, and so keeps the screensaver off."""
+        return False
+
     def draw(self, frame: Frame) -> None:
         """Describe the screen and its targets. Called after input, and while anything moves."""
         raise NotImplementedError

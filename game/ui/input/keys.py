@@ -1,6 +1,7 @@
 """Gives keys and game-pad buttons one set of names, such as `left`, `ctrl+z` and `pad x`."""
 
 from contextlib import suppress
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import pygame
@@ -30,19 +31,30 @@ _STICK_ON, _STICK_OFF = 20_000, 12_000
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.09
 _REPEATING = {*DIRECTIONS, "backspace", "page up", "page down"}
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "lock", "option", "command", "windows")
+_TOP_ROW = dict(enumerate("1234567890", pygame.KSCAN_1))
+_US_LAYOUT = dict(enumerate(ascii_lowercase, pygame.KSCAN_A)) | {
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_PERIOD: ".",
+}
 
 
 class Key(NamedTuple):
     name: str
-    text: str = ""  # What it types, if anything.
+
+    @property
+    def text(self) -> str:
+        """What it types, if anything."""
+        return " " if self.name == "space" else self.name if len(self.name) == 1 else ""
 
 
 def _key_name(event: pygame.Event) -> str:
     name = pygame.key.name(event.key).strip("[]") or pygame.key.name(event.key)
-    # The top row gives digits on every layout, though AZERTY puts them behind Shift.
-    place = getattr(event, "scancode", 0) - pygame.KSCAN_1
-    name = "1234567890"[place] if 0 <= place < 10 else "return" if name == "enter" else name
-    mod = getattr(event, "mod", 0)
+    place, mod = getattr(event, "scancode", 0), getattr(event, "mod", 0)
+    # The top row gives digits on every layout, though AZERTY puts them behind Shift. The letters
+    # of other alphabets have no names, so they go by the Latin ones printed beside them.
+    name = _TOP_ROW.get(place) or name or _US_LAYOUT.get(place, "")
+    if name in ("return", "enter"):
+        name = "f11" if mod & pygame.KMOD_ALT else "return"  # A Mac keeps F11 for itself.
     command = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
     shifted = mod & pygame.KMOD_SHIFT and (command or name == "tab")
     return "ctrl+" * bool(command) + "shift+" * bool(shifted) + name
@@ -58,8 +70,11 @@ class Keys:
         # Play goes on without a pad that will not open.
         with suppress(pygame.error, RuntimeError):
             controller.init()
-            numbers = filter(controller.is_controller, range(controller.get_count()))
-            self._pads = [controller.Controller(number) for number in numbers]
+            pads = []
+            for number in filter(controller.is_controller, range(controller.get_count())):
+                with suppress(pygame.error):
+                    pads.append(controller.Controller(number))
+            self._pads = pads
 
     def forget(self) -> None:
         self._held = None
@@ -73,8 +88,7 @@ class Keys:
     def read(self, event: pygame.Event, now: float) -> Key | None:
         match event.type:
             case pygame.KEYDOWN if not (name := _key_name(event)).endswith(_MODIFIERS):
-                typed = getattr(event, "unicode", "")
-                return self._press(Key(name, typed if typed.isprintable() else ""), now)
+                return self._press(Key(name), now)
             case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
                 return self._press(Key(_BUTTONS[event.button]), now)
             case pygame.KEYUP | pygame.CONTROLLERBUTTONUP:

@@ -57,6 +57,10 @@ class Player(Scene):
     def record(self) -> Record:
         return self.playback.session.record
 
+    @property
+    def watched(self) -> bool:
+        return self.playback.playing and not self.playback.at_end
+
     def show_everything(self, everything: bool) -> None:
         self.playback.show_everything(everything)
         self.marks = key_moments(self.playback)
