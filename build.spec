@@ -24,6 +24,8 @@ MODULES = [
 ]
 LIBRARIES = ("pygame-ce", "numpy", "pillow", "platformdirs", "rich")
 UNUSED = ["tkinter", "setuptools", "pkg_resources", "numba", "ssl", "_ssl", "readline", "PIL._avif"]
+# A newer Linux's graphics drivers will not load beside the builder's copies of these.
+SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1")
 
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
@@ -64,7 +66,7 @@ programs = [program("longodds", console=sys.platform != "darwin")]
 if sys.platform == "win32":
     # A Windows program either has a console or cannot print, so there is one of each.
     programs.append(program("Long Odds", console=False))
-binaries = [slimmed(*entry) for entry in analysis.binaries]
+binaries = [slimmed(*entry) for entry in analysis.binaries if entry[0] not in SYSTEM_LIBRARIES]
 folder = COLLECT(*programs, binaries, analysis.datas, name="longodds", upx=False)
 
 if sys.platform == "darwin":
