@@ -18,6 +18,7 @@ from game.engine.worker import InlineWorker
 from game.rules import GAMES
 from game.storage.house_rules import write_house_rules
 from game.storage.replay_file import parse_replay, replay_text, write_replay
+from game.ui import routes
 from game.ui.play import dealing
 from game.ui.play.table import Table
 from game.ui.scenes.menu import Menu
@@ -73,12 +74,14 @@ class Monkey:
         self._find_the_way_out()
 
     def _start_somewhere(self) -> None:
-        """Random taps would seldom reach the end of a game, so some sprees begin near one."""
+        """Random taps would seldom reach the end of a game, or dwell on the later pages."""
         game, roll = self.random.choice(self._games), self.random.random()
         if roll < 0.3:
             dealing.play(self.app, game.branch(game.line[-self.random.randint(2, 4)]))
         elif roll < 0.35:
             dealing.play(self.app, longest_pile())
+        elif roll < 0.7:
+            self.random.choice((routes.daily, routes.library, routes.lab, routes.scores))(self.app)
 
     def _point(self) -> tuple[float, float]:
         frame, uniform = self.app.frame, self.random.uniform

@@ -45,7 +45,7 @@ class App:
         self.between_steps = 0.0
         self.pointer = Pointer(self._locate, lambda: display.window.size)
         self._keys = Keys()
-        self._router = Router()
+        self._router = Router(lambda: self.sound("tap"))
         self._stage = Stage(display)
         self._animated = 0.0
         self._frame: Frame | None = None

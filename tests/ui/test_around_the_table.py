@@ -153,3 +153,12 @@ def test_a_game_is_heard(driver):
     play_out(driver, won.moves, lambda *args: (hands.by_tapping(*args), driver.skip(3)))
     assert {"deal", "march", "clash", "recruit", "siege", "boss", "win"} <= set(heard)
     assert all((ASSETS / "sounds" / f"{name}.wav").is_file() for name in heard)
+
+
+def test_the_engine_can_be_watched_from_both_menus(driver):
+    driver.tap("engine", "commander")
+    assert "sees no hidden card" in driver.words
+    session = sit(driver, RULES)
+    driver.tap("menu", "watch engine", "watch")
+    assert "sees no hidden card" in driver.words
+    assert session.assisted

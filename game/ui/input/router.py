@@ -9,7 +9,7 @@ from game.ui.input.focus import Focus, neighbour
 from game.ui.input.keys import DIRECTIONS, Key
 from game.ui.input.pointer import SLOP, Pointing, Touch
 from game.ui.input.scroll import Scroll
-from game.ui.input.targets import Attention, Drag, Target
+from game.ui.input.targets import Action, Attention, Drag, Target
 
 _LINE = 60.0
 
@@ -24,7 +24,8 @@ class _Press:
 
 
 class Router:
-    def __init__(self) -> None:
+    def __init__(self, click: Action) -> None:
+        self._click = click
         self.shows_focus = False
         self._press: _Press | None = None
         self._hovered: str | None = None
@@ -97,8 +98,14 @@ class Router:
             press.drag.drop(point)
         elif under and same and under.scrub:
             under.scrub(point)
-        elif under and same and under.tap:
-            under.tap()
+        elif under and same:
+            self._tap(under)
+
+    def _tap(self, target: Target) -> None:
+        if target.clicks:
+            self._click()
+        if target.tap:
+            target.tap()
 
     def key(self, key: Key, frame: Frame, focus: Focus) -> bool:
         """Act on a key, and say whether it meant anything here."""
@@ -116,8 +123,7 @@ class Router:
             if self.shows_focus:
                 focus.put(target)
             self.shows_focus = True
-            if target.tap:
-                target.tap()
+            self._tap(target)
         elif target and name in (*DIRECTIONS, "tab", "shift+tab"):
             focus.put(self._next(target, name, frame) if self.shows_focus else target)
             self.shows_focus = True

@@ -26,6 +26,7 @@ class Target:
     drag: Callable[[Point], Drag | None] | None = None  # Given the point where the press began.
     scrub: Callable[[Point], object] | None = None  # Follows the pointer from the moment of press.
     nudge: Callable[[int], object] | None = None  # Takes left and right while it has the focus.
+    clicks: bool = False  # Whether a tap on it is heard, as a button's is.
     scroll: Scroll | None = None
 
     @property

@@ -11,6 +11,7 @@ from game.core.record import Record
 from game.core.rules import AnyRules
 from game.core.session import Session
 from game.storage.rules_data import rules_from_data, rules_to_data
+from game.ui import routes
 from game.ui.app import App
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.waiting import Waiting
@@ -97,6 +98,11 @@ def play_daily(app: App, rules: AnyRules, day: datetime.date) -> None:
 
 def retry(app: App, record: Record, daily: datetime.date | None = None) -> None:
     play(app, replace(record, log=(), assisted=True), daily)
+
+
+def watch_new(app: App, rules: AnyRules) -> None:
+    """Deal a game for the engine to play."""
+    routes.watch_engine(app, Record.dealt(rules, random_deal(app.random)))
 
 
 def resume(app: App, game_id: int) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.engine.advice import has_engine
 from game.storage.store import SavedGame
 from game.ui import routes
 from game.ui.app import App
@@ -37,6 +38,18 @@ class Pause(Scene):
             Dialog(self.app, f"{label}?", words, [Button(label, leave, colour=GOLD)], "Cancel")
         )
 
+    def _offer_the_engine(self) -> None:
+        saved = self._saved
+
+        def watch() -> None:
+            saved.session.assisted = True
+            saved.sync(saved.elapsed_ms)
+            routes.watch_engine(self.app, saved.session.record)
+
+        words = "You will see this deal's cards, so your game will count as assisted."
+        button = Button("Watch", watch, colour=GOLD)
+        self.app.push(Dialog(self.app, "Watch the engine?", words, [button], "Cancel"))
+
     def draw(self, frame: Frame) -> None:
         app, saved = self.app, self._saved
         rules = saved.session.rules
@@ -49,8 +62,9 @@ class Pause(Scene):
             Button("Help", partial(routes.help_pages, app, rules.game), "help", keys=("f1",)),
             Button("Settings", partial(routes.settings, app), "settings"),
             Button("Set up", partial(routes.set_up, app, rules.game), "flag"),
-            Button("Main menu", home, "home", keys="m"),
+            Button("Watch engine", self._offer_the_engine if has_engine(rules) else None, "eye"),
             *window_buttons(app, labelled=True),
+            Button("Main menu", home, "home", keys="m"),
         ]
         height = grid_height(len(buttons), 2)
         title, rest = sheet(frame, self.opened, 460, height + HEIGHT + GAP + 104).cut_top(44)

@@ -57,7 +57,6 @@ class Entry(Scene):
 
     def _set(self, text: str) -> None:
         self.text, self._error, self._suggested = text, "", False
-        self.app.sound("tap")
 
     def _finish(self) -> None:
         self.app.pop()

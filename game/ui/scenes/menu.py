@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.rules import AnyRules
+from game.engine.advice import has_engine
 from game.storage.store import Summary
 from game.ui import routes
 from game.ui.app import App
@@ -33,22 +34,37 @@ class Menu(Scene):
             quit_button = Button("Quit", self.app.quit, colour=GOLD)
             self.app.push(Dialog(self.app, "Quit?", "Your games are saved.", [quit_button], "Stay"))
 
+    def _offer_the_engine(self) -> None:
+        app = self.app
+        usual = (dealing.usual_rules(app, game) for game in app.venue.games)
+        games = [
+            Button(
+                rules.title,
+                partial(dealing.watch_new, app, rules),
+                colour=guide_for(rules.game).colour,
+            )
+            for rules in filter(has_engine, usual)
+        ]
+        words = "It plays a new deal, sees only what you would, and gives its reasons."
+        app.push(Dialog(app, "Watch the engine", words, games, "Cancel"))
+
     def _entries(self) -> list[Button]:
         app = self.app
         entries = [
             Button("Daily", partial(routes.daily, app), "calendar"),
             Button("Replays", partial(routes.library, app), "film"),
+            Button("Engine", self._offer_the_engine, "eye"),
             Button("Lab", partial(routes.lab, app), "flask"),
             Button("Scores", partial(routes.scores, app), "trophy"),
             Button("Help", partial(routes.help_pages, app), "help", keys=("f1",)),
             Button("Settings", partial(routes.settings, app), "settings"),
         ]
-        return entries[3:] if app.venue.public else entries
+        return entries[4:] if app.venue.public else entries
 
     def draw(self, frame: Frame) -> None:
         frame.backdrop()
         room, entries = frame.box.inset(12, 10), self._entries()
-        columns = 3 if frame.portrait else len(entries)
+        columns = max(3, -(-len(entries) // 2)) if frame.portrait else len(entries)
         if buttons := window_buttons(self.app, labelled=False):
             corner = room.cut_top(HEIGHT - 4)[0]
             for button, cut in zip(buttons, (corner.cut_left, corner.cut_right), strict=True):

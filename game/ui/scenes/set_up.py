@@ -3,10 +3,9 @@
 from contextlib import suppress
 from functools import partial
 
-from game.core.deals import LAST_DEAL, PYSOL_DIGITS, Deal, parse_deal, random_deal
+from game.core.deals import LAST_DEAL, PYSOL_DIGITS, Deal, parse_deal
 from game.core.errors import RulesError
 from game.core.options import Number
-from game.core.record import Record
 from game.core.rules import AnyRules
 from game.engine.advice import has_engine
 from game.engine.worker import Job
@@ -74,9 +73,6 @@ class SetUp(Scene):
         note = "A number always gives the same cards. A chosen deal counts as assisted."
         self.app.push(Entry(self.app, f"{title} number", DIGITS, longest, accept, note))
 
-    def _watch_engine(self) -> None:
-        routes.watch_engine(self.app, Record.dealt(self.rules, random_deal(self.app.random)))
-
     def _extras(self) -> list[Button]:
         rules = self.rules
         buttons = [Button("Deal no.", partial(self._ask_for_deal, False), "keypad")]
@@ -84,7 +80,9 @@ class SetUp(Scene):
             rules.deck(Deal(1, pysol=True))
             buttons.append(Button("PySolFC no.", partial(self._ask_for_deal, True), "keypad"))
         if has_engine(rules):
-            buttons.append(Button("Watch engine", self._watch_engine, "eye"))
+            buttons.append(
+                Button("Watch engine", partial(dealing.watch_new, self.app, rules), "eye")
+            )
         return buttons
 
     def draw(self, frame: Frame) -> None:
@@ -150,7 +148,7 @@ class SetUp(Scene):
                     else rules.presets[rules.preset].summary
                 )
                 frame.paragraph(about, summary, 17, frame.theme.muted)
-                frame.add(Target(name, row, partial(self._choose, rules)))
+                frame.add(Target(name, row, partial(self._choose, rules), clicks=True))
 
     def _draw_difficulty(self, frame: Frame, box: Box) -> None:
         rules, theme = self.rules, frame.theme

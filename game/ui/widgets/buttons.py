@@ -32,7 +32,7 @@ class Button(NamedTuple):
         if self.action is None:
             colour, ink = mix(theme.button, theme.panel, 0.6), mix(theme.muted, theme.panel, 0.35)
         else:
-            frame.add(Target(name, box, self.action), self.keys)
+            frame.add(Target(name, box, self.action, clicks=True), self.keys)
             if self.colour == GOLD:
                 frame.default = name
             if name == frame.attention.hovered:

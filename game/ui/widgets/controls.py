@@ -56,7 +56,7 @@ def segmented(
         elif target in frame.attention:
             frame.panel(cell.inset(3), frame.theme.raised, radius=9)
         frame.text(label, cell.inset(5, 3), 18, INK if value == chosen else None)
-        frame.add(Target(target, cell, partial(choose, value)))
+        frame.add(Target(target, cell, partial(choose, value), clicks=True))
 
 
 def switch(frame: Frame, box: Box, label: str, on: bool, flip: Action, note: str = "") -> None:
@@ -74,7 +74,7 @@ def switch(frame: Frame, box: Box, label: str, on: bool, flip: Action, note: str
         words, under = words.at_most(words.w, 40).rows((0.56, 0.44))
         frame.text(note, under, 14, theme.muted, align="left")
     frame.text(label, words, 18, align="left")
-    frame.add(Target(name, box, flip))
+    frame.add(Target(name, box, flip, clicks=True))
 
 
 def slider(
