@@ -162,3 +162,10 @@ def test_the_engine_can_be_watched_from_both_menus(driver):
     driver.tap("menu", "watch engine", "watch")
     assert "sees no hidden card" in driver.words
     assert session.assisted
+
+
+def test_a_second_go_at_the_same_cards_makes_the_first_assisted(driver):
+    sit(driver, RULES)
+    driver.tap("stock")
+    sit(driver, RULES)
+    assert [game.assisted for game in driver.app.store.unfinished()] == [True]

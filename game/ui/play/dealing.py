@@ -13,6 +13,7 @@ from game.core.session import Session
 from game.storage.rules_data import rules_from_data, rules_to_data
 from game.ui import routes
 from game.ui.app import App
+from game.ui.play.spoilers import spoil
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.waiting import Waiting
 from game.ui.tables.guide import Tutorial, guide_for
@@ -38,6 +39,7 @@ def play(app: App, record: Record, daily: datetime.date | None = None) -> None:
 
     if app.store.has_played(record.rules, record.deck):
         record = replace(record, assisted=True)
+        spoil(app, record)
     session: Session[Any] = Session(record)
     app.home(Table(app, app.store.begin(session, daily, resumable=not app.venue.public)))
 

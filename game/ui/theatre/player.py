@@ -13,6 +13,7 @@ from game.ui.effects import confetti
 from game.ui.frame import Frame
 from game.ui.geometry import TOUCH, Box
 from game.ui.play import dealing
+from game.ui.play.spoilers import spoil
 from game.ui.scene import Scene
 from game.ui.tables.board import NO_GUIDANCE, Guidance
 from game.ui.tables.heading import caption, draw_heading
@@ -21,7 +22,6 @@ from game.ui.theatre.moments import Mark, key_moments, last_move
 from game.ui.theatre.options import Options
 from game.ui.theatre.playback import Playback
 from game.ui.theatre.sharing import share_button
-from game.ui.theatre.spoilers import spoil
 from game.ui.theatre.transport import Transport
 from game.ui.theme import CYAN, GREEN, Colour
 from game.ui.widgets.buttons import GAP, HEIGHT, Button

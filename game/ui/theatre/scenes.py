@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from game.core.record import Record
 from game.engine.advice import Verdict
 from game.ui.app import App
+from game.ui.play.spoilers import spoil
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.waiting import Waiting
 from game.ui.theatre.demonstrations import EngineShow, SolverShow
 from game.ui.theatre.player import Programme
 from game.ui.theatre.review import Reviewer
-from game.ui.theatre.spoilers import spoil
 
 if TYPE_CHECKING:
     from game.engine.jobs import Demonstration

@@ -136,7 +136,12 @@ def _tall(area: Box, piles: int, seated: bool, large_print: bool) -> Layout:
     stock, bottom = bottom.cut_right(width * 0.86, 10)
     hand, message = bottom.cut_right(width * 0.86, 10)
     columns = window.at_most(width * 5.6)
-    if large_print and width < _LARGE_PRINT_CARD and window.w < _LARGE_PRINT_CARD * _PITCH * 4:
+    if (
+        seated
+        and large_print
+        and width < _LARGE_PRINT_CARD
+        and window.w < _LARGE_PRINT_CARD * _PITCH * 4
+    ):
         width = _LARGE_PRINT_CARD
         columns = window._replace(w=width * _PITCH * 4)
     card = Box(0, 0, width, width * (ASPECT if window.h > width * 4.8 else 1.0))

@@ -1,4 +1,4 @@
-"""Keeps what the theatre shows from helping a game that still counts as clean."""
+"""Keeps a replay, or a second go at the same cards, from helping a game that still counts as clean."""
 
 from typing import Any
 
