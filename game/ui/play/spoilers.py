@@ -1,4 +1,4 @@
-"""Keeps a replay, or a second go at the same cards, from helping a game that still counts as clean."""
+"""Keeps a replay, or a second go at the same cards, from helping a clean game."""
 
 from typing import Any
 
