@@ -57,12 +57,13 @@ def test_a_socket_that_has_gone_does_no_harm(tmp_path, monkeypatch):
     assert not (tmp_path / "report").read_text()
 
 
-def test_a_hang_ends_the_process_and_says_where_it_was(monkeypatch):
+@pytest.mark.parametrize("started", ["", ".beat()"])
+def test_a_hang_ends_the_process_and_says_where_it_was(monkeypatch, started):
     monkeypatch.delenv("NOTIFY_SOCKET", raising=False)
     script = (
         "import sys, time; from game.ui.kiosk.watchdog import Watchdog\n"
         "def stuck(): time.sleep(60)\n"
-        "Watchdog(sys.stderr, patience=0.3).beat(); stuck()"
+        f"Watchdog(sys.stderr, patience=0.3){started}; stuck()"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 1 and "in stuck" in done.stderr

@@ -14,7 +14,7 @@ from tests.ui.kiosks import ANYWHERE, finish_commander, kiosk, pass_time, scene
 from tools.tour.kiosk import fill_tables
 
 COMMANDER_ONLY = (Commander.build(),)
-TALL = (720, 1280)
+TALL = (800, 1280)
 
 
 @pytest.mark.parametrize("slide", range(6))
@@ -130,8 +130,8 @@ def test_a_visitor_lowers_the_screen_for_one_visit(data_dir):
         assert driver.target("reach").box.y > driver.app.frame.box.cy
         driver.tap("reach", "play commander", "go")
         assert driver.app.scene.session.log
-        assert driver.app.frame.pixels == (0, 640, 720, 640)
-        above = driver.app.display.canvas.subsurface(0, 0, 720, 600)
+        assert driver.app.frame.pixels == (0, 640, 800, 640)
+        above = driver.app.display.canvas.subsurface(0, 0, 800, 600)
         assert pygame.mask.from_threshold(above, "#ffc93c", (40, 40, 40)).count() > 1000
         pass_time(driver, 21)
         driver.tap(ANYWHERE)

@@ -43,7 +43,7 @@ _SIGNS_OF_LIFE = (
     pygame.CONTROLLERBUTTONDOWN,
 )
 _PRUNE_EVERY = 20  # Visits.
-_NARROWEST_FOR_REACH = 720  # Pixels. Half of a smaller screen is too cramped to play on.
+_NARROWEST_FOR_REACH = 800  # Pixels. Half of a smaller screen is too cramped to play on.
 # More errors than a visitor could cause: the attract loop itself is failing.
 _HOPELESS_ERRORS, _HOPELESS_SECONDS = 20, 5.0
 

@@ -75,18 +75,23 @@ class HowToPlay(Slide):
 
     def draw_subject(self, frame: Frame, room: Box) -> None:
         frame.backdrop()
-        colour, pictures = guide_for(self._rules.game).colour, PICTURES[self._rules.game]
-        room = room.inset(14, 10).at_most(1100, 900 if frame.portrait else 500)
-        small, rest = room.cut_top(26)
-        title, rest = rest.cut_top(48, 12)
-        frame.title("How to play", small, 20)
-        frame.headline(self._rules.title, title, colour)
-        cells = (rest.rows if frame.portrait else rest.columns)(len(pictures), 12)
-        reading = min(int((frame.now - self.opened) / _READING_SECONDS), len(pictures) - 1)
-        for number, (picture, cell) in enumerate(zip(pictures, cells, strict=True)):
-            arrived = ease_out(frame.progress(self.opened + 0.12 * number, 0.4))
-            box = cell.moved(0, 20 * (1 - arrived))
-            _draw_picture(frame, box, picture, number + 1, colour, number == reading)
+        reading = min(int((frame.now - self.opened) / _READING_SECONDS), 2)
+        draw_how_to_play(frame, room.inset(14, 10), self._rules, self.opened, reading)
+
+
+def draw_how_to_play(
+    frame: Frame, room: Box, rules: AnyRules, since: float, lit: int | None = None
+) -> None:
+    colour, pictures = guide_for(rules.game).colour, PICTURES[rules.game]
+    small, rest = room.at_most(1100, 900 if frame.portrait else 500).cut_top(26)
+    title, rest = rest.cut_top(48, 12)
+    frame.title("How to play", small, 20)
+    frame.headline(rules.title, title, colour)
+    cells = (rest.rows if frame.portrait else rest.columns)(len(pictures), 12)
+    for number, (picture, cell) in enumerate(zip(pictures, cells, strict=True)):
+        arrived = ease_out(frame.progress(since + 0.12 * number, 0.4))
+        box = cell.moved(0, 20 * (1 - arrived))
+        _draw_picture(frame, box, picture, number + 1, colour, number == lit)
 
 
 def _draw_picture(

@@ -41,13 +41,13 @@ def launch(config: KioskConfig, windowed: Size | None, muted: bool, folder: Path
         # A frozen build for Windows has no standard error.
         report_to = sys.__stderr__ or leaving.enter_context(Path(os.devnull).open("w"))
         faulthandler.enable(report_to)
+        watchdog = Watchdog(report_to)
+        leaving.callback(watchdog.stop)
         display = _locked_display(config, windowed)
         app = Kiosk(display, Store.open(folder), Worker(), Audio(muted), config)
         leaving.callback(app.close)
         # SDL would turn the signal into QUIT, which the kiosk ignores because Alt+F4 sends it too.
         signal.signal(signal.SIGTERM, lambda *_: app.stop())
-        watchdog = Watchdog(report_to)
-        leaving.callback(watchdog.stop)
         loop = Loop(app)
         try:
             while app.running:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import TextIO
 
 PATIENCE = 25.0  # Seconds. Less than the unit's WatchdogSec, so that the stack is printed first.
+_SLOW_START = 3  # Opening the window can hang too, but may take this many times as long.
 
 
 class Watchdog:
@@ -21,6 +22,7 @@ class Watchdog:
         allowed = int(microseconds) / 1e6 if microseconds.isdecimal() else 0
         self._period = min(allowed or patience, patience) / 5
         self._due: float | None = None
+        self._expect_beat(patience * _SLOW_START)
 
     def beat(self) -> None:
         """Call this after each turn of the loop. The first call says that the kiosk is up."""
@@ -31,7 +33,10 @@ class Watchdog:
             return
         self._due = now + self._period
         self._tell("WATCHDOG=1")
-        faulthandler.dump_traceback_later(self._patience, exit=True, file=self._report_to)
+        self._expect_beat(self._patience)
+
+    def _expect_beat(self, seconds: float) -> None:
+        faulthandler.dump_traceback_later(seconds, exit=True, file=self._report_to)
 
     def stop(self) -> None:
         faulthandler.cancel_dump_traceback_later()
