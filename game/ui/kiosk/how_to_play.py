@@ -33,7 +33,7 @@ PICTURES = {
         Picture(
             "Count up",
             "Four foundations climb by 1s, 2s, 3s and 4s. Suits never matter.",
-            (("3H", "By 2s"), ("5C", "+2"), ("7D", "+2")),
+            (("AH", "Start"), ("3C", "+2"), ("5D", "+2")),
         ),
         Picture(
             "Play or hold",
