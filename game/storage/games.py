@@ -14,6 +14,7 @@ from game.core.errors import LongOddsError
 from game.core.record import Entry, Record
 from game.core.rules import AnyRules, Status
 from game.core.session import Session
+from game.storage import seen_decks
 from game.storage.database import local_time
 from game.storage.rules_data import rule_set, rules_from_data, rules_to_data
 
@@ -102,11 +103,6 @@ def load_record(sql: sqlite3.Connection, game_id: int) -> Record | None:
     return None
 
 
-def deck_is_known(sql: sqlite3.Connection, game: str, deck: Iterable[Card]) -> bool:
-    query = "SELECT 1 FROM games WHERE deck = ? AND game = ? LIMIT 1"
-    return bool(sql.execute(query, (deck_text(deck), game)).fetchall())
-
-
 def progress(session: Session[Any]) -> dict[str, object]:
     """The columns that follow from the log."""
     return {
@@ -130,7 +126,7 @@ def insert_game(sql: sqlite3.Connection, session: Session[Any], **columns: objec
         "rules": json.dumps(rules_to_data(rules), separators=(",", ":")),
         "deck": deck_text(session.deck),
         "deal": str(session.deal) if session.deal else None,
-        "retry": deck_is_known(sql, rules.game, session.deck),
+        "retry": seen_decks.is_known(sql, rules.game, deck_text(session.deck)),
     }
     sql.execute(
         f"INSERT INTO games (recency, {', '.join(columns)}) "

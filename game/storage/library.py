@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.core.rules import Status
+from game.storage import seen_decks
 from game.storage.database import Database
 from game.storage.games import SUMMARY, Summary, load_summary, summaries
 from game.storage.schema import BLOCK_BITS
@@ -59,8 +60,15 @@ class Library:
         return self._database.change(statement, (favourite, game_id)) > 0
 
     def delete(self, game_id: int) -> bool:
-        """Remove a game, and with it its high score and its part in the statistics."""
-        return self._database.change("DELETE FROM games WHERE id = ?", (game_id,)) > 0
+        """Remove a game, its high score and its part in the statistics. Its cards stay seen."""
+        return self._database.write(lambda sql: _delete(sql, game_id), False)
+
+
+def _delete(sql: sqlite3.Connection, game_id: int) -> bool:
+    query = "SELECT game, deck FROM games WHERE id = ?"
+    for game, deck in sql.execute(query, (game_id,)).fetchall():
+        seen_decks.remember(sql, game, deck)
+    return sql.execute("DELETE FROM games WHERE id = ?", (game_id,)).rowcount > 0
 
 
 def _page(

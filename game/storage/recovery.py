@@ -85,7 +85,7 @@ def _salvage(source: sqlite3.Connection, target: sqlite3.Connection) -> int:
         except _BAD_ROW:
             target.execute("ROLLBACK TO game")
         target.execute("RELEASE game")
-    for table in ("settings", "scores", "usage"):
+    for table in ("settings", "scores", "usage", "seen_decks"):
         for row in _readable_rows(source, table):
             with suppress(*_BAD_ROW):
                 _insert(target, table, row)

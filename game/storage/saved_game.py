@@ -5,7 +5,7 @@ import sqlite3
 from typing import Any
 
 from game.core.session import Session
-from game.storage import games
+from game.storage import games, seen_decks
 from game.storage.database import Database
 
 _MOST_UNSAVED = 200  # Games held in memory while the disk is full.
@@ -76,7 +76,7 @@ class SavedGame:
     def _insert(self, sql: sqlite3.Connection) -> int:
         session = self.session
         # Checked here as well as at the deal, since another copy may have dealt the same cards.
-        if not self._abandoned and games.deck_is_known(sql, session.rules.game, session.deck):
+        if not self._abandoned and seen_decks.is_known(sql, session.rules.game, self._deck):
             session.assisted = True
         daily = self.daily.isoformat() if self.daily else None
         return games.insert_game(sql, session, imported=False, daily=daily, **self._columns())

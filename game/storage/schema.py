@@ -69,6 +69,11 @@ _VERSION_1 = (
         UNIQUE (day, hour))""",
     f"""CREATE TABLE blocks (block, {_TRAITS}, games,
         PRIMARY KEY (block, {_TRAITS})) WITHOUT ROWID""",
+    """CREATE TABLE seen_decks (
+        id INTEGER PRIMARY KEY,
+        game TEXT NOT NULL,
+        deck TEXT NOT NULL,
+        UNIQUE (deck, game))""",
     "CREATE INDEX games_by_deck ON games (deck)",
     "CREATE INDEX daily_games ON games (game, daily) WHERE daily IS NOT NULL",
     "CREATE INDEX favourite_games ON games (id) WHERE favourite = 1",

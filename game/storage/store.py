@@ -12,7 +12,7 @@ from game.core.cards import Card
 from game.core.record import Record
 from game.core.rules import AnyRules
 from game.core.session import Session
-from game.storage import games
+from game.storage import games, seen_decks
 from game.storage.daily import Daily
 from game.storage.database import Clock, Database
 from game.storage.games import StorageError, Summary
@@ -126,8 +126,15 @@ class Store:
         return record
 
     def has_played(self, rules: AnyRules, deck: Sequence[Card]) -> bool:
-        """Whether the library shows these cards in this game: at any level, or in a replay."""
-        return self._database.read(lambda sql: games.deck_is_known(sql, rules.game, deck), False)
+        """Whether these cards have been played or watched in this game, at any level."""
+        text = games.deck_text(deck)
+        return self._database.read(lambda sql: seen_decks.is_known(sql, rules.game, text), False)
+
+    def note_watched(self, rules: AnyRules, deck: Sequence[Card]) -> None:
+        """Remember cards that are about to be shown, even if no game of them is ever stored."""
+        if not self.has_played(rules, deck):
+            text = games.deck_text(deck)
+            self._database.write(lambda sql: seen_decks.remember(sql, rules.game, text), None)
 
     def add_replay(self, record: Record) -> int | None:
         """Put someone else's game in the library, unless it is there. None if it cannot be kept."""

@@ -45,6 +45,7 @@ def test_database(data_dir, clock):
         settings = store.load_settings()
         assert (settings.volume, rules_from_data(settings.last_rules["commander"])) == (0.4, HOUSE)
         assert store.usage.by_hour()[12] == (2, 3, 1, 240)
+        assert store.has_played(COMMANDER, COMMANDER.deck(Deal(2027)))
         assert store.take_notices() == []
 
 

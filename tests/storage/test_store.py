@@ -74,6 +74,17 @@ def test_a_retry_is_assisted_at_any_level_except_for_a_new_visitor(store):
     assert not keep(store, play(dealt(easier), 1), resumable=False).session.assisted
 
 
+def test_the_latest_deleted_or_watched_decks_stay_known(store, other, monkeypatch):
+    monkeypatch.setattr("game.storage.seen_decks.MOST_REMEMBERED", 2)
+    deck = dealt(COMMANDER).deck
+    decks = [deck[turn:] + deck[:turn] for turn in range(3)]
+    store.library.delete(store.add_replay(play(dealt(COMMANDER), 1).record))
+    store.note_watched(COMMANDER, decks[1])
+    assert [other.has_played(COMMANDER, each) for each in decks] == [True, True, False]
+    store.note_watched(COMMANDER, decks[2])
+    assert [other.has_played(COMMANDER, each) for each in decks] == [False, True, True]
+
+
 def test_a_replay_is_added_once_and_never_continued(store):
     record = play(dealt(), 3).record
     game_id = store.add_replay(record)

@@ -13,7 +13,6 @@ from game.ui.effects import confetti
 from game.ui.frame import Frame
 from game.ui.geometry import TOUCH, Box
 from game.ui.play import dealing
-from game.ui.play.spoilers import spoil
 from game.ui.scene import Scene
 from game.ui.tables.board import NO_GUIDANCE, Guidance
 from game.ui.tables.heading import caption, draw_heading
@@ -21,6 +20,7 @@ from game.ui.theatre import timeline
 from game.ui.theatre.moments import Mark, key_moments, last_move
 from game.ui.theatre.options import Options
 from game.ui.theatre.playback import Playback
+from game.ui.theatre.revealing import reveal
 from game.ui.theatre.sharing import share_button
 from game.ui.theatre.transport import Transport
 from game.ui.theme import CYAN, GREEN, Colour
@@ -66,9 +66,7 @@ class Player(Scene):
         self.marks = key_moments(self.playback)
 
     def play_from(self, cursor: int) -> None:
-        record = self.playback.session.branch(self.playback.steps[cursor])
-        spoil(self.app, record)
-        dealing.play(self.app, record)
+        dealing.play(self.app, self.playback.session.branch(self.playback.steps[cursor]))
 
     # What each kind of show may change
 
@@ -171,13 +169,13 @@ class Programme(Player):
     def __init__(self, app: App, records: Sequence[Record], loop: bool = False) -> None:
         super().__init__(app, records[0])
         self._records, self._loop, self._place = records, loop, 0
-        spoil(app, records[0], only_if_further=True)
+        reveal(app, records[0], only_if_further=True)
 
     def _turn(self, way: int) -> None:
         before = self.playback
         self._place = (self._place + way) % len(self._records)
         self.load(self._records[self._place])
-        spoil(self.app, self._records[self._place], only_if_further=True)
+        reveal(self.app, self._records[self._place], only_if_further=True)
         self.playback.speed, self.playback.real_timing = before.speed, before.real_timing
         self.show_everything(before.everything)
         self.playback.board.deal()

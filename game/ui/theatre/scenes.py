@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from game.core.record import Record
 from game.engine.advice import Verdict
 from game.ui.app import App
-from game.ui.play.spoilers import spoil
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.waiting import Waiting
 from game.ui.theatre.demonstrations import EngineShow, SolverShow
 from game.ui.theatre.player import Programme
+from game.ui.theatre.revealing import reveal
 from game.ui.theatre.review import Reviewer
 
 if TYPE_CHECKING:
@@ -34,12 +34,12 @@ def watch(app: App, records: Sequence[Record], loop: bool = False) -> None:
 
 
 def review(app: App, record: Record) -> None:
-    spoil(app, record)
+    reveal(app, record)
     app.push(Reviewer(app, record))
 
 
 def watch_engine(app: App, record: Record) -> None:
-    spoil(app, record)
+    reveal(app, record)
     app.push(EngineShow(app, record))
 
 
@@ -50,6 +50,6 @@ def show_solution(app: App, record: Record) -> None:
         else:
             app.push(Dialog(app, *_NO_WIN[found.verdict]))
 
-    spoil(app, record)
+    reveal(app, record)
     job = app.worker.submit("game.engine.jobs:solution_record", record)
     app.push(Waiting(app, "The solver is looking at the hidden cards", job, show))
