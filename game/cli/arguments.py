@@ -9,6 +9,7 @@ from game.core.deals import Deal, parse_deal
 from game.core.errors import LongOddsError, NotationError, RulesError, quoted
 from game.core.rules import AnyRules
 from game.rules import GAMES, find_game
+from game.storage.text import printable
 
 DEFAULT_WINDOW = (1280, 720)
 
@@ -19,8 +20,7 @@ class UsageError(LongOddsError):
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        printable = "".join(char if char.isprintable() else "?" for char in message)
-        raise UsageError(f"{printable}\nTry '{self.prog} --help'.")
+        raise UsageError(f"{printable(message)}\nTry '{self.prog} --help'.")
 
 
 def window_size(text: str) -> tuple[int, int]:

@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("--from must not be after --to")
 
     from game.storage.replay_file import read_replay
-    from game.storage.text import for_stdout, printable
+    from game.storage.text import printable
 
     record = read_replay(args.file)
 
@@ -80,5 +80,5 @@ def run(args: argparse.Namespace) -> int:
                 shown = done
     finally:
         signal.signal(signal.SIGTERM, usual)
-    print(for_stdout(printable(args.out)))
+    print(printable(args.out))
     return 0

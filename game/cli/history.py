@@ -25,7 +25,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.storage.store import Store
-    from game.storage.text import for_stdout
 
     with Store.open(args.data_dir) as store:
         games = list(store.library)
@@ -43,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         # Printed row by row: a table library would take a minute over 100,000 games.
         print(_ROW.format(*_HEADINGS))
         for game in games:
-            print(for_stdout(_ROW.format(*_as_cells(game)).rstrip()))
+            print(_ROW.format(*_as_cells(game)).rstrip())
     else:
         print("No games yet.")
     return 1 if args.export and len(files) < len(games) else 0

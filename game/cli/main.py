@@ -2,7 +2,6 @@
 
 import argparse
 import errno
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -10,6 +9,7 @@ from importlib import import_module
 
 from game import __version__
 from game.cli.arguments import Parser, UsageError, add_data_dir, add_display
+from game.cli.streams import prepare_streams
 from game.core.errors import LongOddsError
 
 # Each is a module of this package with `configure(parser)` and `run(args) -> exit code`.
@@ -57,12 +57,7 @@ def _looks_like_size(word: str) -> bool:
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:  # As in a Windows program that has no console.
-            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # Names and suits may not fit its encoding.
-            stream.reconfigure(errors="backslashreplace")
+    prepare_streams()
     words = _size_spelled_out(sys.argv[1:] if argv is None else argv)
     defaults = argparse.Namespace(windowed=None, mute=False, data_dir=None)
     try:

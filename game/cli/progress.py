@@ -4,6 +4,8 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from game.storage.text import printable
+
 
 @contextmanager
 def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
@@ -33,6 +35,5 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
         transient=True,
         redirect_stdout=False,
     ) as progress:
-        printable = "".join(char if char.isprintable() else "?" for char in label)
-        task = progress.add_task(printable, total=total)
+        task = progress.add_task(printable(label), total=total)
         yield lambda amount: progress.advance(task, amount)

@@ -2,18 +2,15 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli.progress import progress_bar
-from game.core.cards import SUIT_SYMBOLS
 from game.core.record import Record
 from game.engine.review import Grade, Review, review
 
 _PROGRESS_STEPS = 100
 _DIGITS = 6
-_PLAIN = str.maketrans({symbol: suit for suit, symbol in SUIT_SYMBOLS.items()} | {"×": "x"})
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     from game.storage.replay_file import read_replay
 
     result = _reviewed(read_replay(args.file))
-    print(json.dumps(_as_data(result)) if args.json else _printable("\n".join(_lines(result))))
+    print(json.dumps(_as_data(result)) if args.json else "\n".join(_lines(result)))
     return 0
 
 
@@ -83,11 +80,3 @@ def _lines(result: Review) -> Iterator[str]:
             f"than {made.move}. {made.reason}"
         )
     yield result.summary
-
-
-def _printable(text: str) -> str:
-    """Windows redirects output in a code page that has no suit symbols."""
-    encoding = sys.stdout.encoding or "utf-8"
-    if text.encode(encoding, "ignore").decode(encoding) != text:
-        return text.translate(_PLAIN).encode(encoding, "replace").decode(encoding)
-    return text

@@ -15,6 +15,7 @@ from game.core.rules import AnyRules
 from game.engine.simulation import find_player, simulate, use_one_blas_thread
 from game.engine.tally import Tally
 from game.rules import find_game
+from game.storage.text import printable
 
 LEVEL = "level"
 Results = Sequence[tuple[AnyRules, Tally]]
@@ -138,11 +139,9 @@ def _print_csv(results: Results) -> None:
 
 def _print_table(results: Results, player: str, seed: int) -> None:
     rules = results[0][0]
-    # A house name comes from a file: it must not steer the terminal or fail to encode.
-    name = "".join(char if char.isprintable() else "?" for char in rules.name)
-    name = name.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding)
     difficulty = [] if _level(rules) else [rules.difficulty_label]
-    print(", ".join([f"{rules.title}: {name}", *difficulty, f"player {player}", f"seed {seed}"]))
+    title = f"{rules.title}: {printable(rules.name)}"
+    print(", ".join([title, *difficulty, f"player {player}", f"seed {seed}"]))
     _print_columns(
         [
             _level(rules)

@@ -15,7 +15,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.storage.replay_file import read_replay
-    from game.storage.text import for_stdout
 
     session: Session[Any] = Session(read_replay(args.file))
     rules, view = session.rules, session.view
@@ -33,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         facts["rules"] = f"{rules.name}, {rules.difficulty_label}"
         for name, value in facts.items():
-            print(for_stdout(f"{name:<11}{_in_words(value)}"))
+            print(f"{name:<11}{_in_words(value)}")
     return 0
 
 

@@ -1,12 +1,17 @@
 """`longodds watch`: replays in the theatre."""
 
 import argparse
+import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-from game.cli.arguments import add_display
+from game.cli.arguments import DEFAULT_WINDOW, add_display
 from game.cli.progress import progress_bar
+from game.cli.streams import errors_are_read
 from game.core.record import Record
+
+_NO_SCREEN = ("dummy", "offscreen")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,10 +25,8 @@ def run(args: argparse.Namespace) -> int:
     from game.storage.text import printable
 
     paths = replay_paths(args.paths)
-    if not paths:
-        raise ReplayError(f"{printable(args.paths[0])} holds no {SUFFIX} or .json file")
     records: list[Record] = []
-    complaints = []
+    complaints = [] if paths else [f"{printable(args.paths[0])} holds no {SUFFIX} or .json file"]
     with progress_bar("Reading", len(paths)) as advance:
         for path in paths:
             try:
@@ -34,6 +37,8 @@ def run(args: argparse.Namespace) -> int:
     for complaint in complaints:
         print(f"longodds: {complaint}", file=sys.stderr)
     if not records:
+        if not errors_are_read() and os.environ.get("SDL_VIDEODRIVER") not in _NO_SCREEN:
+            _complain_on_screen(complaints, args)
         return 1
 
     from game.ui.app import App
@@ -50,3 +55,13 @@ def run(args: argparse.Namespace) -> int:
 
     launch(begin, args.windowed, args.mute, args.data_dir)
     return 1 if complaints else 0
+
+
+def _complain_on_screen(complaints: list[str], args: argparse.Namespace) -> None:
+    from game.ui.display import DisplayError
+    from game.ui.launch import launch
+    from game.ui.theatre.intake import LastWord
+
+    size = args.windowed or DEFAULT_WINDOW
+    with suppress(DisplayError):
+        launch(lambda app: app.home(LastWord(app, complaints)), size, args.mute, args.data_dir)

@@ -1,6 +1,7 @@
 """House rules as TOML files, and the shelf of them in the data folder."""
 
 import json
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -12,8 +13,11 @@ from game.core.options import Choice, Number, Numbers, Option
 from game.core.rules import AnyRules
 from game.storage.rules_data import check_version, clean_name, plain_keys, rules_from_data
 from game.storage.text import (
+    TOML_LIMIT,
     FileError,
+    check_size,
     naming,
+    parse_toml,
     printable,
     read_toml,
     reason,
@@ -26,6 +30,7 @@ FORMAT = "longodds-rules"
 VERSION = 1
 SHELF = "house-rules"
 _HEADINGS = ("format", "version", "name", "game", "rules", "options")
+_SETTING = re.compile(r"^[^\S\n]*[\w-]+[^\S\n]*=", re.MULTILINE)
 
 
 def read_house_rules(
@@ -44,6 +49,18 @@ def read_house_rules(
         with naming(path):
             rules_from_data(data)
         raise
+
+
+def looks_like_house_rules(text: str) -> bool:
+    """Whether a line sets a value as TOML does. No line of a replay can."""
+    return _SETTING.search(text[:TOML_LIMIT]) is not None
+
+
+def parse_house_rules(text: str, usual_game: type[AnyRules]) -> AnyRules:
+    """Rules for the game that the text names, or else for `usual_game`."""
+    check_size(len(text), TOML_LIMIT)
+    document = plain_keys(parse_toml(text))
+    return rules_from_data(_rules_data(document, None if "game" in document else usual_game))
 
 
 def _rules_data(document: dict[str, Any], game: type[AnyRules] | None) -> dict[str, Any]:

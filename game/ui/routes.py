@@ -80,9 +80,17 @@ def open_file(app: "App", path: Path) -> None:
 
 
 def open_clipboard(app: "App") -> None:
-    from game.ui.theatre.intake import open_clipboard
+    from game.storage.house_rules import looks_like_house_rules
+    from game.ui.clipboard import pasted
 
-    open_clipboard(app)
+    if looks_like_house_rules(text := pasted()):
+        from game.ui.lab.intake import open_pasted_rules
+
+        open_pasted_rules(app, text)
+    else:
+        from game.ui.theatre.intake import open_pasted
+
+        open_pasted(app, text)
 
 
 def daily(app: "App") -> None:

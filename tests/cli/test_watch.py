@@ -1,3 +1,7 @@
+import os
+import sys
+
+import pygame
 import pytest
 
 from game.cli.main import main
@@ -45,4 +49,38 @@ def test_a_bad_file_among_good_ones_is_named_in_both_places(tmp_path, screens, c
 def test_with_nothing_to_show_no_window_opens(tmp_path, screens, capsys, name, cause):
     assert main(["watch", str(tmp_path / name)]) == 1
     assert cause in capsys.readouterr().err
+    assert not screens
+
+
+@pytest.mark.parametrize("answered", [False, True])
+def test_a_cause_that_nobody_would_read_is_shown_for_a_while(tmp_path, monkeypatch, answered):
+    seen = []
+
+    def run(loop):
+        driver = Driver(loop.app)
+        seen.append(driver.words)
+        if answered:
+            driver.tap("ok")
+        driver.wait(11)
+        seen.append(loop.app.running)
+
+    monkeypatch.setattr(Loop, "run", run)
+    pygame.display.init()
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    monkeypatch.setattr("game.ui.display._start_video", lambda: None)  # The dummy stands in.
+    with (tmp_path / "errors").open("w") as errors, monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", errors)
+        assert main(["watch", str(tmp_path / "gone.json"), "--mute"]) == 1
+    assert "gone.json: cannot read" in seen[0]
+    assert seen[1] is answered
+
+
+def test_a_script_that_reads_the_cause_gets_no_window(tmp_path, screens, monkeypatch):
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    out, into = os.pipe()
+    with os.fdopen(out) as script:
+        with os.fdopen(into, "w") as errors, monkeypatch.context() as patch:
+            patch.setattr(sys, "stderr", errors)
+            assert main(["watch", str(tmp_path / "gone.json")]) == 1
+        assert "cannot read" in script.read()
     assert not screens

@@ -149,15 +149,41 @@ def test_a_folder_that_cannot_be_written_loses_nothing(driver, lab):
     assert lab.draft.rules.ties_win
 
 
-def test_a_shared_file_is_what_the_command_line_reads(driver, lab):
+def test_a_shared_file_is_what_the_command_line_reads(driver, lab, clipboard):
     driver.tap("boss multiplier more", "share", "key A", "done")
     path = driver.app.store.folder / "house-rules" / "a.toml"
     assert str(path).replace(" ", "") in driver.words.replace(" ", "")
     driver.tap("copy text")
-    assert pygame.scrap.get_text().splitlines() == path.read_text("utf-8").splitlines()
+    assert clipboard[-1].splitlines() == path.read_text("utf-8").splitlines()
     assert read_house_rules(path) == lab.draft.rules
     command = [sys.executable, "-m", "game", "simulate", "commander", "--games", "100"]
     subprocess.run([*command, "--jobs", "1", "--rules", path], check=True, capture_output=True)
+
+
+def test_copied_rules_are_pasted_back_from_any_screen(driver, lab, clipboard):
+    driver.tap("boss multiplier more", "share", "key A", "done", "copy text", "back")
+    driver.press("ctrl+v")
+    assert driver.app.scene is not lab
+    assert (driver.app.scene.draft.rules, driver.app.scene.draft.name) == (lab.draft.rules, "A")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("```toml\r\nname = “Señor”\r\n\u00a0boss_multiplier = 7\r\n```", "Señor"),
+        ('game = "calculation"\npiles = 3', "The Lab is for Commander"),
+        ("boss_multiplyer = 7", "The clipboard: unknown option"),
+        ("ties_win = yes", "The clipboard: not valid TOML"),
+        ("level = 1\n" + "#" * 300_000, "too large"),
+        ('{\n"game": "a = b"}', "Cannot open it"),
+    ],
+    ids=["from a chat", "another game", "misspelt", "not TOML", "huge", "JSON"],
+)
+def test_pasted_text_opens_or_is_refused_with_its_cause(driver, clipboard, text, words):
+    clipboard.append(text)
+    driver.press("ctrl+v")
+    driver.wait(0.1)
+    assert words in driver.words
 
 
 def test_dropped_files_open_in_one_lab(driver, tmp_path):

@@ -1,19 +1,8 @@
-import pygame
-import pytest
 from PIL import Image
 
 from game.storage.replay_file import parse_replay, read_replay, replay_text
 from game.ui import routes
 from tests.ui.theatre_games import drop, keep, saved_as, short_game
-
-
-@pytest.fixture
-def clipboard(monkeypatch):
-    """Tests must leave the real clipboard alone."""
-    held = [""]
-    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
-    monkeypatch.setattr(pygame.scrap, "put_text", held.append)
-    return held
 
 
 def test_a_dropped_file_plays_and_joins_the_library_once(driver, tmp_path):

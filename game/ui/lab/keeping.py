@@ -1,28 +1,25 @@
 """Naming house rules, putting them on the shelf, and passing their file on."""
 
-import re
 import string
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.core.errors import LongOddsError
 from game.rules.commander import Commander
 from game.storage.house_rules import house_rules_shelf, house_rules_text, keep_house_rules
 from game.storage.rules_data import clean_name
-from game.storage.text import printable
+from game.ui import clipboard
 from game.ui.app import App
 from game.ui.lab.draft import Draft, sentence
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.entry import DIGITS, LETTERS, Entry
+from game.ui.scenes.saved_file import SavedFile
 from game.ui.theme import GOLD
 from game.ui.widgets.buttons import Button
 
 _LONGEST_TYPED = 20
-_PATH_LINE = 40
 Kept = Callable[[Commander, Path], object]
 
 
@@ -61,27 +58,7 @@ def keep(app: App, rules: Commander, then: Kept) -> None:
 
 
 def offer_file(app: App, rules: Commander, path: Path) -> None:
-    words = f"Send a friend this file, to drop on the game's window:\n{_in_lines(path)}"
-    buttons = [
-        Button("Copy path", partial(_copy, app, str(path), "The file's path")),
-        Button("Copy text", partial(_copy, app, house_rules_text(rules), "The text"), colour=GOLD),
-    ]
-    app.push(Dialog(app, "Share", words, buttons, "Close"))
-
-
-def _in_lines(path: Path) -> str:
-    """A path has no spaces to wrap at, so it is broken after its separators."""
-    return "\n".join(
-        re.findall(
-            rf".{{1,{_PATH_LINE}}}$|.{{1,{_PATH_LINE}}}[/\\]|.{{{_PATH_LINE}}}", printable(path)
-        )
-    )
-
-
-def _copy(app: App, text: str, what: str) -> None:
-    try:
-        pygame.scrap.put_text(text)
-    except (pygame.error, UnicodeError) as error:
-        app.notify(f"Cannot copy to the clipboard: {error}")
-    else:
-        app.notify(f"{what} is on the clipboard.")
+    copied = "The rules are on the clipboard. Ctrl+V opens them in any copy of Long Odds."
+    copy = partial(clipboard.copy, app, house_rules_text(rules), copied)
+    words = "Send a friend this file, to drop on the game's window:"
+    app.push(SavedFile(app, "Share", path, words, [Button("Copy text", copy, colour=GOLD)]))

@@ -6,8 +6,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.core.record import Record
 from game.storage.replay_file import ReplayError, parse_replay, read_replay, replay_paths
 from game.storage.text import printable
@@ -20,6 +18,7 @@ from game.ui.theatre.progress import draw_progress
 
 Source = Callable[[], Record]
 _MOST_NAMED = 3
+_TIME_TO_READ = 10.0
 
 
 def open_file(app: App, path: Path) -> None:
@@ -30,21 +29,17 @@ def open_file(app: App, path: Path) -> None:
     )
 
 
-def open_clipboard(app: App) -> None:
-    _take(app, [_read_clipboard])
+def open_pasted(app: App, text: str) -> None:
+    _take(app, [partial(_read_pasted, text)])
 
 
 def _no_replays(folder: Path) -> Record:
     raise ReplayError(f"{printable(folder.name)}: there are no replays in this folder")
 
 
-def _read_clipboard() -> Record:
-    try:
-        text = pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
-        text = ""
+def _read_pasted(text: str) -> Record:
     if not text.strip():
-        raise ReplayError("The clipboard holds no text. Copy a replay first.")
+        raise ReplayError("The clipboard holds no text. Copy a replay or some house rules first.")
     try:
         return parse_replay(text)
     except ReplayError as error:
@@ -68,16 +63,31 @@ def admit(
             app.pop()
         app.push(Programme(app, records, loop))
     if complaints:
-        more = len(complaints) - _MOST_NAMED
-        lines = [*complaints[:_MOST_NAMED], *[f"And {more:,} more."] * (more > 0)]
         title = "Some did not open" if records else "Cannot open it"
         (app.replace if isinstance(app.scene, Refusal) else app.push)(
-            Refusal(app, title, "\n".join(lines))
+            Refusal(app, title, _listed(complaints))
         )
+
+
+def _listed(complaints: Sequence[str]) -> str:
+    more = len(complaints) - _MOST_NAMED
+    return "\n".join([*complaints[:_MOST_NAMED], *[f"And {more:,} more."] * (more > 0)])
 
 
 class Refusal(Dialog):
     """Gives way to the next file, so that failed tries do not pile up."""
+
+
+class LastWord(Refusal):
+    """Says why there is nothing to watch. Left unanswered it quits, so that no script hangs."""
+
+    def __init__(self, app: App, complaints: Sequence[str]) -> None:
+        super().__init__(app, "Cannot open it", _listed(complaints))
+        self._ends = app.seconds + _TIME_TO_READ
+
+    def update(self) -> None:
+        if self.app.seconds >= self._ends:
+            self.app.quit()
 
 
 class Intake(Scene):

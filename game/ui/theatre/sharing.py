@@ -1,25 +1,22 @@
 """Replays that go out: to the clipboard, to a file, or as a film."""
 
-import re
-import textwrap
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
-
-import pygame
 
 from game.core.errors import LongOddsError
 from game.core.record import Record
 from game.engine.worker import Job
 from game.storage.replay_file import export_replay, replay_text
-from game.storage.text import printable, safe_file_name, unused_path
+from game.storage.text import safe_file_name, unused_path
+from game.ui import clipboard
 from game.ui.app import App
 from game.ui.export.order import Order
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.saved_file import SavedFile
 from game.ui.theatre.options import Choices
 from game.ui.theatre.playback import Playback
 from game.ui.theatre.progress import draw_progress
@@ -27,7 +24,6 @@ from game.ui.widgets.buttons import Button
 
 FOLDER = "exports"
 _FILMS = {".mp4": "MP4 video", ".gif": "GIF", ".webp": "WebP", ".png": "PNG picture"}
-_PATH_LINE = 34  # Letters that fit across the narrowest dialog.
 
 
 def share_button(
@@ -36,25 +32,6 @@ def share_button(
     """No button at all, in a public place. Films follow the settings of any `playback`."""
     button = Button("Share", lambda: app.push(Share(app, record(), playback)), "share", keys="s")
     return [] if app.venue.public else [button]
-
-
-def _copy(app: App, text: str, words: str) -> None:
-    try:
-        pygame.scrap.put_text(text)
-    except (pygame.error, UnicodeError) as error:
-        words = f"Cannot copy it: {error}"
-    app.notify(words)
-
-
-def _say_where(app: App, path: Path) -> None:
-    lines = [""]
-    for part in re.split(r"(?<=[/\\])", printable(path)):
-        if len(lines[-1] + part) > _PATH_LINE:
-            lines += textwrap.wrap(part, _PATH_LINE)
-        else:
-            lines[-1] += part
-    copy = Button("Copy path", partial(_copy, app, str(path), "The path is on the clipboard."))
-    app.push(Dialog(app, "Saved", "\n".join(filter(None, lines)), [copy]))
 
 
 class Share(Choices):
@@ -67,13 +44,15 @@ class Share(Choices):
 
     def _copy(self) -> None:
         words = "The replay is on the clipboard. Ctrl+V opens it in any copy of Long Odds."
-        _copy(self.app, replay_text(self._record), words)
+        clipboard.copy(self.app, replay_text(self._record), words)
 
     def _save(self) -> None:
         try:
-            _say_where(self.app, export_replay(self._folder, self._stem, self._record))
+            path = export_replay(self._folder, self._stem, self._record)
         except LongOddsError as error:
             self.app.push(Dialog(self.app, "Cannot save it", str(error)))
+        else:
+            self.app.push(SavedFile(self.app, "Saved", path))
 
     def _film(self, suffix: str) -> None:
         path = unused_path(self._folder, self._stem, suffix)
@@ -107,8 +86,7 @@ class Exporting(Scene):
         if self._job.error:
             self.app.replace(Dialog(self.app, "Cannot export it", self._job.error))
         elif self._job.done:
-            self.app.pop()
-            _say_where(self.app, self._order.path)
+            self.app.replace(SavedFile(self.app, "Saved", self._order.path))
 
     def closed(self) -> None:
         self._job.cancel()
