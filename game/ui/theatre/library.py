@@ -122,7 +122,8 @@ class Library(Scene):
             switches, rest = games.cut_right(max(180, games.w * 0.28), GAP)
             games, outcomes = rest.columns(2, GAP)
             star, imported = switches.columns(2, GAP)
-        titles: dict[str | None, str] = {None: "Both"} | {n: g.title for n, g in GAMES.items()}
+        every = "Both" if len(GAMES) == 2 else "All"
+        titles: dict[str | None, str] = {None: every} | {n: g.title for n, g in GAMES.items()}
         segmented(frame, games, "game", titles, only.game, partial(self._filter, "game"))
         names: dict[Status | None, str] = {None: "All"} | {s: o[0] for s, o in OUTCOMES.items()}
         segmented(frame, outcomes, "outcome", names, only.status, partial(self._filter, "status"))

@@ -1,14 +1,15 @@
 """A game in words, and the moments of it that are worth a mark on the timeline."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import NamedTuple, Protocol
 
 from game.core.record import HINT, REDO, UNDO
 from game.core.rules import Ended, Event, Status
-from game.rules.calculation import Completed, Drawn, Moved
-from game.rules.commander import Dismissed, Encountered, Fought, Recruited
 from game.ui.theatre.playback import Playback
-from game.ui.theme import CORAL, CYAN, FOUNDATION_COLOURS, GOLD, GREEN, PINK, Colour
+from game.ui.theme import CORAL, CYAN, GOLD, Colour
 
 _ASIDES = {UNDO: "Undo", REDO: "Redo", HINT: "Asks for a hint"}
 _MOST_MARKS = 100
@@ -20,34 +21,34 @@ class Mark(NamedTuple):
     colour: Colour
 
 
-def describe(events: Sequence[Event], move: str) -> str:
-    """A move's name, which gives away no card that it turns. Failing that, its notation."""
-    for event in events:
-        match event:
-            case Drawn():
-                return "Draw"
-            case Moved(card, _, target) if target.kind == "w":
-                return f"{card.label} to pile {target.number + 1}"
-            case Moved(card, _, target):
-                return f"{card.label} to the {target.number + 1}s"
-            case Encountered():
-                return "March"
-            case Fought(held=held) if held:
-                return "Hold back " + " ".join(card.label for card in held)
-            case Fought():
-                return "Fight"
-            case Recruited(ally, recruit):
-                return f"Swap {ally.label} for {recruit.label}"
-            case Dismissed():
-                return "Keep the party"
-    return move
+class Narrator(Protocol):
+    """The module `game.ui.tables.<game>.moments`, which a game may do without."""
+
+    def name(self, event: Event) -> str | None:
+        """The name of the move that caused the event. It must give away no card that is turned."""
+
+    def mark(self, event: Event) -> tuple[str, Colour] | None:
+        """An icon and its colour, if the event is worth one."""
+
+
+@cache
+def _narrator(game: str) -> Narrator | None:
+    module = f"game.ui.tables.{game}.moments"
+    return import_module(module) if find_spec(module) else None
+
+
+def describe(game: str, events: Sequence[Event], move: str) -> str:
+    """A move's name or, failing that, its notation."""
+    narrator = _narrator(game)
+    return next(filter(None, map(narrator.name, events)), move) if narrator else move
 
 
 def last_move(playback: Playback) -> str:
     entry = playback.entry(playback.cursor)
     if entry is None:
         return "The deal"
-    return _ASIDES.get(entry.move) or describe(playback.step.events, entry.move)
+    game = playback.session.rules.game
+    return _ASIDES.get(entry.move) or describe(game, playback.step.events, entry.move)
 
 
 def key_moments(playback: Playback) -> list[Mark]:
@@ -59,24 +60,18 @@ def key_moments(playback: Playback) -> list[Mark]:
         if move in _ASIDES:
             look = (move, GOLD if move == HINT else CYAN) if move not in (previous, REDO) else None
         else:
-            look = _look(reversed(step.events))
+            look = _look(playback.session.rules.game, reversed(step.events))
         if look:
             marks[cursor * _MOST_MARKS // length] = Mark(cursor, *look)
         previous = move
     return list(marks.values())
 
 
-def _look(events: Iterable[Event]) -> tuple[str, Colour] | None:
+def _look(game: str, events: Iterable[Event]) -> tuple[str, Colour] | None:
+    narrator = _narrator(game)
     for event in events:
-        match event:
-            case Ended(status):
-                return ("trophy", GOLD) if status is Status.WON else ("close", CORAL)
-            case Completed(foundation):
-                return "star", FOUNDATION_COLOURS[foundation]
-            case Fought(besieged=besieged):
-                return ("flame", GOLD) if besieged else ("swords", PINK)
-            case Moved(card, _, target) if card.rank == 13 and target.kind == "f":
-                return "crown", FOUNDATION_COLOURS[target.number]
-            case Recruited():
-                return "swap", GREEN
+        if isinstance(event, Ended):
+            return ("trophy", GOLD) if event.status is Status.WON else ("close", CORAL)
+        if narrator and (look := narrator.mark(event)):
+            return look
     return None

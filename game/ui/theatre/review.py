@@ -52,7 +52,8 @@ class Reviewer(Player):
 
     def _name(self, position: int, move: str) -> str:
         session = self.playback.session
-        return describe(session.rules.decide(session.line[position].state, move), move)
+        events = session.rules.decide(session.line[position].state, move)
+        return describe(session.rules.game, events, move)
 
     def _report(self, review: Review) -> None:
         buttons = [Button("From the deal", self._play_through, "play")]

@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import Surface
-
 from game.ui.frame import Frame
-from game.ui.geometry import Box, Point, Size, clamp
+from game.ui.geometry import Box, Point, clamp
 from game.ui.input.targets import Action, Target
-from game.ui.render import shapes
-from game.ui.render.cache import cached
 from game.ui.theatre.moments import Mark
 from game.ui.theatre.playback import Playback
-from game.ui.theme import CYAN, INK, WHITE, Colour, hex_code
+from game.ui.theme import CYAN, INK, WHITE
+from game.ui.widgets.charts import chance_curve
 from game.ui.widgets.controls import meter
 
 _MARK = 15.0
@@ -63,26 +60,6 @@ def draw_track(frame: Frame, track: Box, playback: Playback, marks: Sequence[Mar
     frame.panel(knob, WHITE, INK, 10, 2)
 
 
-@cached
-def _curve(size: Size, chances: tuple[float, ...], line: int, rule: Colour) -> Surface:
-    width, height = size
-    last = max(1, len(chances) - 1)
-    points = " ".join(
-        f"{width * n / last:.1f},{line + (height - 2 * line) * (1 - chance):.1f}"
-        for n, chance in enumerate(chances)
-    )
-    area = f'<polygon points="0,{height} {points} {width},{height}" fill="#fff"/>'
-    picture = shapes.tint(shapes.svg(size, area), ((*CYAN, 130), (*CYAN, 25)))
-    lines = (
-        f'<path d="M0 {height / 2}H{width}" stroke="{hex_code(rule)}" opacity="0.5" '
-        f'stroke-width="{line / 2}" stroke-dasharray="{2 * line} {2 * line}"/>'
-        f'<polyline points="{points}" fill="none" stroke="{hex_code(CYAN)}" '
-        f'stroke-width="{line}" stroke-linejoin="round"/>'
-    )
-    picture.blit(shapes.svg(size, lines))
-    return picture
-
-
 def draw_graph(
     frame: Frame,
     box: Box,
@@ -98,7 +75,7 @@ def draw_graph(
 
     seen = box.cut_left(point(cursor or 0)[0] - box.x)[0] if secret_future else box
     with frame.clipped(seen):
-        frame.paint(box, _curve, chances, frame.px(2), frame.theme.muted)
+        chance_curve(frame, box, chances)
     if cursor is not None:
         frame.panel(Box(point(cursor)[0] - 1, box.y - 3, 2, box.h + 6), WHITE, radius=0)
         frame.panel(Box.around(point(cursor), 9, 9), WHITE, radius=5)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from pygame import Surface
 
 from game.ui.frame import SMALLEST_TEXT, Frame
-from game.ui.geometry import Box, Size, clamp
+from game.ui.geometry import Box, Point, Size, clamp
 from game.ui.render import shapes, text
 from game.ui.render.cache import cached
 from game.ui.render.text import Face
@@ -107,6 +107,11 @@ def line_chart(
     frame.text(ends[1], last, _LABEL_SIZE, frame.theme.muted, align="right")
 
 
+def chance_curve(frame: Frame, box: Box, chances: tuple[float, ...]) -> None:
+    """A bare line from edge to edge, with certainty at the top and a dashed rule at evens."""
+    frame.paint(box, _curve, chances, frame.px(2), frame.theme.muted)
+
+
 def legend(frame: Frame, box: Box, entries: Sequence[tuple[Swatch, str]], colour: Colour) -> None:
     """A row that says what each kind of mark means."""
     widths = [frame.text_width(words, 14) + 24 for _, words in entries]
@@ -204,25 +209,57 @@ def _diamond(size: Size) -> Surface:
     return shapes.svg(size, f'<path d="M50 7L93 50L50 93L7 50Z" {style}/>', (0, 0, 100, 100))
 
 
+def _placed(area: Box, shares: Sequence[float]) -> list[Point]:
+    last = len(shares) - 1
+    across = (area.x + area.w * (n / last if last else 1) for n in range(last + 1))
+    return [(x, _height(area, value, 1)) for x, value in zip(across, shares, strict=True)]
+
+
+def _path(points: Sequence[Point]) -> str:
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+
+
+def _stroke(points: Sequence[Point], colour: Colour, width: float) -> str:
+    return (
+        f'<path d="{_path(points)}" fill="none" stroke="{hex_code(colour)}" '
+        f'stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"/>'
+    )
+
+
+def _fill(points: Sequence[Point], floor: float, colour: Colour, opacity: float = 1) -> str:
+    outline = f"{_path(points)}V{floor}H{points[0][0]}Z"
+    return f'<path d="{outline}" fill="{hex_code(colour)}" opacity="{opacity}"/>'
+
+
+def _dot(point: Point, radius: float, colour: Colour, opacity: float = 1) -> str:
+    style = f'fill="{hex_code(colour)}" opacity="{opacity}"'
+    return f'<circle cx="{point[0]}" cy="{point[1]}" r="{radius}" {style}/>'
+
+
 @cached
 def _trend(
     size: Size, line: tuple[float, ...], dots: tuple[float, ...], margin: int, colour: Colour
 ) -> Surface:
     area = Box(0, 0, *size).inset(margin)
+    points = _placed(area, line)
+    parts = [
+        _fill(points, area.bottom, colour, 0.2),
+        _stroke(points, colour, margin * 0.6),
+        _dot(points[-1], margin * 0.95, colour),
+        *(_dot(point, margin * 0.45, WHITE, 0.85) for point in _placed(area, dots)),
+    ]
+    return shapes.svg(size, "".join(parts))
 
-    def placed(values: Sequence[float]) -> list[tuple[float, float]]:
-        last = len(values) - 1
-        across = (area.x + area.w * (n / last if last else 1) for n in range(last + 1))
-        return [(x, _height(area, value, 1)) for x, value in zip(across, values, strict=True)]
 
-    points, paint = placed(line), hex_code(colour)
-    path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
-    body = (
-        f'<path d="{path}V{area.bottom}H{points[0][0]}Z" fill="{paint}" opacity="0.2"/>'
-        f'<path d="{path}" fill="none" stroke="{paint}" stroke-width="{margin * 0.6}" '
-        'stroke-linejoin="round" stroke-linecap="round"/>'
-        f'<circle cx="{points[-1][0]}" cy="{points[-1][1]}" r="{margin * 0.95}" fill="{paint}"/>'
+@cached
+def _curve(size: Size, chances: tuple[float, ...], line: int, rule: Colour) -> Surface:
+    width, height = size
+    points = _placed(Box(0, line, width, height - 2 * line), chances)
+    under = shapes.svg(size, _fill(points, height, WHITE))
+    picture = shapes.tint(under, ((*CYAN, 130), (*CYAN, 25)))
+    evens = (
+        f'<path d="M0 {height / 2}H{width}" stroke="{hex_code(rule)}" opacity="0.5" '
+        f'stroke-width="{line / 2}" stroke-dasharray="{2 * line} {2 * line}"/>'
     )
-    for x, y in placed(dots):
-        body += f'<circle cx="{x}" cy="{y}" r="{margin * 0.45}" fill="#ffffff" opacity="0.85"/>'
-    return shapes.svg(size, body)
+    picture.blit(shapes.svg(size, evens + _stroke(points, CYAN, line)))
+    return picture
