@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+_LONGEST_QUOTE = 40
+
 
 class LongOddsError(Exception):
     """Bad input of any kind. The message names the cause."""
@@ -23,10 +25,10 @@ class DeckError(LongOddsError):
     """A deck that the game cannot be dealt from."""
 
 
-def quoted(value: object, limit: int = 40) -> str:
+def quoted(value: object) -> str:
     """Show outside input in a message: short, and with control characters escaped."""
     text = repr(value)
-    return text if len(text) <= limit else text[: limit - 3] + "..."
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:

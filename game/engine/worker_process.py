@@ -15,12 +15,6 @@ from game.engine.turns import Outcome, Turns, describe, steps
 Order = tuple[int, bytes | None]  # A job's number, with its pickled call or None to cancel it.
 Report = int | Outcome | None  # The job whose turn begins, how a turn ended, or the process's end.
 
-_THREAD_LIMITS = (
-    "OMP_NUM_THREADS",
-    "OPENBLAS_NUM_THREADS",
-    "MKL_NUM_THREADS",
-    "VECLIB_MAXIMUM_THREADS",
-)
 _NICENESS = 5
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
@@ -76,7 +70,9 @@ class WorkerProcess:
 
 def _serve(orders: Any, reports: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
-    os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
+    from game.engine.simulation import use_one_blas_thread
+
+    use_one_blas_thread()
     _lower_priority()
     inbox: SimpleQueue[Order] = SimpleQueue()
     Thread(target=_listen, args=(orders, inbox), daemon=True).start()

@@ -132,13 +132,13 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise FileError("a number in the file is too long") from None
 
 
-def write_text(path: Path, text: str, encoding: str = "utf-8") -> None:
+def write_text(path: Path, text: str) -> None:
     """Write a file so that a failure or a power cut leaves the old one as it was."""
     draft = path.parent / f".longodds-{os.urandom(6).hex()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
-            file.write(text.encode(encoding, "replace"))
+            file.write(text.encode("utf-8", "replace"))
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
@@ -149,10 +149,10 @@ def write_text(path: Path, text: str, encoding: str = "utf-8") -> None:
             draft.unlink()
 
 
-def safe_file_name(name: str, fallback: str = "untitled") -> str:
+def safe_file_name(name: str) -> str:
     """A name, without its suffix, that every system accepts and that stays in its folder."""
     words = re.findall(r"\w+", unicodedata.normalize("NFC", name).lower())
-    stem = "-".join(words)[:50].rstrip("-") or fallback
+    stem = "-".join(words)[:50].rstrip("-") or "untitled"
     return f"{stem}_" if _WINDOWS_DEVICE.fullmatch(stem) else stem
 
 

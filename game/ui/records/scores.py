@@ -9,7 +9,7 @@ from game.ui.app import App
 from game.ui.frame import Frame
 from game.ui.geometry import TOUCH, Box
 from game.ui.play import dealing
-from game.ui.records import choices
+from game.ui.records import choices, families
 from game.ui.records.invitation import invitation
 from game.ui.records.score_table import score_table
 from game.ui.records.statistics import Statistics
@@ -48,8 +48,10 @@ class Scores(Scene):
         usual = [dealing.usual_rules(app, game) for game in app.venue.games]
         latest = [summary.rules.game for summary in app.store.library.page(0, 1)]
         usual.sort(key=lambda rules: rules.game not in latest)
-        known = {choices.family(rules) for rules in self._known}
-        signed = [rules for rules in app.store.scores.rule_sets() if choices.family(rules) in known]
+        known = {families.family(rules) for rules in self._known}
+        signed = [
+            rules for rules in app.store.scores.rule_sets() if families.family(rules) in known
+        ]
         return next((r for r in (*usual, *signed) if app.store.scores.table(r)), usual[0])
 
     def resumed(self) -> None:
@@ -66,10 +68,10 @@ class Scores(Scene):
             self._known.append(usual := dealing.usual_rules(self.app, game))
             self._show("rules", usual)
 
-    def _choose_family(self, family: choices.Family) -> None:
-        base = choices.families(self._known, self.rules.game)[family]
-        playable = choices.at_each_difficulty(base)
-        self._show("rules", playable.get(choices.difficulty(self.rules), base))
+    def _choose_family(self, family: families.Family) -> None:
+        base = families.by_family(self._known, self.rules.game)[family]
+        playable = families.at_each_difficulty(base)
+        self._show("rules", playable.get(families.difficulty(self.rules), base))
 
     def _watch(self, score: Score) -> None:
         watch(self.app, partial(self.app.store.scores.replay, score))
@@ -111,9 +113,11 @@ class Scores(Scene):
         game, names, difficulty, when, assistance = cells
         rules = self.rules
         choices.game_tabs(frame, game, self.app, rules.game, self._choose_game)
-        families = choices.names(choices.families(self._known, rules.game))
-        choices.pager(frame, names, "rules", families, choices.family(rules), self._choose_family)
-        playable = choices.at_each_difficulty(rules).values()
+        rule_names = families.names(families.by_family(self._known, rules.game))
+        choices.pager(
+            frame, names, "rules", rule_names, families.family(rules), self._choose_family
+        )
+        playable = families.at_each_difficulty(rules).values()
         labels = {each: each.difficulty_label.capitalize() for each in playable}
         choices.pager(frame, difficulty, "difficulty", labels, rules, partial(self._show, "rules"))
         spans = {True: "Today", False: "All time"}

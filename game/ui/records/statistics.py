@@ -13,7 +13,7 @@ from game.ui.input.scroll import Scroll
 from game.ui.input.targets import Target
 from game.ui.motion import ease_out
 from game.ui.play import dealing
-from game.ui.records import choices
+from game.ui.records import choices, families
 from game.ui.records.invitation import invitation
 from game.ui.records.watching import watch
 from game.ui.scene import Scene
@@ -46,7 +46,7 @@ class Statistics(Scene):
     def __init__(self, app: App, game: str, assisted: bool = False) -> None:
         super().__init__(app)
         self.game, self.assisted = game, assisted
-        self.family: choices.Family | None = None
+        self.family: families.Family | None = None
         self.difficulty: int | None = None
         self._scroll = Scroll()
         self._load()
@@ -54,10 +54,10 @@ class Statistics(Scene):
     def _load(self) -> None:
         self._played = self.app.store.statistics.by_rules(self.game, self.assisted)
         known = [*self.app.venue.offered, *(rules for rules, _ in self._played)]
-        self._families = choices.families(known, self.game)
+        self._families = families.by_family(known, self.game)
         self._difficulties = {
             value: rules.difficulty_label.capitalize()
-            for value, rules in choices.at_each_difficulty(self._usual).items()
+            for value, rules in families.at_each_difficulty(self._usual).items()
         }
         if self.family not in self._families:
             self.family = None
@@ -70,8 +70,8 @@ class Statistics(Scene):
     def _add_up(self) -> None:
         by_difficulty: dict[int, list[Result]] = {value: [] for value in self._difficulties}
         for rules, figures in self._played:
-            if self.family in (None, choices.family(rules)):
-                by_difficulty[choices.difficulty(rules)] += figures.results
+            if self.family in (None, families.family(rules)):
+                by_difficulty[families.difficulty(rules)] += figures.results
         self._wins = {
             value: (sum(result.won for result in results), len(results))
             for value, results in by_difficulty.items()
@@ -96,7 +96,7 @@ class Statistics(Scene):
 
     def _play(self) -> None:
         rules = self._families[self.family] if self.family else self._usual
-        playable = choices.at_each_difficulty(rules)
+        playable = families.at_each_difficulty(rules)
         dealing.play_first(self.app, playable.get(self.difficulty or 0, rules))
 
     def _tiles(self) -> list[_Tile]:
@@ -142,7 +142,7 @@ class Statistics(Scene):
         game, assistance, family, difficulty = cells
         choices.game_tabs(frame, game, self.app, self.game, self._choose_game)
         choices.help_tabs(frame, assistance, self.assisted, self._choose_assisted)
-        names = {None: "All rules"} | choices.names(self._families)
+        names = {None: "All rules"} | families.names(self._families)
         choices.pager(frame, family, "rules", names, self.family, partial(self._narrow, "family"))
         labels = {None: f"Any {self._usual.difficulty}"} | self._difficulties
         choose = partial(self._narrow, "difficulty")
