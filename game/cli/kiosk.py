@@ -10,7 +10,7 @@ from game.cli.arguments import UsageError, add_display
 from game.storage.kiosk_config import KioskConfig, read_config, write_pin_hash
 from game.storage.kiosk_pin import LONGEST, SHORTEST, PinError, hash_pin
 from game.storage.store import data_folder
-from game.storage.text import for_stdout, printable, read_toml
+from game.storage.text import printable, read_toml
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,7 +51,7 @@ def _describe(path: Path | None, config: KioskConfig) -> None:
         names = (rules.name for rules in config.offered if rules.title == title)
         lines.append(f"{title}: {', '.join(names)}")
     lines.append(f"Operator's panel: {'on' if config.pin_hash else 'off, until you use --set-pin'}")
-    print(for_stdout("\n".join(lines)))
+    print("\n".join(lines))
 
 
 def _set_pin(path: Path | None) -> None:
@@ -59,7 +59,7 @@ def _set_pin(path: Path | None) -> None:
         raise UsageError("--set-pin needs --config FILE, which is where the PIN's hash is kept")
     read_toml(path)  # Complain about the file before anything is typed.
     write_pin_hash(path, _ask_for_pin())
-    print(for_stdout(f"The PIN is set in {printable(path)}. Restart the kiosk to use it."))
+    print(f"The PIN is set in {printable(path)}. Restart the kiosk to use it.")
 
 
 def _ask_for_pin() -> str:

@@ -3,7 +3,6 @@
 import codecs
 import os
 import re
-import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -40,12 +39,6 @@ class FileError(LongOddsError):
 def printable(text: object) -> str:
     """Outside text made safe for a terminal or a label."""
     return "".join(char if char.isprintable() else "?" for char in str(text))
-
-
-def for_stdout(text: str) -> str:
-    """Text that standard output can encode, as it cannot under some locales and pipes."""
-    encoding = sys.stdout.encoding or "utf-8"
-    return text.encode(encoding, "replace").decode(encoding)
 
 
 def reason(error: Exception) -> str:

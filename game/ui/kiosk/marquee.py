@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.core.rules import AnyRules
 from game.storage.scores import Score
 from game.ui.frame import Frame
-from game.ui.kiosk.how_to_play import PICTURES, draw_how_to_play
+from game.ui.kiosk.how_to_play import draw_how_to_play
 from game.ui.kiosk.posters import draw_name, draw_table
 from game.ui.motion import LONG_AGO
 from game.ui.play import dealing
@@ -35,7 +35,7 @@ class Marquee:
         if not isinstance(self._kiosk.scene, Menu):  # Which shows the name itself.
             name, room = room.cut_top(room.h * 0.22, room.h * 0.05)
             draw_name(frame, name, self._kiosk.venue.title)
-        if self._scores or self._rules.game not in PICTURES:
+        if self._scores:
             draw_table(frame, room, self._rules, "Scores to beat", self._scores, LONG_AGO)
         else:
             draw_how_to_play(frame, room, self._rules, LONG_AGO)

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from game.core.families import family
 from game.core.rules import AnyRules, Status
 from game.engine.advice import has_engine
 from game.storage.library import Filter
 from game.storage.store import StorageError
-from game.ui.kiosk.how_to_play import PICTURES, HowToPlay
+from game.ui.kiosk.how_to_play import HowToPlay
 from game.ui.kiosk.posters import HighScores, Title
 from game.ui.kiosk.shows import LiveShow, Show
 from game.ui.kiosk.slide import Slide
-from game.ui.records.choices import family
 from game.ui.theatre.showcase import shipped_replays
 
 if TYPE_CHECKING:
@@ -29,8 +29,7 @@ def programme(kiosk: "Kiosk", laps: Iterator[int]) -> Iterator[Slide]:
         yield Title(kiosk)
         if has_engine(rules):
             yield LiveShow(kiosk, rules)
-        if rules.game in PICTURES:
-            yield HowToPlay(kiosk, rules)
+        yield HowToPlay(kiosk, rules)
         yield from _high_scores(kiosk, rules, turn)
         yield from _best_replay(kiosk, rules.game, turn)
 
