@@ -47,8 +47,9 @@ class Reading(NamedTuple):
 
 
 # By how much the second half of a run may exceed the first, and still count as level.
+# The write-ahead log's leeway is the size at which the store empties it, however busy it is.
 _LEEWAY = Reading(
-    0, memory_mb=8, worker_mb=16, objects=5000, handles=2, threads=1, disk_mb=0.5, wal_mb=8
+    0, memory_mb=8, worker_mb=16, objects=5000, handles=2, threads=1, disk_mb=0.5, wal_mb=32
 )
 
 

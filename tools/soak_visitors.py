@@ -25,8 +25,7 @@ _KEYS = (
 )
 _MISHAPS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.WINDOWFOCUSLOST, pygame.AUDIODEVICEREMOVED)
 _LONGEST_WAIT = 0.25  # Real seconds that a patient visitor gives the engine after each touch.
-# The real loop sleeps every frame. One that never does starves the storage and worker threads.
-_BREATH = 0.003
+_BREATH = 0.003  # Real seconds for the other threads, as the real loop gives them every frame.
 _MOST_MOVES = 400
 
 

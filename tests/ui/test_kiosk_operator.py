@@ -15,7 +15,10 @@ from tools.tour.kiosk import PIN, fill_tables
 
 @pytest.fixture
 def driver(data_dir):
-    with logging_to(data_dir), kiosk(data_dir, keep_games=2, idle_seconds=15, countdown_seconds=5) as driver:
+    with (
+        logging_to(data_dir),
+        kiosk(data_dir, keep_games=2, idle_seconds=15, countdown_seconds=5) as driver,
+    ):
         yield driver
 
 
