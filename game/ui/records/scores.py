@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core import families
 from game.core.rules import AnyRules
 from game.storage.house_rules import house_rules_shelf
 from game.storage.scores import Score
@@ -9,7 +10,7 @@ from game.ui.app import App
 from game.ui.frame import Frame
 from game.ui.geometry import TOUCH, Box
 from game.ui.play import dealing
-from game.ui.records import choices, families
+from game.ui.records import choices
 from game.ui.records.invitation import invitation
 from game.ui.records.score_table import score_table
 from game.ui.records.statistics import Statistics

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from game.core import families
 from game.core.rules import AnyRules
 from game.storage.statistics import Figures, Point, Result
 from game.ui.app import App
@@ -13,7 +14,7 @@ from game.ui.input.scroll import Scroll
 from game.ui.input.targets import Target
 from game.ui.motion import ease_out
 from game.ui.play import dealing
-from game.ui.records import choices, families
+from game.ui.records import choices
 from game.ui.records.invitation import invitation
 from game.ui.records.watching import watch
 from game.ui.scene import Scene
