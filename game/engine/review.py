@@ -89,7 +89,7 @@ class Review:
     @property
     def summary(self) -> str:
         cost, luck = round(-100 * self.choice), round(100 * self.luck)
-        choices = f"your choices cost {_points(cost)}"
+        choices = f"the choices cost {_points(cost)}"
         cards = f"the cards {'cost' if luck < 0 else 'added'} {_points(abs(luck))}"
         if self.status is Status.PLAYING:
             verdict = "Unfinished"
@@ -104,7 +104,7 @@ class Review:
 
 
 def _points(number: int) -> str:
-    return {0: "nothing", 1: "1 point"}.get(number, f"{number} points")
+    return {0: "nothing", 1: "1 percentage point"}.get(number, f"{number} percentage points")
 
 
 def grade_move(advice: Advice, move: str) -> Judgement | None:

@@ -94,7 +94,7 @@ def _word(frame: Frame, effect: _Effect, centre: Point, age: float) -> None:
     frame.title(effect.words, box.inset(5, 0), effect.size, effect.colour, opacity=opacity)
 
 
-def confetti(frame: Frame, began: float, colours: Sequence[Colour] = FOUNDATION_COLOURS) -> None:
+def confetti(frame: Frame, began: float) -> None:
     """Two cannons of stars and suits, fired from the bottom corners."""
     elapsed = frame.progress(began, _CONFETTI_SECONDS) * _CONFETTI_SECONDS
     if elapsed >= _CONFETTI_SECONDS:
@@ -110,7 +110,7 @@ def confetti(frame: Frame, began: float, colours: Sequence[Colour] = FOUNDATION_
         x = width * (0.04 + 0.7 * across) * thrown + 12 * math.sin(age * 4 + number) * thrown
         y = height * (1.03 - (0.6 + 0.75 * up) * thrown + (0.2 + 0.06 * age) * age)
         side = frame.px(10 + 4 * int(bulk * 4))
-        picture = icon((side, side), shapes[number % 5], colours[number // 2 % len(colours)])
+        picture = icon((side, side), shapes[number % 5], FOUNDATION_COLOURS[number // 2 % 4])
         frame.image(picture, (x if number % 2 else width - x, y))
 
 

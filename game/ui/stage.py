@@ -18,6 +18,7 @@ from game.ui.theme import CLEAR, CREAM, GOLD, INK, WHITE
 
 _FADE_SECONDS = 0.18
 _DIMMING = 0.72
+_MOST_NOTICES = 6
 
 
 class Stage:
@@ -28,7 +29,7 @@ class Stage:
         self._size = (0, 0)
         self._outgoing: Surface | None = None
         self._fade_began = LONG_AGO
-        self._notices: deque[str] = deque(maxlen=4)
+        self._notices: deque[str] = deque()
         self._notice_ends: float | None = None
         self._last: Frame | None = None
         self._beneath: tuple[object, Surface] | None = None
@@ -49,7 +50,7 @@ class Stage:
             self._outgoing, self._fade_began = self._display.canvas.copy(), now
 
     def notify(self, words: str) -> None:
-        if words not in self._notices:
+        if words not in self._notices and len(self._notices) < _MOST_NOTICES:
             self._notices.append(words)
 
     def age_notices(self, seconds: float) -> bool:

@@ -92,7 +92,7 @@ def test_review_prints_grades_even_where_suit_symbols_cannot_be_written(saved):
 
 
 def test_review_as_json_numbers_the_moves_from_one(saved):
-    session = dealt(Calculation.build(), 1, "draw, d-w1," * 10)
+    session = dealt(Calculation.build("classic", {"piles": 3}), 1, "draw, d-w1," * 10)
     data = json.loads(longodds("review", saved(session), "--json").stdout)
     assert (data["status"], len(data["win_chances"])) == ("playing", 21)
     assert all(data["moves"][each["number"] - 1] == "d-w1" for each in data["decisions"])

@@ -38,9 +38,6 @@ def test_each_lesson_can_be_followed_to_its_end(driver, tutorial):
         assert driver.app.scene.lesson is lesson
         if lesson.move is None:
             driver.tap("next")
-        elif "go" in driver.names:  # Commander's lessons pick the cards out themselves.
-            driver.skip(2)
-            driver.tap("keep" if lesson.move == "keep" else "go")
         else:
             hands.by_tapping(driver, lesson.move)
         driver.skip(2)
@@ -104,7 +101,7 @@ def test_a_pysol_number_is_typed_on_the_keypad(driver):
 
 def test_a_deal_number_out_of_range_is_explained(driver):
     driver.tap("set up calculation", "deal no.", "key 0", "done")
-    assert "is not a deal" in driver.words
+    assert "numbered from 1" in driver.words
 
 
 def test_winnable_deals_only(driver):
@@ -169,3 +166,46 @@ def test_a_second_go_at_the_same_cards_makes_the_first_assisted(driver):
     driver.tap("stock")
     sit(driver, RULES)
     assert [game.assisted for game in driver.app.store.unfinished()] == [True]
+
+
+def test_a_clean_game_shows_no_odds_under_the_pause_sheet(driver):
+    driver.app.change_settings(hide_score=True)
+    session = sit(driver, RULES, "KH", [DRAW])
+    driver.settle()
+    driver.tap("menu")
+    driver.settle()
+    before = pixels(driver)
+    driver.tap("settings", "chance meter", "coach", "back")
+    driver.settle()
+    assert pixels(driver) == before
+    assert not session.assisted
+    driver.tap("resume")
+    assert session.assisted
+
+
+def test_the_odds_button_lasts_for_one_game(driver):
+    sit(driver, RULES)
+    driver.tap("odds", "menu", "new deal")
+    assert not driver.app.scene.session.assisted
+
+
+def test_a_standing_aid_does_not_spoil_the_daily_deal(driver):
+    driver.app.change_settings(coach=True, chance_meter=True)
+    dealing.play_daily(driver.app, RULES, driver.app.store.today())
+    driver.tap("stock")
+    driver.settle()
+    assert not driver.app.scene.session.assisted
+    assert "%" not in driver.words
+    driver.tap("odds")
+    assert driver.app.scene.session.assisted
+
+
+def test_playing_keys_leave_the_result_alone_and_an_unsigned_score_is_kept(driver):
+    won = played(GAMES["commander"].build(), Status.WON)
+    dealing.play(driver.app, won.branch(won.line[-2]))
+    driver.press("space")
+    driver.skip(3)
+    driver.press("space", *"qwer1234")
+    assert "You win!" in driver.words
+    driver.tap("menu")
+    assert [row.score for row in driver.app.store.scores.table(won.rules, True)] == [won.view.score]

@@ -91,3 +91,12 @@ def test_the_set_up_screen_computes_each_level(driver):
     assert "bigger party" in driver.words
     driver.tap("level 5", "play", "just play")
     assert driver.app.scene.session.rules == Commander.build("literal", {"level": 5})
+
+
+def test_space_never_makes_a_swap_that_was_not_chosen(driver):
+    session = sit(driver, RULES, CARDS, WON)
+    driver.press("space", "space", "space")
+    assert list(session.moves) == WON
+    session = sit(driver, RULES, "KS QC 9H 2S 2D", WON)
+    driver.press("space")
+    assert session.moves[2] == "keep"

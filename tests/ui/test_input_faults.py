@@ -181,3 +181,12 @@ def test_time_never_runs_backwards_with_uneven_frames(driver):
         driver.send()
         times.append(driver.app.now)
     assert times == sorted(times)
+
+
+def test_a_press_that_changes_the_scene_takes_its_mouse_twin_with_it(driver):
+    app = driver.app
+    driver.tap("help")
+    app.scene.handle = lambda happening: app.pop() or True  # As the kiosk's attract loop does.
+    for kind in ("down", "up"):
+        driver.send(*(driver.pointer_event(kind, (200, 200), finger) for finger in (1, 0)))
+    assert len(app.scenes) == 1

@@ -22,10 +22,11 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "calculation"
     app.change_settings(coach=True)
+    app.scene.resumed()
     driver.tap("odds", "hint")
     driver.settle()
     yield "calculation-hint"
-    app.change_settings(coach=False, chance_meter=False)
+    app.change_settings(coach=False)
     dealing.play(app, longest_pile())
     driver.tap("hand")
     driver.settle()

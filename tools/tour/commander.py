@@ -26,7 +26,6 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.tap("odds", f"card {app.scene.session.view.allies[0]}")
     driver.settle()
     yield "siege"
-    app.change_settings(chance_meter=False)
     won = played(Commander.build("siege", {"level": 1}), Status.WON)
     dealing.play(app, until(won, lambda view: view.at_boss))
     driver.settle()

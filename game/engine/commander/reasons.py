@@ -24,7 +24,7 @@ def explain(
         return f"However the unseen cards fall, your party cannot get past {where}."
     if view.phase is Phase.MARCH:
         foe = "the boss" if view.encounter == GROUPS else "the next group"
-        return f"Advance. Your whole party beats {foe} {_how_often(fight_chance)}."
+        return f"March. Your whole party beats {foe} {_how_often(fight_chance)}."
     if view.phase is Phase.RECRUIT:
         return _recruiting(rules, view, cards)
     return _holding(rules, view, cards, fight_chance)

@@ -51,6 +51,8 @@ class Pointer:
 
     def forget(self) -> None:
         """Drop the press in progress, whose release may never come."""
+        if self._owner is not None:  # Its twin, or its echo on a worn panel, goes with it.
+            self._released = self._pressed
         self._owner = None
 
     def read(self, event: pygame.Event, now: float) -> list[Pointing]:

@@ -39,9 +39,9 @@ def _high_scores(kiosk: "Kiosk", usual: AnyRules, turn: int) -> Iterator[Slide]:
     offered = {family(rules) for rules in kiosk.venue.rules_for(usual.game)}
     signed = [r for r in scores.rule_sets() if family(r) in offered and scores.table(r)] or [usual]
     rules = signed[turn % len(signed)]
-    if (today := HighScores(kiosk, rules, today=True)).scores:
-        yield today
-    yield HighScores(kiosk, rules, today=False)
+    for today in (True, False):
+        if (table := HighScores(kiosk, rules, today=today)).scores:
+            yield table
 
 
 def _best_replay(kiosk: "Kiosk", game: str, turn: int) -> Iterator[Slide]:

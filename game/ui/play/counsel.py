@@ -18,12 +18,17 @@ class Counsel:
         self._worker, self._session = worker, session
         self._step: Step[Any] | None = None
         self._advice: Job[Advice] | None = None
+        self._kept: Job[Advice] | None = None
         self._next: Job[dict[str, float]] | None = None
 
     @property
+    def question(self) -> Job[Advice] | None:
+        """The job that is advising on the present position, answered or not."""
+        return self._advice if self._step is self._session.step else None
+
+    @property
     def advice(self) -> Advice | None:
-        current = self._step is self._session.step
-        return self._advice.value if self._advice and current else None
+        return self.question.value if self.question else None
 
     @property
     def error(self) -> str | None:
@@ -34,12 +39,12 @@ class Counsel:
         current = self._step is self._session.step
         return (self._next.value if self._next and current else None) or {}
 
-    def follow(self) -> None:
-        """Ask about the position, unless that has been done."""
+    def follow(self, keep: Job[Advice] | None = None) -> None:
+        """Ask about the position, unless that is done. Earlier questions go, except `keep`."""
         session = self._session
         if self._step is session.step or not self.available:
             return
-        self.stop()
+        self.stop(keep)
         self._step = session.step
         if session.view.status is Status.PLAYING:
             observation = Observation.of(session)
@@ -47,13 +52,8 @@ class Counsel:
             if job := guide_for(session.rules.game).next_chances:
                 self._next = self._worker.submit(job, observation)
 
-    def hand_over(self) -> Job[Advice] | None:
-        """Give up the present question, answered or not, to someone who will wait for it."""
-        job, self._advice = self._advice, None
-        return job if self._step is self._session.step else None
-
-    def stop(self) -> None:
-        for job in (self._advice, self._next):
-            if job:
+    def stop(self, keep: Job[Advice] | None = None) -> None:
+        for job in (self._advice, self._next, self._kept):
+            if job and job is not keep:
                 job.cancel()
-        self._step = self._advice = self._next = None
+        self._step, self._advice, self._next, self._kept = None, None, None, keep

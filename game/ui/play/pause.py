@@ -57,7 +57,9 @@ class Pause(Scene):
         new_deal = partial(dealing.play_new, app, rules)
         home = partial(self._give_up, "Leave", app.home) if app.venue.public else app.home
         buttons = [
-            Button("Restart", partial(self._give_up, "Restart", restart), "restart", keys="r"),
+            Button(
+                "Restart", partial(self._give_up, "Restart", restart), "restart", keys=("ctrl+r",)
+            ),
             Button("New deal", partial(self._give_up, "New deal", new_deal), "cards", keys="n"),
             Button("Help", partial(routes.help_pages, app, rules.game), "help", keys=("f1",)),
             Button("Settings", partial(routes.settings, app), "settings"),

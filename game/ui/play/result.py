@@ -67,11 +67,16 @@ class Result(Scene):
                 keys=("z", "ctrl+z", "pad lb"),
             ),
             Button(
-                "Retry", partial(dealing.retry, app, record, self._saved.daily), "restart", keys="r"
+                "Retry",
+                partial(dealing.retry, app, record, self._saved.daily),
+                "restart",
+                keys=("ctrl+r",),
             ),
-            Button("Replay", partial(routes.watch, app, [record]), "film", keys="w"),
+            Button("Replay", partial(routes.watch, app, [record]), "film"),
         ]
-        if has_engine(session.rules):
+        if has_engine(session.rules) and app.venue.public:  # Passers-by get fewer choices.
+            buttons.append(Button("Review", partial(routes.review, app, record), "chart"))
+        elif has_engine(session.rules):
             buttons += [
                 Button("Review", partial(routes.review, app, record), "chart", keys="v"),
                 Button("Watch engine", partial(routes.watch_engine, app, record), "eye"),
@@ -111,7 +116,7 @@ class Result(Scene):
     def draw(self, frame: Frame) -> None:
         app, session = self.app, self._saved.session
         steps, high_score = self._next_steps(), self._high_score()
-        columns = 2 if frame.portrait else 3
+        columns = 2 if frame.portrait or len(steps) == 4 else 3
         grid = grid_height(len(steps), columns)
         height = 268 + grid + (HEIGHT + GAP) * bool(high_score)
         colour = GOLD if self._won else CYAN
@@ -136,7 +141,10 @@ class Result(Scene):
         again = Button(
             "New deal", partial(dealing.play_new, app, session.rules), "cards", GOLD, "n"
         )
-        look = Button("Table", self.back, "search")
+        look = Button("See table", self.back, "search")
         button_row(frame, last, [Button("Menu", app.home, "home", keys="m"), look, again])
+        frame.bind(("space",), lambda: None)  # A player may still be pressing it for the table.
+        if high_score and not self._signed:
+            frame.default = "sign"
         if self._won:
             confetti(frame, self.opened)

@@ -1,5 +1,9 @@
 """The live table: a session, its board, and the player's controls."""
 
+from contextlib import suppress
+
+from game.storage.initials import InitialsError
+from game.ui.play.aids import Aids
 from game.core.errors import IllegalMoveError
 from game.core.observation import Observation
 from game.core.record import HINT
@@ -29,7 +33,7 @@ from game.ui.words import percent
 
 _RESULT_AFTER = 0.7  # Seconds in which to see the last move land.
 _SAVE_CLOCK_EVERY = 5  # Seconds.
-_PROVED_LOST = "This game can no longer be won, whatever cards come."
+_REFUSAL_SECONDS = 5
 
 
 class Table(Scene):
@@ -39,11 +43,9 @@ class Table(Scene):
         self.board = board_for(self.session.rules, self.session.step, lambda: app.now, app.sound)
         self.board.deal()
         self._guide = guide_for(self.session.rules.game)
-        self._counsel = Counsel(app.worker, self.session)
+        self._aids = Aids(app, saved)
         self._resumed_at, self._steps = saved.elapsed_ms, 0
-        self._refusal = self._warning = ""
-        self._hinting = False
-        self._graded: tuple[Job[Advice], str] | None = None  # The coach's view of the last move.
+        self._refusal, self._refusal_ends = "", 0.0
         self._result_due: float | None = None
         self._was_playing = self.playing
 
@@ -58,25 +60,21 @@ class Table(Scene):
     # The player's side of the board
 
     def play(self, move: str) -> None:
-        session, before = self.session, self._counsel.hand_over()
+        session, before = self.session, self._aids.counsel.question
         try:
             session.play(move, self.elapsed_ms)
         except IllegalMoveError as error:
-            self._counsel.stop()
             self.refuse(str(error))
             return
         self.board.show(session.step)
         for automatic in self._automatic_moves():
             session.play(automatic, self.elapsed_ms, auto=True)
             self.board.show(session.step)
+        self._aids.moved(before, move)
         self._changed()
-        if before and self.app.settings.coach:
-            self._graded = before, move
-        elif before:
-            before.cancel()
 
     def refuse(self, reason: str) -> None:
-        self._refusal = reason
+        self._refusal, self._refusal_ends = reason, self.app.seconds + _REFUSAL_SECONDS
         self.app.sound("refuse")
 
     def _automatic_moves(self) -> tuple[str, ...]:
@@ -98,6 +96,7 @@ class Table(Scene):
     def _stepped(self) -> None:
         self.board.jump(self.session.step)
         self.app.sound("undo")
+        self._aids.moved()
         self._changed()
 
     def _rewind(self) -> None:
@@ -110,31 +109,12 @@ class Table(Scene):
         self.app.push(Waiting(self.app, "Finding where the game was still alive", job, go_back))
 
     def _hint(self) -> None:
-        if not self._hinting:
-            self.session.play(HINT, self.elapsed_ms)
-            self.saved.sync(self.elapsed_ms)
-        if self._counsel.error:
-            self._counsel.stop()
+        self._aids.hint(self.elapsed_ms)
         self.board.point_again()
-        self._hinting, self._refusal, self._warning = True, "", ""
-        self.app.sound("hint")
-
-    def _toggle_meter(self) -> None:
-        self.app.change_settings(chance_meter=not self.app.settings.chance_meter)
-        self._note_assistance()
-
-    def _note_assistance(self) -> None:
-        settings = self.app.settings
-        if (settings.coach or settings.chance_meter) and self.playing and self._counsel.available:
-            self.session.assisted = True
-            self.saved.sync(self.elapsed_ms)
 
     def _changed(self) -> None:
-        self._refusal, self._warning, self._hinting, self._graded = "", "", False, None
-        self._result_due = None
+        self._refusal, self._result_due = "", None
         self._was_playing |= self.playing
-        self._counsel.follow()
-        self._note_assistance()
         self.saved.sync(self.elapsed_ms)
 
     # The scene
@@ -147,8 +127,10 @@ class Table(Scene):
     def update(self) -> None:
         if self.board.update():
             self.app.redraw()
-        self._counsel.follow()
-        self._hear_the_coach()
+        self._aids.update()
+        if self._refusal and self.app.seconds > self._refusal_ends:
+            self._refusal = ""
+            self.app.redraw()
         if self.playing and self.session.log:
             self._steps += 1
             if self.elapsed_ms // 1000 != round(self.elapsed_ms - STEP * 1000) // 1000:
@@ -159,15 +141,6 @@ class Table(Scene):
             self._result_due = self._result_due or self.app.now + _RESULT_AFTER
             if self.app.now >= self._result_due:
                 self._show_result()
-
-    def _hear_the_coach(self) -> None:
-        if self._graded and (advice := self._graded[0].value):
-            judgement, self._graded = grade_move(advice, self._graded[1]), None
-            if judgement and judgement.grade in (Grade.BLUNDER, Grade.MISTAKE):
-                before, after = percent(judgement.best_chance), percent(judgement.chance)
-                self._warning = f"Careful: that took your chance from {before} to {after}. Undo?"
-                self.app.sound("refuse")
-                self.app.redraw()
 
     def _show_result(self) -> None:
         self._was_playing, self._result_due = False, None
@@ -185,60 +158,34 @@ class Table(Scene):
             self._open_menu()
 
     def resumed(self) -> None:
-        self._note_assistance()
+        self._aids.read_settings()
 
     def paused(self) -> None:
         if self.playing and self.session.log and not self.app.venue.public:
             self._open_menu()
 
     def closed(self) -> None:
-        self._counsel.stop()
+        self._aids.counsel.stop()
         self.saved.sync(self.elapsed_ms)
+        if not self.playing and not self.app.venue.public:
+            # A high score that the player did not stop to sign is still theirs.
+            with suppress(InitialsError):
+                self.app.store.scores.sign(self.saved.id, self.app.settings.initials or "YOU")
 
     # Drawing
 
-    def _advice(self) -> Advice | None:
-        return self._counsel.advice if self.board.step is self.session.step else None
-
-    def _guidance(self) -> Guidance:
-        settings, advice = self.app.settings, self._advice()
-        message, tone, move = self._refusal or self._warning, CORAL, None
-        if self._hinting:
-            move = advice.move if advice else None
-            if not message:
-                waiting = f"No hint: {self._counsel.error}" if self._counsel.error else "Thinking…"
-                message, tone = advice.reason if advice else waiting, GOLD
-        elif not message and self._proved_lost:
-            message = _PROVED_LOST
-        metered = settings.chance_meter and self._counsel.available
-        return Guidance(
-            message,
-            tone if message else None,
-            move,
-            metered,
-            advice.win_chance if advice and metered else None,
-            advice.chances if advice and metered else {},
-            self._counsel.next_chances if advice and metered else {},
-            advice.plan if advice and settings.coach else {},
-        )
-
-    @property
-    def _proved_lost(self) -> bool:
-        advice = self._advice()
-        return bool(advice and advice.proved_lost and self._guide.tells_of_loss(self.session.view))
-
     def draw_controls(self, frame: Frame, box: Box) -> None:
-        session, advised = self.session, self._counsel.available and self.playing
+        session, advised = self.session, self._aids.offered
         undo = self.undo if session.can_take_back else None
         redo = self._redo if session.can_redo else None
         steps = [
             Button("Undo", undo, "undo", keys=("z", "ctrl+z", "backspace", "pad lb")),
             Button("Redo", redo, "redo", keys=("x", "ctrl+y", "ctrl+shift+z", "pad rb")),
         ]
-        lit = CYAN if self.app.settings.chance_meter else None
-        odds = Button("Odds", self._toggle_meter if advised else None, "gauge", lit, ("o",))
+        lit = CYAN if self._aids.metered else None
+        odds = Button("Odds", self._aids.toggle_meter if advised else None, "gauge", lit, ("o",))
         hint = Button("Hint", self._hint if advised else None, "hint", keys=("h", "pad y"))
-        if self._proved_lost and session.can_take_back:
+        if self._aids.proved_lost and session.can_take_back:
             odds = Button("Go back", self._rewind, "restart", CORAL, ("b",))
         if box.h < 2 * HEIGHT:
             button_row(frame, box, [*steps, odds, hint])
@@ -249,7 +196,8 @@ class Table(Scene):
 
     def draw(self, frame: Frame) -> None:
         board = self.board
-        board.draw(frame, frame.box.cut_top(BAR)[1], self, self._guidance())
+        guidance = self._aids.guidance(self._refusal, board.step is self.session.step)
+        board.draw(frame, frame.box.cut_top(BAR)[1], self, guidance)
         menu = Button("", self._open_menu, "menu", keys=("p", "pad start"), name="menu")
         bar, _ = title_bar(frame, menu)
         draw_heading(frame, bar, board, caption(self.session), self.elapsed_ms)

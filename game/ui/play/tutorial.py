@@ -36,8 +36,12 @@ class TutorialTable(Scene):
 
     def play(self, move: str) -> None:
         lessons = self._tutorial.lessons
-        if self.lesson.move is None and self.lesson is not lessons[-1]:
-            self._number += lessons[self._number + 1].move == move  # The player is ahead of us.
+        if self.lesson is lessons[-1]:
+            self._finish()
+            return
+        asked = next((n for n in range(self._number, len(lessons)) if lessons[n].move), None)
+        if asked is not None and lessons[asked].move == move:
+            self._number = asked  # The player may be ahead of the reading.
         if move != self.lesson.move:
             self.refuse("")
             return
@@ -83,7 +87,7 @@ class TutorialTable(Scene):
         words, onward = lesson.words, self._onward()
         if self._scolded:
             words = f"Not that one. {words}" if lesson.move else f"{words} Tap {onward.label}."
-        guidance = Guidance(words, CORAL if self._scolded else GOLD, lesson.move)
+        guidance = Guidance(words, CORAL if self._scolded else GOLD, lesson.move, lesson=True)
         self.board.draw(frame, frame.box.cut_top(BAR)[1], self, guidance)
         if onward.action:
             frame.bind(onward.keys, onward.action)

@@ -12,27 +12,30 @@ from game.ui.input.scroll import Scroll
 from game.ui.play import dealing
 from game.ui.scene import Scene
 from game.ui.tables.guide import Topic, guide_for
+from game.ui.motion import LONG_AGO
+from game.ui.tables.pictures import draw_pictures
 from game.ui.theme import GOLD, Colour
 from game.ui.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.widgets.controls import segmented
 from game.ui.widgets.page import page
 
-_GENERAL = "general"
+_GENERAL, _IN_BRIEF = "general", "In brief"
+_DESKTOP_ONLY = "On a desktop"
 _TEXT = 19.0
 _PAGES: Mapping[str, Sequence[Topic]] = {
     "Keys": (
         ("Everywhere", "Arrows or Tab move the white frame, and Enter presses. Esc goes back."),
         (
             "At a table",
-            "Z undoes and X redoes. H is a hint, O the odds, F1 help. P or Esc pauses; then R "
-            "restarts and N deals again. Each game's own keys are under its Controls.",
+            "Z undoes and X redoes. H is a hint, O the odds, F1 help. P or Esc pauses; then "
+            "Ctrl+R restarts and N deals again. Each game's own keys are under its Controls.",
         ),
         (
             "Watching a replay",
             "Space plays and pauses. The comma and full stop step back and on, minus and equals "
             "change the speed, and Home and End go to either end.",
         ),
-        ("On a desktop", "F11 switches full screen. Ctrl+V opens a copied replay. Ctrl+Q quits."),
+        (_DESKTOP_ONLY, "F11 switches full screen. Ctrl+V opens a copied replay. Ctrl+Q quits."),
     ),
     "Game pad": (
         ("Everywhere", "The stick or the D-pad moves the white frame. A presses and B goes back."),
@@ -77,7 +80,7 @@ class Help(Scene):
 
     def _open(self, book: str) -> None:
         self._book = book
-        self._pages = _PAGES if book == _GENERAL else guide_for(book).pages
+        self._pages = _PAGES if book == _GENERAL else {_IN_BRIEF: (), **guide_for(book).pages}
         self._turn_to(next(iter(self._pages)))
 
     def _turn_to(self, name: str) -> None:
@@ -93,7 +96,7 @@ class Help(Scene):
             first, second = tabs.rows(2, 6)
         else:
             tabs, rest = room.cut_top(44, GAP)
-            first, second = tabs.columns((0.46, 0.54), 14)
+            first, second = tabs.columns((0.42, 0.58), 14)
         segmented(frame, first, "book", books, self._book, self._open, colour)
         segmented(
             frame, second, "page", {n: n for n in self._pages}, self._page, self._turn_to, colour
@@ -110,12 +113,16 @@ class Help(Scene):
                 for tutorial in guide.tutorials
             ]
             button_row(frame, row.at_most(300 * len(lessons)), lessons)
-        frame.panel(rest)
-        self._draw_topics(frame, rest.inset(14, 8), colour)
+        if guide and self._page == _IN_BRIEF:
+            draw_pictures(frame, rest, guide.pictures, colour, LONG_AGO)
+        else:
+            frame.panel(rest)
+            self._draw_topics(frame, rest.inset(14, 8), colour)
         frame.default = f"page {self._page.lower()}"
 
     def _draw_topics(self, frame: Frame, window: Box, colour: Colour) -> None:
-        columns, topics = 1 if frame.portrait else 2, self._pages[self._page]
+        columns, public = 1 if frame.portrait else 2, self.app.venue.public
+        topics = [t for t in self._pages[self._page] if not (public and t[0] == _DESKTOP_ONLY)]
         width = window.columns(columns, 28)[0].w
         rows = [topics[start : start + columns] for start in range(0, len(topics), columns)]
         heights = [

@@ -109,7 +109,7 @@ class Menu(Scene):
         guide.draw_tile(frame, art.inset(4, 0))
         title, tagline = words.rows((0.5, 0.5) if face.h < 150 else (0.6, 0.4))
         frame.title(rules.title, title, 36, guide.colour)
-        frame.paragraph(guide.tagline, tagline, 19, align="centre")
+        frame.paragraph(_about(waiting) if waiting else guide.tagline, tagline, 19, align="centre")
         set_up = Button(rules.caption, partial(routes.set_up, app, game), name=f"set up {game}")
         new = Button("Play", start, "play", guide.colour, name=f"new {game}")
         if resume:
@@ -122,3 +122,8 @@ class Menu(Scene):
             left, right = row.columns((0.6, 0.4), GAP)
             set_up._replace(icon="settings", plain=True).draw(frame, left)
             new.draw(frame, right)
+
+
+def _about(game: Summary) -> str:
+    name = "Daily deal" if game.daily else game.rules.caption
+    return f"{name} · {game.moves} move{'s' * (game.moves != 1)} in"

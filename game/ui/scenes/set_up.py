@@ -4,7 +4,8 @@ from contextlib import suppress
 from functools import partial
 
 from game.core.deals import LAST_DEAL, PYSOL_DIGITS, Deal, parse_deal
-from game.core.errors import RulesError
+from game.core.errors import NotationError, RulesError
+from game.core.families import at_each_difficulty, difficulty, family
 from game.core.options import Number
 from game.core.rules import AnyRules
 from game.engine.advice import has_engine
@@ -38,21 +39,14 @@ class SetUp(Scene):
         self._scroll = Scroll()
         self._odds: Job[dict[int, float | None]] | None = None
         self.rules = dealing.usual_rules(app, game)
-        self._base = next((r for r in self._choices if self._at_difficulty(r) == self.rules), None)
-        if self._base is None:
+        base = next((r for r in self._choices if family(r) == family(self.rules)), None)
+        if base is None:
             self._choices.append(self.rules)
-        self._choose(self._base or self.rules)
-
-    def _at_difficulty(self, rules: AnyRules, value: object = None) -> AnyRules | None:
-        try:
-            name = rules.difficulty
-            return rules.changed(**{name: value or self.rules.options[name]})
-        except RulesError:
-            return None
+        self._choose(base or self.rules)
 
     def _choose(self, base: AnyRules) -> None:
         self._base = base
-        self._settle(self._at_difficulty(base) or base)
+        self._settle(at_each_difficulty(base).get(difficulty(self.rules), base))
         self.closed()
         if job := self._guide.difficulty_odds:
             self._odds = self.app.worker.submit(job, self.rules)
@@ -67,6 +61,8 @@ class SetUp(Scene):
 
     def _ask_for_deal(self, pysol: bool) -> None:
         def accept(digits: str) -> None:
+            if not pysol and not int(digits):
+                raise NotationError(f"Deals are numbered from 1 to {LAST_DEAL:,}.")
             dealing.play_chosen(self.app, self.rules, parse_deal("pysol:" * pysol + digits))
 
         title, longest = ("PySolFC deal", PYSOL_DIGITS) if pysol else ("Deal", len(str(LAST_DEAL)))
@@ -162,12 +158,12 @@ class SetUp(Scene):
             kind.label + " and chance to win" * (odds is not None), heading, 17, self._guide.colour
         )
         frame.paragraph(self._guide.difficulty_note, note, 18, theme.muted, "centre")
-        values = range(kind.low, kind.high + 1)
+        values, playable = range(kind.low, kind.high + 1), at_each_difficulty(rules)
         for value, cell in zip(
             values, row.at_most(110 * len(values), 104).columns(len(values), 5), strict=True
         ):
             under, button = cell.cut_bottom(min(cell.h * 0.3, cell.h - TOUCH) * (odds is not None))
-            changed = self._at_difficulty(rules, value)
+            changed = playable.get(value)
             colour = self._guide.colour if changed == rules else None
             action = partial(self._settle, changed) if changed else None
             Button(str(value), action, None, colour, str(value), f"{kind.name} {value}").draw(

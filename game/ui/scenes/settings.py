@@ -52,7 +52,8 @@ class SettingsPage(Scene):
             def choose(value: object) -> None:
                 app.change_settings(**{field: value})
 
-            segmented(frame, labelled(label, box), field, labels, getattr(settings, field), choose)
+            control, chosen = labelled(label, box), getattr(settings, field)
+            segmented(frame, control, field, labels, chosen, choose, framed=False)
 
         def toggle(field: str, box: Box) -> None:
             on, (label, note) = getattr(settings, field), _SWITCHES[field]

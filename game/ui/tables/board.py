@@ -33,6 +33,7 @@ class Guidance:
     chances: Mapping[str, float] = field(default_factory=dict)  # Of the game, after each move.
     next_chances: Mapping[str, float] = field(default_factory=dict)  # Of the next fight.
     plan: Mapping[Card, int] = field(default_factory=dict)
+    lesson: bool = False  # The player is to make every tap, and the message must stay.
 
 
 NO_GUIDANCE = Guidance()

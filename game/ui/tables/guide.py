@@ -11,6 +11,7 @@ from game.core.rules import AnyRules
 from game.core.session import Step
 from game.ui.frame import Frame
 from game.ui.geometry import Box
+from game.ui.tables.pictures import Picture
 from game.ui.theme import Colour
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ class Guide:
     tagline: str
     colour: Colour
     draw_tile: Callable[[Frame, Box], None]  # The moving picture on the menu.
+    pictures: Sequence[Picture]
     pages: Mapping[str, Sequence[Topic]]
     tutorials: Sequence[Tutorial]
     epitaph: Callable[[Any], str]  # A line about the last view of a game.

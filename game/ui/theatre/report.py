@@ -89,6 +89,6 @@ class Report(Choices):
                 frame,
                 cell,
                 label,
-                signed(points) if points else "0",
+                f"{signed(points) if points else 0}%",
                 CORAL if points < 0 else GREEN,
             )

@@ -46,9 +46,11 @@ def segmented(
     chosen: T,
     choose: Callable[[T], object],
     colour: Colour = CYAN,
+    framed: bool = True,
 ) -> None:
     """A row of choices, of which one is lit. Also serves as tabs."""
-    frame.panel(box)
+    if framed:
+        frame.panel(box)
     for (value, label), cell in zip(labels.items(), box.columns(len(labels)), strict=True):
         target = f"{name} {label.lower()}"
         if value == chosen:

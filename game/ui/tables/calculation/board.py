@@ -31,7 +31,7 @@ from game.ui.tables.calculation.ladders import draw_ladders
 from game.ui.tables.calculation.layout import Layout, lay_out, poses
 from game.ui.tables.calculation.taps import STOCK, Choice, Play, Refusal
 from game.ui.tables.marks import light
-from game.ui.tables.sprites import SLIP
+from game.ui.tables.sprites import FLIGHT, SLIP
 from game.ui.theme import CYAN, FOUNDATION_COLOURS, GOLD, PINK, WHITE, Colour, faded
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import sheet
@@ -167,17 +167,18 @@ class CalculationBoard(Board[CalculationView]):
         view, guidance, message = self.view, self._guidance, layout.message
         heights = tuple(map(len, view.foundations))
         frame.still(draw_ladders, layout.ladders, self.rules.sequences, heights, view.hand)
-        if not seated and not frame.portrait and message.h > _UNSEEN_HEIGHT + 70:
+        needed = 150 if guidance.metered or guidance.lesson else 84 if seated else 70
+        if not frame.portrait and message.h > _UNSEEN_HEIGHT + needed:
             unseen, message = message.cut_top(_UNSEEN_HEIGHT, 8)
             frame.still(panels.draw_unseen, unseen, view)
-        if self._choice and not guidance.move:
+        if self._choice and not guidance.lesson:
             guidance = replace(guidance, message=self._choice.prompt, tone=CYAN)
         panels.draw_message(frame, message, guidance, panels.prompt(view, seated))
 
     def _draw_cards(self, frame: Frame, layout: Layout) -> None:
         view, move, marks = self.view, self._guidance.move, self._marks()
         frame.still(furniture.draw_places, layout, view)
-        if view.hand and not self.sprites.carry:
+        if view.hand and not self.sprites.carry and frame.progress(self.arrived, FLIGHT) == 1:
             frame.glow(layout.places[HAND], faded(WHITE, 0.6), 10, 12)
         for place, colour in marks.items():
             hollow = place.kind == "w" and view.top(place) is None

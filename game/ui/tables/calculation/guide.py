@@ -7,11 +7,29 @@ from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.render.cards import ASPECT
 from game.ui.tables.guide import Guide, Lesson, Tutorial
+from game.ui.tables.pictures import BACK, Picture
 from game.ui.theme import CYAN, FOUNDATION_COLOURS
 from game.ui.widgets.controls import pill
 
 _TILE_CARDS = parse_cards("2S 3H 4C 5D")
 
+_PICTURES = (
+    Picture(
+        "Count up",
+        "Four foundations climb by 1s, 2s, 3s and 4s. Suits never matter.",
+        (("AH", "Start"), ("3C", "+2"), ("5D", "+2")),
+    ),
+    Picture(
+        "Play or hold",
+        "Draw a card. Play it if it fits, or hold it on a waste pile.",
+        ((BACK, "Draw"), "forward", ("KS", "Hold")),
+    ),
+    Picture(
+        "Bring them home",
+        "Only the top of a pile can be played. Place all 52 cards to win.",
+        (("9S", "Pile"), "forward", ("7D", "Next 9")),
+    ),
+)
 _RULES = (
     (
         "The aim",
@@ -107,18 +125,19 @@ _TUTORIAL = Tutorial(
     Calculation.build("aces"),
     "2H 3C KD 7S 5D",
     (
-        Lesson("Four foundations count up by 1s, 2s, 3s and 4s. Each label shows the next card."),
-        Lesson("Tap the stock to draw a card.", DRAW),
-        Lesson("A 2 follows the ace by 1s. Suits never matter. Tap the card to play it.", "d-f1"),
+        Lesson("Get all 52 cards onto the four foundations. They count up by 1s, 2s, 3s and 4s."),
+        Lesson("The grid of ladders lists each count. After the king it goes round to the ace."),
+        Lesson("Tap the stock to draw a card. You go through it only once.", DRAW),
+        Lesson("By 1s wants a 2 next. Suits never matter. Tap the card to play it.", "d-f1"),
         Lesson("Good. Draw again.", DRAW),
-        Lesson("A 3 fits by 1s and by 2s. Tap the by 2s foundation to choose it.", "d-f2"),
+        Lesson("A 3 fits both By 1s and By 2s. Tap the By 2s foundation to choose it.", "d-f2"),
         Lesson("Draw again.", DRAW),
         Lesson("Nothing wants a king yet. Tap the last waste pile to hold it.", "d-w4"),
         Lesson("Draw again.", DRAW),
         Lesson("The ladders show this 7 is wanted soon. Hold it on the first pile.", "d-w1"),
         Lesson("Draw once more.", DRAW),
-        Lesson("Tap the by 2s foundation to play the 5.", "d-f2"),
-        Lesson("Now by 2s wants a 7, and you have one on top of a pile. Tap it.", "w1-f2"),
+        Lesson("Tap By 2s to play the 5 there, because that will free your 7.", "d-f2"),
+        Lesson("Now By 2s wants a 7, and you have one on top of a pile. Tap it.", "w1-f2"),
         Lesson("That is the game. Only top cards can move, so think about what you cover."),
     ),
 )
@@ -150,6 +169,7 @@ GUIDE = Guide(
     tagline="A game of deep skill",
     colour=CYAN,
     draw_tile=_draw_tile,
+    pictures=_PICTURES,
     pages={"Rules": _RULES, "Controls": _CONTROLS, "Tips": _TIPS, "Questions": _QUESTIONS},
     tutorials=(_TUTORIAL,),
     epitaph=_epitaph,

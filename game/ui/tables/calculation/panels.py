@@ -23,7 +23,7 @@ def prompt(view: CalculationView, seated: bool) -> str:
         return f"{view.left} cards to go, {view.stock} of them in the stock."
     if view.hand and (fits := view.accepting(view.hand)):
         names = " and ".join(f"{place.number + 1}s" for place in fits)
-        return f"It fits by {names}. Play it, or hold it on a waste pile."
+        return f"It fits By {names}. Play it, or hold it on a waste pile."
     if view.hand:
         return f"No foundation wants {a_rank(view.hand.rank)} yet. Hold it on a waste pile."
     if any(view.plays()):
@@ -48,7 +48,7 @@ def draw_message(frame: Frame, box: Box, guidance: Guidance, prompt: str) -> Non
 
 
 def draw_unseen(frame: Frame, box: Box, view: CalculationView) -> None:
-    """How many of each rank the stock still holds, which onlookers cannot keep in their heads."""
+    """How many of each rank the stock still holds. It follows from the cards on show."""
     theme, shown = frame.theme, Counter(card.rank for card in view.cards())
     frame.panel(box)
     heading, grid = box.inset(7, 6).cut_top(20, 4)

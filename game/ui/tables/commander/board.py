@@ -17,10 +17,11 @@ from game.rules.commander import (
     Phase,
     Recruited,
     Revealed,
+    split_move,
 )
 from game.ui.frame import Frame
 from game.ui.geometry import Box, Point
-from game.ui.input.targets import Drag, Target
+from game.ui.input.targets import Action, Drag, Target
 from game.ui.motion import LONG_AGO
 from game.ui.tables.board import Board, Guidance, Seat, Stat
 from game.ui.tables.commander import sides, wording
@@ -35,6 +36,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import pill
 
 _THRUST = 34.0
+_GO_KEYS = ("space", "pad x")
 
 
 class CommanderBoard(Board[CommanderView]):
@@ -145,7 +147,8 @@ class CommanderBoard(Board[CommanderView]):
         view, drama = self.view, self._drama
         if guidance.move != self._pointed:
             self._pointed = guidance.move
-            self._orders = Orders.of(guidance.move) if guidance.move else self._orders
+            if guidance.move and not guidance.lesson:
+                self._orders = Orders.of(guidance.move)
         layout = lay_out(
             area,
             self.rules,
@@ -168,6 +171,8 @@ class CommanderBoard(Board[CommanderView]):
         road.draw(frame, self.rules, view, drama.distance(frame, view.encounter))
         self._draw_sides(frame, layout, orders)
         for card, slot in slots.items():
+            if guidance.lesson and card in split_move(guidance.move or KEEP)[1]:
+                light(frame, slot.card, GOLD)
             self._draw_slot(frame, card, slot, orders)
         deck = Box.around(road.point(view.encounter), 20, 28)
         basis = frame.pixels.size, area, layout.grid, layout.party.field
@@ -206,8 +211,9 @@ class CommanderBoard(Board[CommanderView]):
         total = "" if view.phase is Phase.MARCH else f"{round(theirs)}{'+?' * view.face_down}"
         sides.draw_side(frame, layout.enemy, CORAL, wording.foe(view), total, not frame.portrait)
         if view.phase is Phase.MARCH and not self.busy:
-            ahead = layout.enemy.field.inset(8, 0)
-            frame.paragraph(wording.ahead(rules, view), ahead, 20, frame.theme.muted, "centre")
+            count = (*rules.group_sizes, 1)[view.encounter]
+            for slot in layout.slots(layout.enemy, count):
+                frame.card(None, slot.card, opacity=0.45)
 
     def _draw_slot(self, frame: Frame, card: Card, slot: Slot, orders: Orders) -> None:
         view, rules, enemy = self.view, self.rules, card in self.view.enemies
@@ -266,7 +272,10 @@ class CommanderBoard(Board[CommanderView]):
             frame.add(Target(f"card {card}", slot.cell, tap, drag), keys.get(card, ""))
         move, recruiting = orders.move(view), view.phase is Phase.RECRUIT
         label = wording.command(self.rules, view, orders)
-        act = None if move == KEEP else partial(seat.play, move)
+        act: Action | None = partial(seat.play, move)
+        if move == KEEP and not orders.gainless(self.rules, view):
+            act = None
+            frame.bind(_GO_KEYS, partial(seat.refuse, "Choose an enemy to recruit, or keep."))
         box = layout.main
         if recruiting:
             colour = WHITE if self._pointed == KEEP else None
@@ -277,7 +286,7 @@ class CommanderBoard(Board[CommanderView]):
             box = layout.controls._replace(y=box.y, h=box.h)
         else:
             Button("Keep", None, "shield").draw(frame, layout.keep)
-        Button(label, act, None, GOLD, ("space", "pad x"), "go").draw(frame, box, 19)
+        Button(label, act, None, GOLD, _GO_KEYS, "go").draw(frame, box, 19)
 
 
 BOARD = CommanderBoard

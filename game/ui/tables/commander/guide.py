@@ -8,10 +8,28 @@ from game.ui.geometry import Box
 from game.ui.render.cards import ASPECT
 from game.ui.tables.commander.scenery import castle
 from game.ui.tables.guide import Guide, Lesson, Tutorial
+from game.ui.tables.pictures import BACK, Picture
 from game.ui.theme import PINK
 
 _TILE_CARDS = parse_cards("9H AS")
 
+_PICTURES = (
+    Picture(
+        "Lead a party",
+        "Your cards add up to your strength. One suit counts double.",
+        (("KS", "13"), ("3C", "3"), ("9H", "9×2")),
+    ),
+    Picture(
+        "Fight",
+        "The greater total wins. Get past six groups, and then the boss.",
+        (("KS", "You"), "swords", ("8D", "Enemy")),
+    ),
+    Picture(
+        "Recruit",
+        "After each win, swap a weak ally for a beaten enemy.",
+        (("3C", "Out"), "swap", ("QH", "In")),
+    ),
+)
 _RULES = (
     (
         "The aim",
@@ -78,7 +96,7 @@ _QUESTIONS = (
     (
         "Why are there several sets of rules?",
         "The designer's article and his simulator differ in places. Standard and Literal are two "
-        "readings of the article, and Designer follows the simulator. Make your own in the Lab.",
+        "readings of the article, and Designer follows the simulator.",
     ),
     ("Could I have won that?", "Often not. Review tells bad luck from bad choices."),
 )
@@ -92,11 +110,13 @@ _TUTORIALS = (
             Lesson("Your commander wears the crown. Hearts count double, so the 9 is worth 18."),
             Lesson("Six groups and a boss stand in your way. Tap March.", ADVANCE),
             Lesson("Your 34 is more than their 26. Tap Fight.", FIGHT),
-            Lesson("Recruit the queen, worth 24, in place of your 3. Tap Swap.", "swap 3C QH"),
+            Lesson(
+                "The queen is worth 24, and your 3 only 3. Tap the queen, then Swap.", "swap 3C QH"
+            ),
             Lesson("Your party has grown from 34 to 55. March on.", ADVANCE),
             Lesson("An easy one. Tap Fight.", FIGHT),
             Lesson("Neither of these is better than your allies. Tap Keep.", KEEP),
-            Lesson("The groups grow, and one lost fight ends the march. Good luck!"),
+            Lesson("The groups grow. Last comes the boss, worth 3 × level × its rank. Good luck!"),
         ),
     ),
     Tutorial(
@@ -107,12 +127,14 @@ _TUTORIALS = (
             Lesson("Siege is Commander with a wager, and a far stronger boss."),
             Lesson("Tap March.", ADVANCE),
             Lesson(
-                "The hidden enemy is 26 at most, so you can spare the 8. Tap Fight.", "fight 8C"
+                "The hidden enemy is 26 at most, so you can spare the 8. Tap it, then Fight.",
+                "fight 8C",
             ),
             Lesson(
-                "You won without it, so its 8 points hit the castle. Swap as usual.", "swap 8C JH"
+                "You won without it, so its 8 points hit the castle. Now recruit the jack.",
+                "swap 8C JH",
             ),
-            Lesson("Tap allies to hold them back. All you spare will help against the boss."),
+            Lesson("All that you spare will fight beside you against the boss. Good luck!"),
         ),
     ),
 )
@@ -136,7 +158,7 @@ def _epitaph(view: CommanderView) -> str:
     score = f"{view.outcome.party_total} against {view.outcome.enemy_total}"
     if view.outcome.won:
         return f"The castle is yours, {score}."
-    return f"Stopped by {'the boss' if view.at_boss else f'encounter {view.encounter}'}, {score}."
+    return f"You lost {'to the boss' if view.at_boss else f'fight {view.encounter}'}, {score}."
 
 
 def _follow_up(view: CommanderView, auto_draw: bool) -> str | None:
@@ -147,6 +169,7 @@ GUIDE = Guide(
     tagline="A quick march through seven fights",
     colour=PINK,
     draw_tile=_draw_tile,
+    pictures=_PICTURES,
     pages={"Rules": _RULES, "Controls": _CONTROLS, "Tips": _TIPS, "Questions": _QUESTIONS},
     tutorials=_TUTORIALS,
     epitaph=_epitaph,

@@ -36,6 +36,11 @@ class Orders:
             return swap(self.ally, self.recruit) if self.ally and self.recruit else KEEP
         return fight(self.held) if view.phase is Phase.FIGHT else ADVANCE
 
+    def gainless(self, rules: Commander, view: CommanderView) -> bool:
+        """Whether nothing is chosen, and nothing would be worth choosing."""
+        gains = (rules.gain(view, ally, enemy) for ally in view.allies for enemy in view.enemies)
+        return self == Orders() and max(gains) <= 0
+
     def tap(self, rules: Commander, view: CommanderView, card: Card) -> "Orders | str":
         """The orders after a tap on a card, or why the card cannot be chosen."""
         if view.phase is Phase.RECRUIT:

@@ -13,13 +13,6 @@ def foe(view: CommanderView) -> str:
     return _FOES[view.encounter - (view.phase is not Phase.MARCH)]
 
 
-def ahead(rules: Commander, view: CommanderView) -> str:
-    if view.encounter == GROUPS:
-        return "The boss waits in the castle."
-    size = rules.group_sizes[view.encounter]
-    return f"{size} {'enemy waits' if size == 1 else 'enemies wait'} down the road."
-
-
 def command(rules: Commander, view: CommanderView, orders: Orders) -> str:
     """The words on the main button."""
     if view.phase is Phase.MARCH:
@@ -30,7 +23,7 @@ def command(rules: Commander, view: CommanderView, orders: Orders) -> str:
     if orders.ally and orders.recruit:
         gain = signed(rules.gain(view, orders.ally, orders.recruit))
         return f"Swap {orders.ally.label} for {orders.recruit.label} · {gain}"
-    return "Tap an enemy to recruit"
+    return "No swap gains: keep" if orders.gainless(rules, view) else "Tap an enemy to recruit"
 
 
 def prompt(

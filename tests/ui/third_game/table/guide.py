@@ -1,11 +1,13 @@
 from game.rules import GAMES
 from game.ui.tables.guide import Guide, Lesson, Tutorial
+from game.ui.tables.pictures import Picture
 from game.ui.theme import GREEN
 
 GUIDE = Guide(
     tagline="Higher or lower?",
     colour=GREEN,
     draw_tile=lambda frame, box: frame.icon("help", box),
+    pictures=[Picture("Guess", "Which way will it go?", (("2S", "Now"), "forward", ("9H", "Up")))],
     pages={"Rules": [("The aim", "Say whether the next card is higher or lower.")]},
     tutorials=[
         Tutorial(
