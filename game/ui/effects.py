@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from functools import cache
 from typing import NamedTuple
 

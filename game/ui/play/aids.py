@@ -66,7 +66,7 @@ class Aids:
         self._app.sound("hint")
 
     def moved(self, before: Job[Advice] | None = None, move: str = "") -> None:
-        """The position has changed: by `move`, if the player made one, after the advice `before`."""
+        """The position has changed: by `move`, if the player made one, after advice `before`."""
         before = before if self._coached else None
         self._hinting, self._warning = False, ""
         self._graded = (before, move) if before else None
@@ -83,7 +83,7 @@ class Aids:
                 self._app.redraw()
 
     def guidance(self, refusal: str, caught_up: bool) -> Guidance:
-        """Advice is held back until the board has `caught_up` with the position that it is about."""
+        """Advice is held back until the board has `caught_up` with its position."""
         counsel = self.counsel
         advice = counsel.advice if caught_up else None
         message, tone = refusal or self._warning, CORAL

@@ -2,15 +2,10 @@
 
 from contextlib import suppress
 
-from game.storage.initials import InitialsError
-from game.ui.play.aids import Aids
 from game.core.errors import IllegalMoveError
 from game.core.observation import Observation
-from game.core.record import HINT
 from game.core.rules import Status
-from game.engine.advice import Advice
-from game.engine.review import Grade, grade_move
-from game.engine.worker import Job
+from game.storage.initials import InitialsError
 from game.storage.store import SavedGame
 from game.ui import routes
 from game.ui.app import App
@@ -18,18 +13,16 @@ from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.input.keys import Key
 from game.ui.input.pointer import Pointing
-from game.ui.play.counsel import Counsel
+from game.ui.play.aids import Aids
 from game.ui.play.pause import Pause
 from game.ui.play.result import Result
 from game.ui.scene import STEP, Scene
 from game.ui.scenes.waiting import Waiting
-from game.ui.tables.board import Guidance
 from game.ui.tables.guide import board_for, guide_for
 from game.ui.tables.heading import caption, draw_heading
 from game.ui.theme import CORAL, CYAN, GOLD
 from game.ui.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.widgets.page import BAR, title_bar
-from game.ui.words import percent
 
 _RESULT_AFTER = 0.7  # Seconds in which to see the last move land.
 _SAVE_CLOCK_EVERY = 5  # Seconds.

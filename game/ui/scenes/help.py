@@ -9,10 +9,10 @@ from game.ui.app import App
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.input.scroll import Scroll
+from game.ui.motion import LONG_AGO
 from game.ui.play import dealing
 from game.ui.scene import Scene
 from game.ui.tables.guide import Topic, guide_for
-from game.ui.motion import LONG_AGO
 from game.ui.tables.pictures import draw_pictures
 from game.ui.theme import GOLD, Colour
 from game.ui.widgets.buttons import GAP, HEIGHT, Button, button_row

@@ -1,10 +1,9 @@
 """A game in three pictures, for the help and the kiosk."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.core.cards import parse_cards
-from game.core.rules import AnyRules
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.motion import ease_out

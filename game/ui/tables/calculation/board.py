@@ -167,7 +167,7 @@ class CalculationBoard(Board[CalculationView]):
         view, guidance, message = self.view, self._guidance, layout.message
         heights = tuple(map(len, view.foundations))
         frame.still(draw_ladders, layout.ladders, self.rules.sequences, heights, view.hand)
-        needed = 150 if guidance.metered or guidance.lesson else 84 if seated else 70
+        needed = 150 if guidance.metered or (seated and (guidance.move or guidance.lesson)) else 64
         if not frame.portrait and message.h > _UNSEEN_HEIGHT + needed:
             unseen, message = message.cut_top(_UNSEEN_HEIGHT, 8)
             frame.still(panels.draw_unseen, unseen, view)

@@ -8,7 +8,7 @@ from game.ui.geometry import Box
 from game.ui.render.cards import ASPECT
 from game.ui.tables.commander.scenery import castle
 from game.ui.tables.guide import Guide, Lesson, Tutorial
-from game.ui.tables.pictures import BACK, Picture
+from game.ui.tables.pictures import Picture
 from game.ui.theme import PINK
 
 _TILE_CARDS = parse_cards("9H AS")
