@@ -70,7 +70,7 @@ def idle(environment: dict[str, str]) -> None:
     with running(command, env=environment) as game:
         wait_for_window(environment)
         time.sleep(2)
-        xdotool(environment, "key", "--delay", 200, *"d1d2d3d4" * 5, "h")
+        xdotool(environment, "key", "--delay", 200, *"d1d2d3d4qwer" * 11, "h")
         time.sleep(6)
         before = _cpu_seconds(game.pid)
         time.sleep(20)

@@ -25,8 +25,9 @@ def x_screen(size: Size) -> Iterator[dict[str, str]]:
     with running(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as xvfb:
         display = f":{xvfb.stdout.readline().strip()}"
         environment = {**os.environ, "DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         # With no window manager, a full-screen window keeps its small size.
-        with running(["openbox"], env=environment, stderr=subprocess.DEVNULL):
+        with running(["openbox"], env=environment, **quiet):
             time.sleep(1)
             yield environment
 

@@ -1,5 +1,6 @@
 """The window, and the canvas that is turned and scaled to fill it."""
 
+import locale
 import os
 
 import pygame
@@ -35,6 +36,15 @@ def _start_video() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
+def _name_plainly(window: pygame.Window) -> None:
+    """In a UTF-8 locale, SDL gives an X11 title a type that tools such as xdotool cannot read."""
+    usual = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    window.title = ""  # SDL ignores a title that has not changed.
+    window.title = TITLE
+    locale.setlocale(locale.LC_CTYPE, usual)
+
+
 class Display:
     def __init__(
         self,
@@ -61,6 +71,8 @@ class Display:
                 resizable=True,
                 allow_high_dpi=True,
             )
+            if pygame.display.get_driver() == "x11":
+                _name_plainly(self.window)
             self.window.minimum_size = _SMALLEST
             self.window.set_icon(pygame.image.load(ASSETS / "icon" / "longodds.png"))
             self.window.get_surface()

@@ -11,7 +11,7 @@ from game.ui.geometry import Size
 
 P = ParamSpec("P")
 
-_SCREENFULS = 4.0
+_SCREENFULS = 3.5
 _LEAST_BYTES = 20 * 2**20
 _OVERHEAD = 600  # Of a surface and its key, so that tiny pictures count too.
 
