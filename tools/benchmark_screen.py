@@ -1,6 +1,7 @@
 """Times the real scenes in a real window under Xvfb: launch, frames, idle CPU and memory."""
 
 import argparse
+import gc
 import os
 import statistics
 import subprocess
@@ -29,6 +30,7 @@ from tools.xserver import running, wait_for_window, x_screen, xdotool
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 _UNTIL_FIRST_PICTURE = """
+import gc
 import os
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from game.cli.main import main
@@ -105,6 +107,8 @@ def scenes(timer: Timer) -> Iterable[tuple[str, Callable[[], object]]]:
     app = timer.app
     calculation = played(Calculation.build(), Status.WON)
     siege = played(Commander.build("siege", {"level": 6}), Status.WON)
+
+    gc.freeze()  # As `Loop.run` does.
 
     def win(game: object, pause: float) -> None:
         dealing.play_chosen(app, game.rules, game.deal)

@@ -146,7 +146,7 @@ class Frame:
 
         For drawing that follows from its arguments alone, with no motion and no targets.
         """
-        key = draw, args, tuple(self._clip), self._scroll
+        key = draw, args, self._scroll, self._clip is self.pixels or tuple(self._clip)
         drawn = self._earlier.get(key)
         if drawn is None:
             items, labels = len(self.items), len(self.labels)

@@ -1,5 +1,6 @@
 """The fixed-timestep loop."""
 
+import gc
 import time
 from collections.abc import Callable, Iterable
 
@@ -48,8 +49,12 @@ class Loop:
             period = 1 / (min(60, frame_cap) if self.app.still else frame_cap)
         time.sleep(min(period, max(0.0, self._last + period - self._clock())))
 
-    def run(self, frame_cap: int | None = None) -> None:
+    def run(
+        self, frame_cap: int | None = None, each_turn: Callable[[], object] = lambda: None
+    ) -> None:
         frame_cap = frame_cap or self.app.display.refresh_rate
+        gc.freeze()  # Or a full collection would walk every module, and cost a frame.
         while self.app.running:
             self.turn(pygame.event.get())
+            each_turn()
             self.rest(frame_cap)

@@ -100,7 +100,6 @@ class Stage:
         if self.stale:
             self._canvas, self._size, self._outgoing = canvas, canvas.size, None
             self._compositor.forget()
-            self._chores.clear()
             fit_cache_to(canvas.size)
         items = frame.items
         if self._outgoing:

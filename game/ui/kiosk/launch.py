@@ -48,12 +48,8 @@ def launch(config: KioskConfig, windowed: Size | None, muted: bool, folder: Path
         leaving.callback(app.close)
         # SDL would turn the signal into QUIT, which the kiosk ignores because Alt+F4 sends it too.
         signal.signal(signal.SIGTERM, lambda *_: app.stop())
-        loop = Loop(app)
         try:
-            while app.running:
-                loop.turn(pygame.event.get())
-                watchdog.beat()
-                loop.rest(config.frame_cap)
+            Loop(app).run(config.frame_cap, watchdog.beat)
         except Exception as error:
             log.critical("Giving up", exc_info=error)
             raise LongOddsError(f"the kiosk keeps failing: see {folder / LOG_NAME}") from None

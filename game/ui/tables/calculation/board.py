@@ -165,12 +165,11 @@ class CalculationBoard(Board[CalculationView]):
 
     def _draw_panels(self, frame: Frame, layout: Layout, seated: bool) -> None:
         view, guidance, message = self.view, self._guidance, layout.message
-        heights = tuple(map(len, view.foundations))
-        frame.still(draw_ladders, layout.ladders, self.rules.sequences, heights, view.hand)
+        draw_ladders(frame, layout.ladders, self.rules.sequences, view)
         needed = 150 if guidance.metered or (seated and (guidance.move or guidance.lesson)) else 64
         if not frame.portrait and message.h > _UNSEEN_HEIGHT + needed:
             unseen, message = message.cut_top(_UNSEEN_HEIGHT, 8)
-            frame.still(panels.draw_unseen, unseen, view)
+            panels.draw_unseen(frame, unseen, view)
         if self._choice and not guidance.lesson:
             guidance = replace(guidance, message=self._choice.prompt, tone=CYAN)
         panels.draw_message(frame, message, guidance, panels.prompt(view, seated))

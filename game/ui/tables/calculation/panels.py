@@ -54,12 +54,16 @@ def draw_unseen(frame: Frame, box: Box, view: CalculationView) -> None:
     heading, grid = box.inset(7, 6).cut_top(20, 4)
     frame.text("STILL IN THE STOCK", heading, 15, theme.muted)
     for rank, cell in zip(RANKS, grid.grid(7, 2, 3), strict=False):
-        left = len(SUITS) - shown[rank]
-        frame.panel(cell, theme.raised if left else theme.panel, radius=6)
-        dots, name = cell.inset(2, 4).cut_bottom(5, 2)
-        frame.title(rank_label(rank), name, 16, theme.text if left else theme.muted)
-        for dot in dots.centred(left * 5.5, 5).columns(left):
-            frame.panel(dot.centred(4, 4), GOLD, radius=2)
+        frame.still(_draw_count, cell, rank, len(SUITS) - shown[rank])
+
+
+def _draw_count(frame: Frame, cell: Box, rank: int, left: int) -> None:
+    theme = frame.theme
+    frame.panel(cell, theme.raised if left else theme.panel, radius=6)
+    dots, name = cell.inset(2, 4).cut_bottom(5, 2)
+    frame.title(rank_label(rank), name, 16, theme.text if left else theme.muted)
+    for dot in dots.centred(left * 5.5, 5).columns(left):
+        frame.panel(dot.centred(4, 4), GOLD, radius=2)
 
 
 def draw_spread(frame: Frame, box: Box, pile: Sequence[Card], plan: Mapping[Card, int]) -> None:
