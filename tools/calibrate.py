@@ -1,8 +1,10 @@
-"""Fits the Calculation engine's win chance to how it really fares, or checks it on fresh games."""
+"""Fits the Calculation engine's win chance to how it really fares, and cross-validates the fit."""
 
 import argparse
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from math import isfinite
 from pathlib import Path
 from statistics import fmean
@@ -22,14 +24,20 @@ VARIANTS = {
     for piles in (4, 3)
     for preset in Calculation.presets
 }
-_NEWTON_STEPS = 30
+Forecast = tuple[float, Sample]
+
+_FOLDS = 5
+# The weight of each position after a sample's first. It must not vary with their number, or lost
+# games, which are short, would count for more.
+_LATER = 0.005
+_NEWTON_STEPS = 12
 _PULL = 1.0  # Towards the neutral calibration, so that a small sample cannot run away.
 
 
 def fit(samples: Sequence[Sample]) -> np.ndarray:
-    """Logistic regression. The positions that followed a sample together weigh as much as it."""
+    """Logistic regression, by Newton's method."""
     cases = [
-        (*calibration_terms(value, stock), sample.won, 1 / (len(sample.path) - 1) if later else 1)
+        (*calibration_terms(value, stock), sample.won, _LATER if later else 1)
         for sample in samples
         for later, (value, stock) in enumerate(sample.path)
         if isfinite(value)
@@ -51,11 +59,18 @@ def store(rules: Calculation, calibration: np.ndarray) -> None:
     np.savez_compressed(weights_file(rules), **arrays)
 
 
-def points(samples: Sequence[Sample]) -> list[Point]:
+def held_out(rules: Calculation, samples: Sequence[Sample]) -> Iterator[Forecast]:
+    """Each sample with the chance that it gets from a fit to the other folds alone."""
+    edges = [len(samples) * fold // _FOLDS for fold in range(_FOLDS + 1)]
+    for start, end in pairwise(edges):
+        network = replace(network_for(rules), calibration=fit([*samples[:start], *samples[end:]]))
+        yield from ((network.chance(*sample.path[0]), sample) for sample in samples[start:end])
+
+
+def points(forecasts: Iterable[Forecast]) -> list[Point]:
     """The mean chance given, and the games then won, in each fifth of the range."""
     fifths = defaultdict(list)
-    for sample in samples:
-        chance = network_for(sample.rules).chance(*sample.path[0])
+    for chance, sample in forecasts:
         fifths[fifth(chance)].append((chance, sample.won))
     return [
         Point(fmean(chance for chance, _ in cases), Tally(len(cases), sum(won for _, won in cases)))
@@ -63,11 +78,15 @@ def points(samples: Sequence[Sample]) -> list[Point]:
     ]
 
 
-def report(samples: Sequence[Sample], plot: Path | None) -> None:
-    overall = points(samples)
-    by_player = {f"{name} play": points([s for s in samples if s.player == name]) for name in SLIPS}
+def report(forecasts: Sequence[Forecast], plot: Path | None) -> None:
+    overall = points(forecasts)
+    by_player = {
+        f"{name} play": points(each for each in forecasts if each[1].player == name)
+        for name in SLIPS
+    }
     by_rules = {
-        name: points([s for s in samples if s.rules == rules]) for name, rules in VARIANTS.items()
+        name: points(each for each in forecasts if each[1].rules == rules)
+        for name, rules in VARIANTS.items()
     }
     for name, series in {"all": overall, **by_player, **by_rules}.items():
         for said, tally in series:
@@ -82,26 +101,22 @@ def report(samples: Sequence[Sample], plot: Path | None) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.calibrate", description=__doc__)
-    parser.add_argument("action", choices=("fit", "check"))
     parser.add_argument("--rules", nargs="+", choices=VARIANTS, default=list(VARIANTS))
-    parser.add_argument("--games", type=int, default=360, help="games to take positions from")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--games", type=int, default=360, help="doubled for four piles")
+    parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--jobs", type=int, default=usable_cores())
-    parser.add_argument("--plot", type=Path, help="where check draws its picture")
+    parser.add_argument("--plot", type=Path, help="where to draw the result")
     options = parser.parse_args()
     use_one_blas_thread()
-    checked = []
+    forecasts: list[Forecast] = []
     for name in options.rules:
-        seed = f"{options.action}/{name}/{options.seed}"
-        samples = collect(VARIANTS[name], options.games, seed, options.jobs)
-        if options.action == "fit":
-            calibration = fit(samples)
-            store(VARIANTS[name], calibration)
-            print(f"{name}: {calibration.round(3)} from {len(samples)} positions", flush=True)
-        else:
-            checked += samples
-    if checked:
-        report(checked, options.plot)
+        rules = VARIANTS[name]
+        # Four-pile games are seldom in doubt, so it takes more of them to cover the range.
+        games = options.games * (2 if rules.piles == 4 else 1)
+        samples = collect(rules, games, f"calibrate/{name}/{options.seed}", options.jobs)
+        store(rules, fit(samples))
+        forecasts += held_out(rules, samples)
+    report(forecasts, options.plot)
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ Floats = NDArray[np.float64]
 # any machine and in any batch.
 SCALE = 512
 DEADLOCKED, CERTAIN = -inf, inf
-NEUTRAL = np.array([1.0, 0, 0, 0, 0])  # The calibration that leaves a value as it is.
+NEUTRAL = np.array([1.0, 0, 0, 0, 0, 0])  # The calibration that leaves a value as it is.
 FOLDER = ASSETS / "engine"
 _BATCH = 1024  # Plans whose arrays stay in one core's cache.
 _BLOCK = 256  # BLAS multiplies so few rows in one thread, whatever it has been told.
@@ -75,9 +75,9 @@ class Network:
 
 
 def calibration_terms(value: float, stock: int) -> tuple[float, ...]:
-    """Replanning gains more the more cards are to come, so slope and offset vary with the stock."""
+    """Replanning gains most when many cards are to come, and when the plan is poor."""
     to_come = stock / STOCK_SIZE
-    return (value, value * to_come, 1.0, to_come, to_come * to_come)
+    return (value, value * to_come, 1.0, to_come, to_come * to_come, min(value, 0.0))
 
 
 def weights_file(rules: Calculation, folder: Path = FOLDER) -> Path:
