@@ -163,7 +163,8 @@ class Frame:
             self._earlier = earlier._stills
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.unit))
+        pixels = round(length * self.unit)
+        return pixels if pixels > 0 else 1
 
     def size(self, box: Box) -> Size:
         return self.px(box.w), self.px(box.h)

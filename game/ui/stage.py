@@ -1,7 +1,7 @@
 """Turns the stack of scenes into pixels, with the fade between scenes and notices on top."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import Rect, Surface
 
@@ -9,14 +9,15 @@ from game.ui.display import Display
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.input.targets import Action
-from game.ui.motion import LONG_AGO, ease_out
+from game.ui.motion import LONG_AGO
 from game.ui.render.cache import fit_cache_to
 from game.ui.render.compositor import Compositor, Item
 from game.ui.render.shapes import opaque
 from game.ui.scene import Scene
 from game.ui.theme import CLEAR, CREAM, GOLD, INK, WHITE
 
-_FADE_SECONDS = 0.18
+_FADE_SECONDS = 0.22
+_BANDS, _SOFT_BANDS = 40, 10
 _DIMMING = 0.72
 _MOST_NOTICES = 6
 
@@ -103,12 +104,9 @@ class Stage:
             fit_cache_to(canvas.size)
         items = frame.items
         if self._outgoing:
-            opacity = 0.9 * (1 - ease_out(frame.progress(self._fade_began, _FADE_SECONDS)))
-            if opacity > 0:
-                whole = (0, 0, *canvas.size)
-                items = [*items, Item(self._outgoing, 0, 0, whole, round(255 * opacity))]
-            else:
-                self._outgoing = None
+            swept = frame.progress(self._fade_began, _FADE_SECONDS)
+            items = [*items, *_bands(self._outgoing, swept)]
+            self._outgoing = self._outgoing if swept < 1 else None
         changed = self._compositor.paint(canvas, items)
         if changed:
             self._display.present()
@@ -117,6 +115,16 @@ class Stage:
     def do_a_chore(self) -> None:
         if self._chores:
             self._chores.popleft()()
+
+
+def _bands(old: Surface, swept: float) -> Iterator[Item]:
+    """The old picture, dissolving from the top. Blending all of it at once is too slow at 4K."""
+    front = 1 + swept * (_BANDS + _SOFT_BANDS)
+    for band in range(_BANDS):
+        top, bottom = (old.height * edge // _BANDS for edge in (band, band + 1))
+        opacity = min(1.0, (band + _SOFT_BANDS - front) / _SOFT_BANDS)
+        if opacity > 0:
+            yield Item(old, 0, 0, (0, top, old.width, bottom - top), round(255 * opacity))
 
 
 def _draw_notice(frame: Frame, words: str) -> None:

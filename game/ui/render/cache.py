@@ -11,22 +11,31 @@ from game.ui.geometry import Size
 
 P = ParamSpec("P")
 
-_SCREENFULS = 3.5
-_LEAST_BYTES = 20 * 2**20
 _OVERHEAD = 600  # Of a surface and its key, so that tiny pictures count too.
+_LEAST_SCREEN = 1600 * 900 * 4  # Bytes. Smaller screens get this one's budgets.
+_SMALL_SHARE = 1 / 100  # Of a screen: a picture up to this size is small.
+
+
+class _Pool:
+    def __init__(self, screenfuls: float) -> None:
+        self.screenfuls = screenfuls
+        self.kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.bytes = 0
 
 
 class _Pictures:
+    """Small pictures have a pool of their own, so that a few large ones cannot flush them all."""
+
     def __init__(self) -> None:
-        self.kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.bytes = 0
-        self.budget = _LEAST_BYTES
+        self.small, self.large = _Pool(0.9), _Pool(3.0)
+        self.screen = _LEAST_SCREEN
 
     def keep(self, key: Hashable, picture: Surface) -> None:
-        self.kept[key] = picture
-        self.bytes += _weight(picture)
-        while self.bytes > self.budget:
-            self.bytes -= _weight(self.kept.popitem(last=False)[1])
+        pool = self.small if _weight(picture) < self.screen * _SMALL_SHARE else self.large
+        pool.kept[key] = picture
+        pool.bytes += _weight(picture)
+        while pool.bytes > self.screen * pool.screenfuls:
+            pool.bytes -= _weight(pool.kept.popitem(last=False)[1])
 
 
 def _weight(picture: Surface) -> int:
@@ -37,22 +46,22 @@ _pictures = _Pictures()
 
 
 def fit_cache_to(screen: Size) -> None:
-    _pictures.budget = max(_LEAST_BYTES, int(screen[0] * screen[1] * 4 * _SCREENFULS))
+    _pictures.screen = max(_LEAST_SCREEN, screen[0] * screen[1] * 4)
 
 
 def cached(paint: Callable[P, Surface]) -> Callable[P, Surface]:
     """Remember what a painter returns. Callers must not draw on the result."""
-    kept = _pictures.kept
+    pools = _pictures.small.kept, _pictures.large.kept
 
     @wraps(paint)
     def remembered(*args: P.args, **kwargs: P.kwargs) -> Surface:
         key = (paint, args, *kwargs.items())
-        picture = kept.get(key)
-        if picture is None:
-            picture = paint(*args, **kwargs)
-            _pictures.keep(key, picture)
-        else:
-            kept.move_to_end(key)
+        for kept in pools:
+            if (picture := kept.get(key)) is not None:
+                kept.move_to_end(key)
+                return picture
+        picture = paint(*args, **kwargs)
+        _pictures.keep(key, picture)
         return picture
 
     return remembered

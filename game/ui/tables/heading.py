@@ -6,6 +6,7 @@ from game.core.record import Record
 from game.core.session import Session
 from game.ui.frame import Frame
 from game.ui.geometry import Box
+from game.ui.render.text import Face
 from game.ui.tables.board import Board, Stat
 from game.ui.theme import GOLD
 from game.ui.widgets.controls import figure
@@ -30,11 +31,11 @@ def draw_heading(
             stats.append(Stat("Time", clock(elapsed_ms)))
     if frame.portrait:
         under, figures = box.cut_bottom(12)
-        frame.text(words, under.moved(0, 1.5), 12, frame.theme.muted)
+        frame.still(Frame.text, words, under.moved(0, 1.5), 12, frame.theme.muted)
     else:
         figures, names = box.inset(0, 1).cut_right(_STAT_WIDTH * len(stats), 8)
         top, under = names.rows((0.58, 0.42))
-        frame.title(board.rules.title, top, 22, align="left")
-        frame.text(words, under, 15, frame.theme.muted, align="left")
+        frame.still(Frame.title, board.rules.title, top, 22, None, "left")
+        frame.still(Frame.text, words, under, 15, frame.theme.muted, Face.BODY, "left")
     for stat, cell in zip(stats, figures.columns(len(stats), 6), strict=True):
         frame.still(figure, cell, *stat)

@@ -40,6 +40,11 @@ class _Sprite:
     began: float = LONG_AGO
     leaving: bool = False
 
+    @property
+    def travels(self) -> bool:
+        """Whether it crosses the table or turns over, rather than shuffling along its pile."""
+        return abs(self.start.box.cx - self.end.box.cx) > 8 or self.start.card != self.end.card
+
     def at(self, progress: float) -> Pose:
         if progress >= 1:
             return self.end
@@ -106,15 +111,19 @@ class Sprites:
         resting = []
         for key, sprite in self._sprites.items():
             progress = frame.progress(sprite.began, FLIGHT)
-            start, end = sprite.start, sprite.end
-            travels = abs(start.box.cx - end.box.cx) > 8 or start.card != end.card
-            if (progress < 1 and travels) or (self.carry and self.carry.key == key):
+            if (progress < 1 and sprite.travels) or (self.carry and self.carry.key == key):
                 self._airborne.append((sprite, progress))
             else:
                 resting.append((sprite, progress))
+        # While a card is in the air, the uppermost of those that it will bury is in sight.
+        uncovered = {s.end.box: s for s, _ in resting if s.end.buried} if self._airborne else {}
         for sprite, progress in resting:
-            if not sprite.end.buried or (self._airborne and sprite.end.opacity):
+            if sprite.end.buried and uncovered.get(sprite.end.box) is not sprite:
+                continue
+            if progress < 1:
                 _draw(frame, sprite, progress)
+            else:
+                frame.still(_draw_at_rest, sprite.end)
 
     def draw_airborne(self, frame: Frame) -> None:
         """Draw the cards in flight and in hand, over everything else."""
@@ -136,11 +145,19 @@ class Sprites:
             start = Pose(pose.key, None, deck, opacity=pose.opacity)
             return _Sprite(start, pose, frame.now + pose.delay)
         end = sprite.end
-        if (end.box, end.card, end.opacity) != (pose.box, pose.card, pose.opacity):
+        if end is not pose and (end.box, end.card, end.opacity) != (
+            pose.box,
+            pose.card,
+            pose.opacity,
+        ):
             sprite.start = sprite.at(frame.progress(sprite.began, FLIGHT))
             sprite.began = frame.now
         sprite.end, sprite.leaving = pose, False
         return sprite
+
+
+def _draw_at_rest(frame: Frame, pose: Pose) -> None:
+    _draw(frame, _Sprite(pose, pose), 1)
 
 
 def _draw(frame: Frame, sprite: _Sprite, progress: float) -> None:

@@ -176,7 +176,7 @@ class CalculationBoard(Board[CalculationView]):
 
     def _draw_cards(self, frame: Frame, layout: Layout) -> None:
         view, move, marks = self.view, self._guidance.move, self._marks()
-        frame.still(furniture.draw_places, layout, view)
+        furniture.draw_places(frame, layout, view)
         if view.hand and not self.sprites.carry and frame.progress(self.arrived, FLIGHT) == 1:
             frame.glow(layout.places[HAND], faded(WHITE, 0.6), 10, 12)
         for place, colour in marks.items():

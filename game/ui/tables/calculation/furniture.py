@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 
 from game.core.cards import Card, rank_label
-from game.rules.calculation import TARGETS, WASTES, CalculationView
+from game.rules.calculation import TARGETS, WASTES, CalculationView, Place
 from game.ui.frame import Frame
 from game.ui.geometry import Box, Point, lerp
 from game.ui.render import shapes
@@ -18,29 +18,48 @@ from game.ui.widgets.controls import pill
 
 def draw_places(frame: Frame, layout: Layout, view: CalculationView) -> None:
     """All that lies under the cards."""
-    theme = frame.theme
-    for place, box in layout.places.items():
-        if place.kind != "f":
-            line = mix(theme.line, theme.muted, 0.35)
-            frame.paint(box, shapes.dashed, frame.px(10), frame.px(1.4), line)
     stock = layout.places[STOCK]
-    for depth in range(min(3, (view.stock + 10) // 12), 0, -1):
-        frame.card(None, stock.moved(depth * 1.5, depth * 1.5))
+    frame.still(_draw_outlines, layout)
+    frame.still(_draw_stack, stock, min(3, (view.stock + 10) // 12))
     if not frame.portrait:
-        frame.text(f"{view.stock} IN STOCK", layout.caption(STOCK), 16, theme.muted)
+        words = f"{view.stock} IN STOCK"
+        frame.still(Frame.text, words, layout.caption(STOCK), 16, frame.theme.muted)
     for place, pile in zip(WASTES, view.wastes, strict=False):
         if not pile:
-            room = layout.places[place].inset(6).cut_top(70)[0]
-            frame.text("HOLD HERE", room, 16, theme.text if view.hand else theme.muted)
+            frame.still(_draw_vacancy, layout.places[place], bool(view.hand))
     fitting = view.accepting(view.hand)
-    for place, colour in zip(TARGETS, FOUNDATION_COLOURS, strict=True):
-        box, wanted = layout.places[place], view.wanted(place.number)
-        _draw_name(frame, layout.heading(place), place.number + 1, colour)
-        if place in fitting:
-            light(frame, box, colour)
-        words = f"Next {rank_label(wanted)}" if wanted else "Done"
-        filled = place in fitting or not wanted
-        pill(frame, layout.caption(place), words, colour, filled, layout.label_height * 0.68)
+    for place in TARGETS:
+        frame.still(_draw_foundation, layout, place, view.wanted(place.number), place in fitting)
+
+
+def _draw_outlines(frame: Frame, layout: Layout) -> None:
+    line = mix(frame.theme.line, frame.theme.muted, 0.35)
+    for place, box in layout.places.items():
+        if place.kind != "f":
+            frame.paint(box, shapes.dashed, frame.px(10), frame.px(1.4), line)
+
+
+def _draw_stack(frame: Frame, stock: Box, thickness: int) -> None:
+    for depth in range(thickness, 0, -1):
+        frame.card(None, stock.moved(depth * 1.5, depth * 1.5))
+
+
+def _draw_vacancy(frame: Frame, pile: Box, wanted: bool) -> None:
+    colour = frame.theme.text if wanted else frame.theme.muted
+    frame.text("HOLD HERE", pile.inset(6).cut_top(70)[0], 16, colour)
+
+
+def _draw_foundation(
+    frame: Frame, layout: Layout, place: Place, wanted: int | None, fits: bool
+) -> None:
+    colour = FOUNDATION_COLOURS[place.number]
+    _draw_name(frame, layout.heading(place), place.number + 1, colour)
+    if fits:
+        light(frame, layout.places[place], colour)
+    words = f"Next {rank_label(wanted)}" if wanted else "Done"
+    pill(
+        frame, layout.caption(place), words, colour, fits or not wanted, layout.label_height * 0.68
+    )
 
 
 def _draw_name(frame: Frame, box: Box, step: int, colour: Colour) -> None:
@@ -85,9 +104,9 @@ def draw_tag(frame: Frame, card: Box, strip: float, foundation: int) -> None:
 def draw_tags(
     frame: Frame, layout: Layout, view: CalculationView, plan: Mapping[Card, int]
 ) -> None:
-    for place, pile in zip(WASTES, view.wastes, strict=False):
+    for place, pile in zip(WASTES, view.wastes if plan else (), strict=False):
         fan = layout.fan(place, len(pile))
         for card, box in list(zip(pile, fan.cards, strict=True))[fan.tucked :]:
             if card in plan:
                 strip = fan.strip / fan.index_scale if card == pile[-1] else fan.strip
-                draw_tag(frame, box, strip, plan[card])
+                frame.still(draw_tag, box, strip, plan[card])

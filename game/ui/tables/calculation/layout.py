@@ -1,7 +1,7 @@
 """Where everything on the Calculation table belongs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -31,9 +31,23 @@ class Fan(NamedTuple):
     badge: Box | None
 
 
-@dataclass(frozen=True)
+@lru_cache(maxsize=32)
+def _fan(pile: Box, count: int, large_print: bool) -> Fan:
+    room = pile.inset(_PILE_PADDING)
+    for aspect, index in _CROWDING:
+        strip = room.w * STRIP * index * (1.25 if large_print else 1)
+        card = room._replace(h=room.w * aspect)
+        if (count - 1) * strip + card.h <= room.h:
+            return Fan(tuple(card.moved(0, n * strip) for n in range(count)), index, strip, 0, None)
+    shown = max(1, int((room.h - TOUCH - card.h) / strip) + 1)
+    tucked = count - shown
+    boxes = (card.moved(0, TOUCH + max(0, n - tucked) * strip) for n in range(count))
+    return Fan(tuple(boxes), index, strip, tucked, pile.cut_top(TOUCH)[0])
+
+
+@dataclass(frozen=True, eq=False)
 class Layout:
-    places: Mapping[Place, Box] = field(hash=False)
+    places: Mapping[Place, Box]
     window: Box  # The foundations and piles, as much as is on screen.
     width: float  # Of all the foundations and piles.
     label_height: float
@@ -60,18 +74,7 @@ class Layout:
         return Box(box.x, box.bottom + 6, box.w, self.label_height)
 
     def fan(self, pile: Place, count: int) -> Fan:
-        room = self.places[pile].inset(_PILE_PADDING)
-        for aspect, index in _CROWDING:
-            strip = room.w * STRIP * index * (1.25 if self.large_print else 1)
-            card = room._replace(h=room.w * aspect)
-            if (count - 1) * strip + card.h <= room.h:
-                return Fan(
-                    tuple(card.moved(0, n * strip) for n in range(count)), index, strip, 0, None
-                )
-        shown = max(1, int((room.h - TOUCH - card.h) / strip) + 1)
-        tucked = count - shown
-        boxes = (card.moved(0, TOUCH + max(0, n - tucked) * strip) for n in range(count))
-        return Fan(tuple(boxes), index, strip, tucked, self.places[pile].cut_top(TOUCH)[0])
+        return _fan(self.places[pile], count, self.large_print)
 
     def top_card(self, view: CalculationView, place: Place) -> Box:
         if place.kind == "w" and (count := len(view.wastes[place.number])):

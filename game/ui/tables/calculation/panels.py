@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from game.core.cards import RANKS, SUITS, Card, a_rank, rank_label
 from game.core.rules import Status
@@ -44,17 +45,22 @@ def draw_message(frame: Frame, box: Box, guidance: Guidance, prompt: str) -> Non
             frame.title(percent(chance), number, 21, chance_colour(chance), "right")
         meter(frame, bar, chance or 0)
     size = 20 if box.w > 230 and box.h > 110 else 17
-    frame.paragraph(guidance.message or prompt, words, size, guidance.tone, "centre")
+    frame.still(Frame.paragraph, guidance.message or prompt, words, size, guidance.tone, "centre")
 
 
 def draw_unseen(frame: Frame, box: Box, view: CalculationView) -> None:
     """How many of each rank the stock still holds. It follows from the cards on show."""
-    theme, shown = frame.theme, Counter(card.rank for card in view.cards())
-    frame.panel(box)
-    heading, grid = box.inset(7, 6).cut_top(20, 4)
-    frame.text("STILL IN THE STOCK", heading, 15, theme.muted)
-    for rank, cell in zip(RANKS, grid.grid(7, 2, 3), strict=False):
+    shown, (heading, *cells) = Counter(card.rank for card in view.cards()), _count_cells(box)
+    frame.still(Frame.panel, box)
+    frame.still(Frame.text, "STILL IN THE STOCK", heading, 15, frame.theme.muted)
+    for rank, cell in zip(RANKS, cells, strict=False):
         frame.still(_draw_count, cell, rank, len(SUITS) - shown[rank])
+
+
+@lru_cache(maxsize=2)
+def _count_cells(box: Box) -> list[Box]:
+    heading, grid = box.inset(7, 6).cut_top(20, 4)
+    return [heading, *grid.grid(7, 2, 3)]
 
 
 def _draw_count(frame: Frame, cell: Box, rank: int, left: int) -> None:

@@ -202,14 +202,16 @@ class CommanderBoard(Board[CommanderView]):
         name = "Your party"
         if view.at_boss and view.siege_total:
             name = f"Party {ours - view.siege_total} + siege {view.siege_total}"
-        sides.draw_side(frame, layout.party, CYAN, name, str(ours), False)
+        frame.still(sides.draw_side, layout.party, CYAN, name, str(ours), False)
         theirs = sum(
             (rules.boss_value(card) if view.at_boss else rules.enemy_value(view, card))
             * self._drama.counted(frame, number, card == view.enemies[-1])
             for number, card in enumerate(view.enemies)
         )
         total = "" if view.phase is Phase.MARCH else f"{round(theirs)}{'+?' * view.face_down}"
-        sides.draw_side(frame, layout.enemy, CORAL, wording.foe(view), total, not frame.portrait)
+        frame.still(
+            sides.draw_side, layout.enemy, CORAL, wording.foe(view), total, not frame.portrait
+        )
         if view.phase is Phase.MARCH and not self.busy:
             count = (*rules.group_sizes, 1)[view.encounter]
             for slot in layout.slots(layout.enemy, count):

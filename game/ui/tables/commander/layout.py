@@ -40,6 +40,23 @@ class Side(NamedTuple):
     field: Box
 
 
+@lru_cache(maxsize=8)
+def _slots(grid: Grid, side: Side, count: int) -> list[Slot]:
+    across = max(1, int(side.field.w / grid.pitch + 0.01))
+    rows = -(-count // across)
+    columns = -(-count // max(1, rows))
+    slots = []
+    for number in range(count):
+        row, column = divmod(number, columns)
+        in_row = min(columns, count - row * columns)
+        x = side.field.cx + (column - in_row / 2) * grid.pitch
+        y = side.field.cy + (row - rows / 2) * grid.row_height
+        cell = Box(x, y, grid.pitch, grid.row_height)
+        card, value = cell.centred(grid.width, cell.h - 4).cut_top(grid.height, 4)
+        slots.append(Slot(cell, card, value))
+    return slots
+
+
 @dataclass(frozen=True)
 class Layout:
     road: Box
@@ -54,20 +71,7 @@ class Layout:
     controls: Box
 
     def slots(self, side: Side, count: int) -> list[Slot]:
-        grid = self.grid
-        across = max(1, int(side.field.w / grid.pitch + 0.01))
-        rows = -(-count // across)
-        columns = -(-count // max(1, rows))
-        slots = []
-        for number in range(count):
-            row, column = divmod(number, columns)
-            in_row = min(columns, count - row * columns)
-            x = side.field.cx + (column - in_row / 2) * grid.pitch
-            y = side.field.cy + (row - rows / 2) * grid.row_height
-            cell = Box(x, y, grid.pitch, grid.row_height)
-            card, value = cell.centred(grid.width, cell.h - 4).cut_top(grid.height, 4)
-            slots.append(Slot(cell, card, value))
-        return slots
+        return _slots(self.grid, side, count)
 
     @property
     def boss(self) -> tuple[Box, Box]:

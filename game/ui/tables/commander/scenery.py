@@ -2,6 +2,7 @@
 
 import math
 import random
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -38,7 +39,7 @@ def _ridge(
     ]
 
 
-@cached
+@lru_cache(maxsize=2)  # Wanted too seldom to keep its place among the other pictures.
 def _land(size: Size) -> Surface:
     width, roll, body = 100 * size[0] / size[1], random.Random(7), ""
     for colour, level, rugged in _RIDGES:
