@@ -15,6 +15,7 @@ from game.ui.input.scroll import Scroll
 from game.ui.input.targets import Action, Attention, Target
 from game.ui.render import shapes, text
 from game.ui.render.backdrop import backdrop
+from game.ui.render.cache import begin_frame
 from game.ui.render.cards import DeckStyle, card_back, card_face
 from game.ui.render.compositor import Item
 from game.ui.render.icons import icon
@@ -43,6 +44,7 @@ class Frame:
     def __init__(
         self, pixels: Rect, now: float, settings: Settings, attention: Attention = _NOBODY
     ) -> None:
+        begin_frame()
         self.pixels = pixels
         self.now = now
         self.settings = settings

@@ -50,7 +50,7 @@ class StillThere(Scene):
             self.app.redraw()
 
     def draw(self, frame: Frame) -> None:
-        title, rest = sheet(frame, self.opened, 480, 330, GOLD).cut_top(54, 6)
+        title, rest = sheet(frame, 480, 330, GOLD).cut_top(54, 6)
         buttons, rest = rest.cut_bottom(HEIGHT + 4, 10)
         words, rest = rest.cut_bottom(48, 8)
         bar, number = rest.cut_bottom(10, 8)

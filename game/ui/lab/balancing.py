@@ -47,7 +47,7 @@ class Balancing(Scene):
         self._use(rules)
 
     def draw(self, frame: Frame) -> None:
-        title, rest = sheet(frame, self.opened, 520, 450 if frame.portrait else 410).cut_top(32, 2)
+        title, rest = sheet(frame, 520, 450 if frame.portrait else 410).cut_top(32, 2)
         words, rest = rest.cut_top(22, 6)
         number, rest = rest.cut_top(HEIGHT, 2)
         track, rest = rest.cut_top(HEIGHT - 4, 4)

@@ -61,7 +61,7 @@ class Shelf(Scene):
     def draw(self, frame: Frame) -> None:
         count = len(self._kept)
         length = count * (_ROW + GAP) - GAP if count else 110
-        title, rest = sheet(frame, self.opened, 560, length + 130).cut_top(34, 8)
+        title, rest = sheet(frame, 560, length + 130).cut_top(34, 8)
         close, window = rest.cut_bottom(HEIGHT, 12)
         frame.title("My rules", title, 24, GOLD)
         if count:

@@ -69,7 +69,7 @@ class Pause(Scene):
             Button("Main menu", home, "home", keys="m"),
         ]
         height = grid_height(len(buttons), 2)
-        title, rest = sheet(frame, self.opened, 460, height + HEIGHT + GAP + 104).cut_top(44)
+        title, rest = sheet(frame, 460, height + HEIGHT + GAP + 104).cut_top(44)
         words, rest = rest.cut_top(22, 10)
         first, grid = rest.cut_top(HEIGHT, GAP)
         frame.headline("Paused", title.inset(0, 2))

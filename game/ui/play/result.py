@@ -122,7 +122,7 @@ class Result(Scene):
         colour = GOLD if self._won else CYAN
         if self._won:
             fountain(frame, self.opened)
-        title, rest = sheet(frame, self.opened, 560, height, colour).cut_top(58)
+        title, rest = sheet(frame, 560, height, colour).cut_top(58)
         words, rest = rest.cut_top(24)
         details, rest = rest.cut_top(20, 6)
         figures, rest = rest.cut_top(60, 12)

@@ -41,7 +41,7 @@ class Dialog(Scene):
         columns = 1 if frame.portrait else 3
         buttons_height = grid_height(len(self._buttons), columns)
         words_height = frame.paragraph_height(self._words, width - 30, 19)
-        inside = sheet(frame, self.opened, width, 100 + words_height + buttons_height)
+        inside = sheet(frame, width, 100 + words_height + buttons_height)
         title, rest = inside.cut_top(40, 8)
         buttons, words = rest.cut_bottom(buttons_height, 16)
         frame.title(self._title, title, 24, GOLD)

@@ -82,7 +82,7 @@ class Entry(Scene):
         few = len(keys) <= 12
         columns = (3 if few else 6) if frame.portrait else (6 if few else 10)
         rows = -(-len(keys) // columns)
-        inside = sheet(frame, self.opened, 440 if few else 600, 232 + rows * (HEIGHT + _KEY_GAP))
+        inside = sheet(frame, 440 if few else 600, 232 + rows * (HEIGHT + _KEY_GAP))
         title, rest = inside.cut_top(30, 6)
         field, rest = rest.cut_top(HEIGHT, 2)
         note, rest = rest.cut_top(44, 2)

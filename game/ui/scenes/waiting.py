@@ -31,7 +31,7 @@ class Waiting(Scene):
         self._job.cancel()
 
     def draw(self, frame: Frame) -> None:
-        suits, rest = sheet(frame, self.opened, 400, 210).cut_top(56)
+        suits, rest = sheet(frame, 400, 210).cut_top(56)
         button, words = rest.cut_bottom(HEIGHT, 8)
         for number, cell in enumerate(suits.centred(170, 30).columns(4)):
             hop = 8 * frame.sway(0.9, -number / 6)

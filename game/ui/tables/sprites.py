@@ -166,6 +166,8 @@ def _draw(frame: Frame, sprite: _Sprite, progress: float) -> None:
         return
     # A card keeps the picture of where it is going: scaling one is cheaper than drawing one.
     picture = frame.card_picture(pose.card, end.box, end.index)
+    if not sprite.travels:  # A pile that closes up would otherwise scale every card in it.
+        pose = replace(pose, box=end.box._replace(x=pose.box.x, y=pose.box.y))
     across, down = pose.box.w / end.box.w, pose.box.h / end.box.h
     if progress < 0.8 and sprite.start.card != end.card:
         across *= max(0.04, abs(math.cos(progress / 0.8 * math.pi)))

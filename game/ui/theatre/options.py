@@ -42,7 +42,7 @@ class Choices(Scene):
     def draw(self, frame: Frame) -> None:
         columns = 2 if frame.portrait or len(self._buttons) == 4 else 3
         grid = grid_height(len(self._buttons), columns)
-        inside = sheet(frame, self.opened, self.width, 92 + self.body_height(frame) + grid)
+        inside = sheet(frame, self.width, 92 + self.body_height(frame) + grid)
         top, rest = inside.cut_top(44, GAP)
         corner, title = top.cut_right(HEIGHT, GAP)
         buttons, body = rest.cut_bottom(grid, 12)

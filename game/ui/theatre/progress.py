@@ -9,7 +9,7 @@ from game.ui.widgets.page import sheet
 
 
 def draw_progress(frame: Frame, scene: Scene, title: str, share: float) -> None:
-    top, rest = sheet(frame, scene.opened, 420, 190).cut_top(40)
+    top, rest = sheet(frame, 420, 190).cut_top(40)
     button, middle = rest.cut_bottom(HEIGHT, 8)
     number, bar = middle.cut_right(64, 8)
     frame.title(title, top, 22, GOLD)

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from game.ui.frame import Frame
 from game.ui.geometry import Box
 from game.ui.input.targets import Action
-from game.ui.motion import ease_out
-from game.ui.theme import BLACK, Colour, faded
+from game.ui.theme import Colour
 from game.ui.widgets.buttons import GAP, Button
 
 BAR = 54.0
@@ -36,12 +35,8 @@ def page(
     return below.inset(MARGIN).at_most(widest)
 
 
-def sheet(
-    frame: Frame, opened: float, width: float, height: float, border: Colour | None = None
-) -> Box:
-    """A panel that rises into the middle of the screen. Returns the room inside it."""
+def sheet(frame: Frame, width: float, height: float, border: Colour | None = None) -> Box:
+    """A panel in the middle of the screen. Returns the room inside it."""
     box = frame.box.inset(8).at_most(width, height)
-    box = box.moved(0, 7 * (1 - ease_out(frame.progress(opened, 0.2))))
-    frame.glow(box, faded(BLACK, 0.8), 18, 18)
     frame.panel(box, frame.theme.panel, border or frame.theme.muted, 18, 1.6)
     return box.inset(14)

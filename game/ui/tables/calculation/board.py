@@ -225,7 +225,7 @@ class CalculationBoard(Board[CalculationView]):
         if self._spread:
             pile = self.view.wastes[self._spread.number]
             frame.cover(0.7)
-            title, rest = sheet(frame, LONG_AGO, 900, 700).cut_top(30, 6)
+            title, rest = sheet(frame, 900, 700).cut_top(30, 6)
             button, cards = rest.cut_bottom(48, 8)
             words = f"Pile {WASTES.index(self._spread) + 1}, from the bottom card to the top"
             frame.text(words, title, 20)

@@ -55,10 +55,8 @@ class Road:
     def draw(self, frame: Frame, rules: Commander, view: CommanderView, distance: float) -> None:
         """`distance` is where the marker is: on a stop, or on its way to the next."""
         if not frame.theme.stark:
-            sky, passed = Box(0, 0, frame.box.w, self.box.bottom + 22), math.floor(distance)
-            frame.paint(sky, country, passed / BOSS)
-            if distance > passed:
-                frame.paint(sky, country, (passed + 1) / BOSS, opacity=distance - passed)
+            sky = Box(0, 0, frame.box.w, self.box.bottom + 22)
+            frame.paint(sky, country, round(distance) / BOSS)
         self._draw_castle(frame, rules, view)
         line = self.stop_size / 8
         track = self._lane.inset(0, -line)
