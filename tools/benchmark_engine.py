@@ -27,7 +27,6 @@ _SLIPS = (0.0, 0.1, 0.3)  # The share of random moves in the games that are time
 
 
 def play_messes(chunk: tuple[Calculation, int, range]) -> Tally:
-
     rules, seed, numbers = chunk
 
     def beginner(generator: random.Random) -> Meddler:
@@ -58,7 +57,6 @@ def measure_mess(rules: Calculation, games: int, seed: int, jobs: int) -> None:
 
 
 def measure_speed(rules: Calculation, games: int, seed: int) -> None:
-
     times = defaultdict(list)
 
     @contextmanager

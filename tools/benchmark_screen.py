@@ -30,7 +30,6 @@ from tools.xserver import running, wait_for_window, x_screen, xdotool
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 _UNTIL_FIRST_PICTURE = """
-import gc
 import os
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from game.cli.main import main

@@ -55,7 +55,7 @@ def test_reasons_are_true():
     checked = set()
     for rules, view, advice in positions():
         reason = advice.reason
-        for name, step in re.findall(r"The (\w+) fits by (\d)s now", reason):
+        for name, step in re.findall(r"The (\w+) fits By (\d)s now", reason):
             assert view.wanted(int(step) - 1) == RANK_NAMED[name]
             checked.add("fits")
         if advice.move == DRAW:
@@ -63,13 +63,13 @@ def test_reasons_are_true():
             continue
         source, target = TRANSFERS[advice.move]
         card = view.top(source)
-        if said := re.search(r"Keep the (\w+) for by (\d)s, after (\w+) more", reason):
+        if said := re.search(r"Keep the (\w+) for By (\d)s, which needs (\w+) other", reason):
             foundation, wait = int(said[2]) - 1, int(said[3].replace("one", "1"))
             coming = rules.sequences[foundation][len(view.foundations[foundation]) :]
             assert RANK_NAMED[said[1]] == card.rank == coming[wait]
             assert advice.plan[card] == foundation
             checked.add("keep")
-        if said := re.search(r"The (\w+) under it can wait: it is for by (\d)s", reason):
+        if said := re.search(r"The (\w+) under it goes to By (\d)s later", reason):
             under = view.top(target)
             assert (under.rank, advice.plan[under]) == (RANK_NAMED[said[1]], int(said[2]) - 1)
             checked.add("under")

@@ -58,7 +58,7 @@ def _why_draw(view: CalculationView, kept: dict[Card, int]) -> str:
 def _why_play(
     view: CalculationView, kept: dict[Card, int], card: Card, source: Place, foundation: int
 ) -> str:
-    name = _by(foundation).capitalize()
+    name = _by(foundation)
     if len(view.accepting(card)) > 1:
         opening = f"The {_name(card)} fits more than one foundation. {name} needs it most."
     else:
@@ -81,13 +81,13 @@ def _why_hold(view: CalculationView, kept: dict[Card, int], card: Card, pile: Pl
     if fits:
         opening = f"The {_name(card)} fits {_by(fits[0])} now, but keep it for {wanted}."
     else:
-        cards = "one more card" if wait == 1 else f"{wait} more cards"
-        opening = f"Keep the {_name(card)} for {wanted}, after {cards}."
+        cards = "one other card" if wait == 1 else f"{wait} other cards"
+        opening = f"Keep the {_name(card)} for {wanted}, which needs {cards} first."
     under = view.top(pile)
     if under is None:
         return f"{opening} On an empty pile it buries nothing."
     if kept[under] != kept[card]:
-        return f"{opening} The {_name(under)} under it can wait: it is for {_by(kept[under])}."
+        return f"{opening} The {_name(under)} under it goes to {_by(kept[under])} later."
     when = "straight after it" if _wait(view, under, kept) == wait + 1 else "later"
     return f"{opening} The {_name(under)} under it goes there {when}."
 
@@ -99,7 +99,7 @@ def _wait(view: CalculationView, card: Card, kept: dict[Card, int]) -> int:
 
 
 def _by(foundation: int) -> str:
-    return f"by {foundation + 1}s"
+    return f"By {foundation + 1}s"
 
 
 def _name(card: Card) -> str:
