@@ -13,6 +13,7 @@ from game.ui.widgets.controls import pill
 
 BACK = "back of a card"
 _ICON_SHARE = 0.55
+_LEAST_LABEL = 18.0
 
 
 class Picture(NamedTuple):
@@ -58,15 +59,18 @@ def _draw_picture(
 
 def _draw_things(frame: Frame, box: Box, picture: Picture, colour: Colour, lit: bool) -> None:
     shares = [_ICON_SHARE if isinstance(thing, str) else 1 for thing in picture.things]
-    pitch = min(box.w / sum(shares), box.h / (ASPECT + 0.4))
-    width = pitch * 0.92
-    cells = box.centred(pitch * sum(shares), width * (ASPECT + 0.45)).columns(shares)
+    widest = box.w / sum(shares)
+    width = min(widest * 0.92, box.h / (ASPECT + 0.45), (box.h - _LEAST_LABEL) / (ASPECT + 0.1))
+    label_height = max(_LEAST_LABEL, width * 0.32)
+    pitch = min(widest, label_height * 3.5)
+    cells = box.centred(pitch * sum(shares), width * (ASPECT + 0.1) + label_height).columns(shares)
     for number, (thing, cell) in enumerate(zip(picture.things, cells, strict=True)):
-        face, label = cell.at_most(width).cut_top(width * ASPECT, width * 0.13)
+        face, label = cell.cut_top(width * ASPECT, width * 0.1)
+        face = face.at_most(width)
         if isinstance(thing, str):
             frame.icon(thing, face.inset(4), GOLD)
             continue
         card, words = thing
         bob = frame.sway(1.5, -number / 5) * width * 0.05 * lit
         frame.card(None if card == BACK else parse_cards(card)[0], face.moved(0, bob))
-        pill(frame, label, words, colour, size=width * 0.2)
+        pill(frame, label.at_most(pitch * 0.92), words, colour, size=label_height * 0.63)
