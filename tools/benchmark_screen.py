@@ -35,7 +35,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from game.cli.main import main
 from game.ui.display import Display
 present = Display.present
-Display.present = lambda display: (present(display), os._exit(0))
+Display.present = lambda *args: (present(*args), os._exit(0))
 main([])
 """
 

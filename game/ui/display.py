@@ -2,13 +2,15 @@
 
 import locale
 import os
+from collections.abc import Sequence
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.errors import LongOddsError
 from game.resources import ASSETS
 from game.ui.geometry import Point, Size, clamp
+from game.ui.partial_update import updater
 from game.ui.render.shapes import opaque
 
 TITLE = "Long Odds"
@@ -80,6 +82,7 @@ class Display:
             pygame.key.stop_text_input()
         except pygame.error as error:
             raise DisplayError(f"cannot open a window: {error}") from None
+        self._update = updater(self.window)
 
     @property
     def refresh_rate(self) -> int:
@@ -98,15 +101,26 @@ class Display:
             self._canvas = opaque(size)
         return self._canvas
 
-    def present(self) -> None:
-        screen, picture = self.window.get_surface(), self.canvas
-        if picture is not screen:
-            if self.rotation:
-                picture = pygame.transform.rotate(picture, -self.rotation)
-            if picture.size != screen.size:
-                picture = pygame.transform.scale(picture, screen.size)
-            screen.blit(picture)
-        self.window.flip()
+    def present(self, patches: Sequence[Rect]) -> None:
+        """Show the parts of the canvas that have changed."""
+        screen, canvas = self.window.get_surface(), self.canvas
+        if self._render_scale != 1:  # Patches scaled one by one would leave seams.
+            patches = [screen.blit(pygame.transform.scale(self._turned(canvas), screen.size))]
+        elif canvas is not screen:
+            patches = [
+                screen.blit(self._turned(canvas.subsurface(patch)), self._place(patch, canvas.size))
+                for patch in patches
+            ]
+        self._update(patches)
+
+    def _turned(self, picture: Surface) -> Surface:
+        return pygame.transform.rotate(picture, -self.rotation) if self.rotation else picture
+
+    def _place(self, patch: Rect, size: Size) -> Rect:
+        """Where a patch of the canvas lies in the window."""
+        for _ in range(self.rotation // 90):
+            patch, size = Rect(size[1] - patch.bottom, patch.x, patch.h, patch.w), size[::-1]
+        return patch
 
     def to_canvas(self, fraction: Point) -> Point:
         """From fractions of the window to pixels of the canvas. HiDPI needs no more than this."""

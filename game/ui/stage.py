@@ -107,10 +107,10 @@ class Stage:
             swept = frame.progress(self._fade_began, _FADE_SECONDS)
             items = [*items, *_bands(self._outgoing, swept)]
             self._outgoing = self._outgoing if swept < 1 else None
-        changed = self._compositor.paint(canvas, items)
-        if changed:
-            self._display.present()
-        return changed
+        patches = self._compositor.paint(canvas, items)
+        if patches:
+            self._display.present(patches)
+        return bool(patches)
 
     def do_a_chore(self) -> None:
         if self._chores:

@@ -1,13 +1,25 @@
 """The picture cache and the compositor."""
 
+import os
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from shutil import which
+
 import pygame
 import pytest
+from PIL import ImageGrab
 
+from game.engine.worker import InlineWorker
+from game.storage.store import Store
+from game.ui.app import App
+from game.ui.audio import Audio
+from game.ui.display import Display
 from game.ui.render import cache
-from game.ui.render.compositor import Compositor
+from game.ui.render.compositor import Compositor, Item
 from tests.ui.tables import pixels
 from tools.driver import Driver, desktop_app
 from tools.monkey import Monkey
+from tools.xserver import x_screen
 
 
 @pytest.mark.parametrize("page", [None, "daily", "scores", "help", "settings"])
@@ -40,3 +52,34 @@ def test_repainting_the_differences_gives_the_whole_picture(driver, tmp_path, mo
         whole = driver.app.display.canvas.copy()
         Compositor().paint(whole, driver.app.frame.items)
         assert pixels(driver) == pygame.image.tobytes(whole, "RGB")
+
+
+def test_raising_one_picture_repaints_only_that_one():
+    picture, canvas, compositor = pygame.Surface((9, 9)), pygame.Surface((900, 9)), Compositor()
+    items = [Item(picture, x, 0, (x, 0, 9, 9)) for x in range(0, 900, 100)]
+    compositor.paint(canvas, items)
+    assert compositor.paint(canvas, [*items[1:], items[0]]) == [items[0].bounds]
+
+
+def play_and_compare_with_the_screen(data_dir, rotation):
+    with x_screen((800, 480)) as environment:
+        os.environ.update(environment)
+        display = Display(fullscreen=True, rotation=rotation)
+        app = App(display, Store.open(data_dir), InlineWorker(), Audio(muted=True))
+        app.home()
+        with Driver(app) as driver:
+            driver.tap("set up calculation", "deal no.", "key 7", "done")
+            driver.send(*pygame.event.get())
+            driver.settle()
+            driver.tap("stock", "w2", "stock")
+            drawn = pygame.transform.rotate(display.canvas, -rotation)
+            shown = ImageGrab.grab(xdisplay=environment["DISPLAY"])
+        pygame.display.quit()
+    return shown.tobytes() == pygame.image.tobytes(drawn, "RGB")
+
+
+@pytest.mark.skipif(not (which("Xvfb") and which("openbox")), reason="needs Xvfb and openbox")
+@pytest.mark.parametrize("rotation", [0, 90])
+def test_a_real_window_that_is_updated_in_parts_shows_the_whole_picture(data_dir, rotation):
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        assert process.submit(play_and_compare_with_the_screen, data_dir, rotation).result()

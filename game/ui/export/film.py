@@ -75,7 +75,7 @@ class Film:
         words = caption(playback.session)
         draw_heading(frame, bar.inset(MARGIN + 4, 4), playback.board, words, playback.elapsed_ms)
         playback.draw_over(frame)
-        return self._compositor.paint(self.canvas, frame.items), frame.moving
+        return bool(self._compositor.paint(self.canvas, frame.items)), frame.moving
 
 
 def export(order: Order) -> Generator[float, None, None]:

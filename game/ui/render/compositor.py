@@ -1,5 +1,6 @@
 """Paints a frame's items, touching only the pixels that differ from the frame before."""
 
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 import pygame
@@ -8,6 +9,7 @@ from pygame import Rect, Surface
 from game.ui.theme import BLACK, Colour
 
 Bounds = tuple[int, int, int, int]
+_PATCH_COST = 8000  # So many pixels take as long to paint as one more patch takes to set up.
 
 
 class Item(NamedTuple):
@@ -28,8 +30,8 @@ class Compositor:
         """Repaint everything next time, because the surface no longer holds the last frame."""
         self._shown = None
 
-    def paint(self, surface: Surface, items: list[Item]) -> bool:
-        """Bring `surface` up to date, and say whether anything changed."""
+    def paint(self, surface: Surface, items: list[Item]) -> list[Rect]:
+        """Bring `surface` up to date, and return the parts that changed."""
         patches = [surface.get_rect()] if self._shown is None else _damage(self._shown, items)
         self._shown = items
         bounds = [Rect(item.bounds) for item in items]
@@ -44,7 +46,7 @@ class Compositor:
                 surface.fill(BLACK, patch)
             for index in touched[hidden[-1] if hidden else 0 :]:
                 _paint(surface, items[index], patch.clip(bounds[index]))
-        return bool(patches)
+        return patches
 
 
 def _opaque(item: Item) -> bool:
@@ -70,12 +72,25 @@ def _damage(before: list[Item], after: list[Item]) -> list[Rect]:
     stayed_before = [item for item in before if item not in changed]
     stayed_after = [item for item in after if item not in changed]
     if stayed_before != stayed_after:  # The same pictures, stacked in another order.
-        changed.update(a for a, b in zip(stayed_before, stayed_after, strict=False) if a != b)
-        changed.update(stayed_before[len(stayed_after) :], stayed_after[len(stayed_before) :])
-    rects = [Rect(item.bounds) for item in changed]
+        matcher = SequenceMatcher(None, stayed_before, stayed_after, autojunk=False)
+        for edit, start, end, new_start, new_end in matcher.get_opcodes():
+            if edit != "equal":
+                changed.update(stayed_before[start:end], stayed_after[new_start:new_end])
     patches: list[Rect] = []
-    for rect in rects:
-        while (overlapped := rect.collidelist(patches)) >= 0:
-            rect.union_ip(patches.pop(overlapped))
+    for rect in sorted((Rect(item.bounds) for item in changed), key=_area, reverse=True):
+        while (other := _worth_joining(rect, patches)) is not None:
+            rect.union_ip(patches.pop(other))
         patches.append(rect)
     return patches
+
+
+def _worth_joining(rect: Rect, patches: list[Rect]) -> int | None:
+    """Patches may overlap: painting a corner twice can be less work than all that spans them."""
+    for index in rect.collidelistall(patches):
+        if _area(rect.union(patches[index])) <= _area(rect) + _area(patches[index]) + _PATCH_COST:
+            return index
+    return None
+
+
+def _area(rect: Rect) -> int:
+    return rect.w * rect.h

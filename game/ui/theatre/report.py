@@ -13,6 +13,7 @@ from game.ui.theatre.options import Choices
 from game.ui.theatre.timeline import draw_graph
 from game.ui.theme import CORAL, CYAN, GOLD, GREEN, INK, Colour, chance_colour, mix
 from game.ui.widgets.buttons import GAP, Button
+from game.ui.widgets.charts import draw_scale, share
 from game.ui.widgets.controls import figure
 from game.ui.words import percent, signed
 
@@ -57,9 +58,9 @@ class Report(Choices):
             figures, graph = rest.cut_left(176, GAP)
         self._draw_figures(frame, figures)
         frame.panel(graph, frame.theme.raised)
-        label, plot = graph.inset(14, 8).cut_top(16, 8)
+        label, plot = graph.inset(14, 10).cut_top(16, 10)
         frame.text("WIN CHANCE UNDER BEST PLAY", label, 14, frame.theme.muted, align="left")
-        draw_graph(frame, plot, self._review.chances, self._marks)
+        draw_graph(frame, draw_scale(frame, plot, 1, share), self._review.chances, self._marks)
         for (grade, look), cell in zip(LOOKS.items(), grades.columns(len(LOOKS), 4), strict=True):
             frame.panel(cell, frame.theme.raised)
             top, name = cell.inset(3, 5).rows((0.6, 0.4))
@@ -82,9 +83,9 @@ class Report(Choices):
             figure(frame, first, "Accuracy", "–")
         else:
             figure(frame, first, "Accuracy", percent(accuracy), chance_colour(accuracy))
-        shares = {"Choices": review.choice, "Luck": review.luck}
-        for (label, share), cell in zip(shares.items(), others, strict=True):
-            points = round(100 * share)
+        parts = {"Choices": review.choice, "Luck": review.luck}
+        for (label, part), cell in zip(parts.items(), others, strict=True):
+            points = round(100 * part)
             figure(
                 frame,
                 cell,

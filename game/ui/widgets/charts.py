@@ -72,7 +72,7 @@ def bar_chart(
     """
     top = top or round_top(max([2.0, *(bar.value for bar in bars)]))
     labels, plot = box.cut_bottom(_LABEL, 2)
-    plot = _draw_scale(frame, plot.cut_top(_LABEL)[1], top, scale)
+    plot = draw_scale(frame, plot.cut_top(_LABEL)[1], top, scale)
     for band in bands:
         _draw_band(frame, _between(plot, band, top))
     columns = plot.columns(len(bars)) if bars else []
@@ -99,7 +99,7 @@ def line_chart(
     """A trend, and the readings scattered round it. `ends` label its first and last points."""
     top = top or round_top(max([2.0, *line, *dots]))
     labels, plot = box.cut_bottom(_LABEL, 4)
-    plot = _draw_scale(frame, plot.cut_top(8)[1], top, scale)
+    plot = draw_scale(frame, plot.cut_top(8)[1], top, scale)
     heights = (tuple(value / top for value in values) for values in (line, dots))
     frame.paint(plot.inset(0, -5), _trend, *heights, frame.px(5), colour)
     first, last = Box(plot.x, labels.y, plot.w, labels.h).columns(2)
@@ -150,7 +150,7 @@ def _rule(frame: Frame, box: Box, y: float, colour: Colour, thickness: float = 1
     frame.panel(Box.around((box.cx, y), box.w, thickness), colour, radius=0)
 
 
-def _draw_scale(frame: Frame, box: Box, top: float, scale: Format | None) -> Box:
+def draw_scale(frame: Frame, box: Box, top: float, scale: Format | None) -> Box:
     theme = frame.theme
     width = frame.text_width(scale(top), 14) + 5 if scale else 0
     margin, plot = box.cut_left(width)
