@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.cards import DECK
 from game.core.rules import Status
-from game.engine.commander.arrays import Decks, encode
+from game.engine.commander.arrays import encode
+from game.engine.commander.decks import Decks, shuffles
 from game.engine.commander.simulation import play_decks
 from game.engine.simulation import simulate
 from game.engine.tally import Tally
@@ -26,7 +26,7 @@ def by_core(rules, player, decks):
 
 
 def by_simulator(rules, player, decks):
-    stacked = Decks(np.array([encode(deck) for deck in decks]).T, stacked=len(DECK))
+    stacked = Decks(np.array([encode(deck) for deck in decks]).T)
     return play_decks(rules, player, stacked).tolist()
 
 
@@ -80,8 +80,8 @@ def test_the_engine_holds_its_own_under_house_rules(rules):
     assert engine.wins + sum(engine.lost_at) == 2_000
 
 
-def test_lazy_dealing_is_a_fair_shuffle():
-    dealt = Decks.copies(np.arange(4, dtype=np.uint8), 24_000, [1]).deal(4)
+def test_the_shuffle_is_fair():
+    dealt = shuffles(np.arange(4, dtype=np.uint8), 24_000, [1])
     counts = Counter(map(tuple, dealt.T.tolist()))
     assert len(counts) == 24 and all(sorted(order) == [0, 1, 2, 3] for order in counts)
     assert sum((n - 1000) ** 2 / 1000 for n in counts.values()) < 50  # Chi-squared, at 0.1%.

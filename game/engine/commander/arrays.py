@@ -4,7 +4,7 @@ A card is one byte: its rank, plus 16 times its suit. Once the double suit is kn
 renumbered to make it suit 0, so that a card's value depends on its byte alone.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -97,59 +97,3 @@ def subset_sums(allies: Array) -> Array:
     for place, ally in enumerate(allies):
         np.add(sums[: 1 << place], ally, out=sums[1 << place : 2 << place])
     return sums
-
-
-class Decks:
-    """A deck for each game, shuffled one card at a time so that a lost game costs no more."""
-
-    def __init__(self, cards: Array, seed: Sequence[int] = (0,), stacked: int = 0) -> None:
-        """The first `stacked` cards of each column are dealt as they lie."""
-        self._cards = np.array(cards, order="C")
-        self._bits = np.random.SFC64(seed)
-        self._stacked = stacked
-        self._dealt = 0
-        self.live = np.arange(cards.shape[1])  # The games still being played.
-
-    @classmethod
-    def copies(cls, cards: Array, games: int, seed: Sequence[int]) -> "Decks":
-        return cls(np.broadcast_to(cards[:, None], (len(cards), games)), seed)
-
-    def deal(self, count: int) -> Array:
-        hand = np.empty((count, len(self.live)), np.uint8)
-        for row in hand:
-            rest = self._cards[self._dealt :]
-            top = rest[0].take(self.live)
-            if self._dealt < self._stacked:
-                row[:] = top
-            else:
-                # One step of Fisher–Yates: a random card is dealt and the top one fills its gap.
-                picks = self._random_below(len(rest), len(row))
-                picks *= rest.shape[1]
-                picks += self.live
-                flat = rest.reshape(-1)
-                row[:] = flat.take(picks)
-                flat[picks] = top
-            self._dealt += 1
-        return hand
-
-    def _random_below(self, limit: int, count: int) -> Array:
-        """Scale 32 raw bits, which favours no card by more than about one part in 80 million.
-
-        Unlike `Generator.integers`, raw bits are promised to be the same in every numpy release.
-        """
-        words: Array = self._bits.random_raw((count + 1) // 2)
-        numbers = words.view(np.uint32)[:count].astype(np.int64)
-        numbers *= limit
-        numbers >>= 32
-        return numbers
-
-    def renumber_suits(self, double_suit: Array) -> None:
-        self._cards ^= double_suit
-
-    def undealt(self) -> Array:
-        return self._cards[self._dealt :].take(self.live, axis=1)
-
-    def unseen(self) -> Array:
-        """The undealt cards, sorted so that they give nothing away."""
-        # numpy sorts rows of 32-bit numbers with vector instructions, and bytes without.
-        return np.sort(self.undealt().T.astype(np.int32, order="C")).T.astype(np.uint8, order="C")

@@ -11,7 +11,6 @@ import numpy as np
 from game.core.cards import DECK, Card
 from game.engine.commander.arrays import (
     Array,
-    Decks,
     ally_values,
     bosses_up_to,
     encode,
@@ -22,11 +21,12 @@ from game.engine.commander.arrays import (
     top_boss_beaten,
     total,
 )
+from game.engine.commander.decks import Decks, shuffles
 from game.engine.commander.march import Parties, Wager, most_within
 from game.engine.commander.siege import engine_for
 from game.rules.commander import GROUPS, Commander, CommanderView, Phase
 
-SAMPLE, SIEGE_SAMPLE = 40_000, 3_000
+SAMPLE, SIEGE_SAMPLE = 40_000, 2_400
 
 
 def unseen_cards(view: CommanderView) -> list[Card]:
@@ -68,7 +68,7 @@ class Futures:
 
     def __init__(self, rules: Commander, view: CommanderView, allies: tuple[int, ...]) -> None:
         self._rules, self._view = rules, view
-        decks = _shuffles(rules, view)
+        decks = _sample(rules, view)
         self._games = len(decks.live)
         self._fights: list[_Fight] = []
         parties = parties_of(rules, view, allies, self._games)
@@ -111,12 +111,13 @@ class Futures:
         return after, slack(self._rules, sent, fight.enemies) >= 0
 
 
-def _shuffles(rules: Commander, view: CommanderView) -> Decks:
+def _sample(rules: Commander, view: CommanderView) -> Decks:
     """The enemies still to be fought, then each unseen card equally often, then any order."""
     unseen = unseen_codes(view)
     known = encode(view.enemies if view.phase is Phase.FIGHT else (), view.double_suit)
-    orders = [np.concatenate([known, np.roll(unseen, -turn)]) for turn in range(len(unseen))]
     copies = (SIEGE_SAMPLE if rules.siege else SAMPLE) // len(unseen)
     if sum(rules.group_sizes[next_group(view) :]) - len(known) <= 1:
         copies = 1  # Nothing is left to chance but that first card and the boss: this is exact.
-    return Decks(np.tile(np.array(orders).T, copies), stacked=len(known) + 1)
+    first = np.tile(np.arange(len(unseen)), copies)
+    rest = shuffles(unseen, len(first), [0], first)
+    return Decks(np.vstack([known[:, None].repeat(len(first), axis=1), rest]))

@@ -13,7 +13,6 @@ import numpy as np
 from game.engine.commander.arrays import (
     SUIT_BITS,
     Array,
-    Decks,
     ally_values,
     boss_values,
     enemy_values,
@@ -23,6 +22,7 @@ from game.engine.commander.arrays import (
     subset_sums,
     total,
 )
+from game.engine.commander.decks import Decks
 from game.rules.commander import BOSS, GROUPS, Commander
 
 WON = BOSS  # An ending is the number of fights won.

@@ -9,7 +9,6 @@ import numpy as np
 from game.core.cards import DECK, RANKS
 from game.engine.commander.arrays import (
     Array,
-    Decks,
     ally_values,
     boss_values,
     bosses_up_to,
@@ -23,6 +22,7 @@ from game.engine.commander.arrays import (
     top_boss_beaten,
     total,
 )
+from game.engine.commander.decks import Decks, shuffles
 from game.engine.commander.march import STRONGEST_CARD, Wager, fight_group, hold_safely, muster
 from game.rules.commander import GROUPS, Commander
 
@@ -129,7 +129,7 @@ def _traits(wager: Wager, threats: Array) -> Array:
 @lru_cache(maxsize=32)
 def engine_for(rules: Commander) -> SiegeEngine:
     """Fit the outlooks to a few thousand safe games, so that house rules get an engine too."""
-    decks = Decks.copies(encode(DECK), PILOT_GAMES, [0])
+    decks = Decks(shuffles(encode(DECK), PILOT_GAMES, [0]))
     notes: list[tuple[Array, Array, Array]] = []
 
     def hold_and_note(wager: Wager) -> Array:
