@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli.progress import progress_bar
+from game.core.percent import percent
 from game.core.record import Record
 from game.engine.review import Grade, Review, review
 
@@ -69,10 +70,11 @@ def _lines(result: Review) -> Iterator[str]:
         width = max(len("Move"), *(len(made.move) for made in result.decisions.values()))
         yield f"No.  {'Move':{width}}  Grade       Chance  Better"
         for position, made in result.decisions.items():
-            row = f"{position + 1:3}  {made.move:{width}}  {made.grade:10}  {made.chance:6.1%}"
-            better = f"  {made.best_move} ({made.best_chance:.1%})"
+            chance = percent(made.chance, 1)
+            row = f"{position + 1:3}  {made.move:{width}}  {made.grade:10}  {chance:>6}"
+            better = f"  {made.best_move} ({percent(made.best_chance, 1)})"
             yield row if made.grade is Grade.BEST else row + better
-        yield f"\nAccuracy: {result.accuracy:.0%}"
+        yield f"\nAccuracy: {percent(result.accuracy)}"
     if result.turning_point is not None:
         made = result.decisions[result.turning_point]
         yield (

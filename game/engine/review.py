@@ -7,6 +7,7 @@ from math import prod
 from typing import Any
 
 from game.core.observation import Observation
+from game.core.percent import percent
 from game.core.record import Record
 from game.core.rules import Status
 from game.core.session import Session
@@ -99,7 +100,7 @@ class Review:
             verdict = "Bad luck" if self.turning_point is None else "Mostly bad luck"
         else:
             verdict = "Lost by choices" if cost > -2 * luck else "Part luck, part choices"
-        start = f"{self.chances[0]:.1%}".replace(".0%", "%")
+        start = percent(self.chances[0])
         return f"{verdict}: from a win chance of {start}, {choices} and {cards}."
 
 

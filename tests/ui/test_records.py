@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.core.deals import Deal, daily_deal
+from game.core.percent import percent
 from game.core.record import Record
 from game.core.rules import Status
 from game.engine.worker import InlineWorker
@@ -18,7 +19,6 @@ from game.ui.display import Display
 from game.ui.play.table import Table
 from game.ui.records.scores import Scores
 from game.ui.venue import Venue
-from game.ui.words import percent
 from tools.audit import faults
 from tools.driver import Driver
 from tools.tour.records import march

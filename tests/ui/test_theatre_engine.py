@@ -1,6 +1,7 @@
 import pytest
 
 from game.core.deals import Deal
+from game.core.percent import percent
 from game.core.record import Record
 from game.core.rules import Status
 from game.core.session import Session
@@ -8,7 +9,6 @@ from game.engine.advice import Verdict
 from game.engine.jobs import Demonstration, review
 from game.rules.commander import Commander
 from game.ui import routes
-from game.ui.words import percent
 from tests.ui.theatre_games import short_game
 from tools.positions import played
 from tools.tour.theatre import careless_siege

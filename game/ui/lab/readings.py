@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.percent import percent
 from game.engine.commander.results import Survey
 from game.engine.tally import Tally
 from game.rules.commander import BOSS, LEVELS
@@ -14,7 +15,6 @@ from game.ui.motion import LONG_AGO, ease_out
 from game.ui.theme import CORAL, CYAN, GOLD, GREEN, PINK, WHITE, faded
 from game.ui.widgets.charts import Bar, Swatch, bar_chart, chart_panel, legend, share
 from game.ui.widgets.controls import meter
-from game.ui.words import percent
 
 # The designer aimed for a quarter of games won, give or take 10 to 15 points.
 AIM = 0.25
@@ -23,17 +23,9 @@ _ENDINGS = (*map(str, range(1, BOSS)), "Boss", "Won")
 _ENDING_COLOURS = {"Boss": CORAL, "Won": GREEN}
 
 
-def win_rate(tally: Tally) -> str:
-    """Only a tally with no wins is shown as 0%, and only one with no losses as 100%."""
-    rate = tally.win_rate
-    if 0 < rate < 0.001:
-        return "<0.1%"
-    return ">99.9%" if 0.999 < rate < 1 else f"{rate:.0%}" if rate in (0, 1) else f"{rate:.1%}"
-
-
 def with_interval(tally: Tally) -> str:
     low, high = tally.interval
-    return f"{win_rate(tally)} ({100 * low:.1f} to {100 * high:.1f})"
+    return f"{percent(tally.win_rate, 1)} ({100 * low:.1f} to {100 * high:.1f})"
 
 
 class _Glide:
@@ -112,7 +104,7 @@ def _rate_bar(level: int, height: float, draft: Draft, survey: Survey, plain: Su
     if tally is None:
         return Bar(label, height, "…", mark=mark)
     low, high = (end + height - tally.win_rate for end in tally.interval)
-    return Bar(label, height, win_rate(tally), None, (low, high), mark)
+    return Bar(label, height, percent(tally.win_rate, 1), None, (low, high), mark)
 
 
 def draw_problem(frame: Frame, box: Box, title: str, words: str) -> None:

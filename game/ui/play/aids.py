@@ -1,5 +1,6 @@
 """The hint, the coach and the meter at a live table, and their price: an assisted game."""
 
+from game.core.percent import percent
 from game.core.record import HINT
 from game.core.rules import Status
 from game.engine.advice import Advice
@@ -11,7 +12,6 @@ from game.ui.play.counsel import Counsel
 from game.ui.tables.board import Guidance
 from game.ui.tables.guide import guide_for
 from game.ui.theme import CORAL, GOLD
-from game.ui.words import percent
 
 _PROVED_LOST = "This game can no longer be won, whatever cards come."
 

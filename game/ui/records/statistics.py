@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core import families
+from game.core.percent import percent
 from game.core.rules import AnyRules
 from game.storage.statistics import Figures, Point, Result
 from game.ui.app import App
@@ -24,7 +25,7 @@ from game.ui.widgets.buttons import GAP, HEIGHT
 from game.ui.widgets.charts import Bar, bar_chart, chart_panel, legend, line_chart, share
 from game.ui.widgets.controls import figure
 from game.ui.widgets.page import page
-from game.ui.words import clock, percent
+from game.ui.words import clock
 
 _TILE, _ACROSS = 60.0, 4
 _LEAST_CHART = 164.0

@@ -7,6 +7,7 @@ from game.core.deals import LAST_DEAL, PYSOL_DIGITS, Deal, parse_deal
 from game.core.errors import NotationError, RulesError
 from game.core.families import at_each_difficulty, difficulty, family
 from game.core.options import Number
+from game.core.percent import percent
 from game.core.rules import AnyRules
 from game.engine.advice import has_engine
 from game.engine.worker import Job
@@ -25,7 +26,6 @@ from game.ui.theme import GOLD, INK, mix
 from game.ui.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.widgets.controls import switch
 from game.ui.widgets.page import page
-from game.ui.words import percent
 
 _ROW = 56.0
 

@@ -1,13 +1,24 @@
 """How any board draws attention to a card."""
 
+from pygame import Rect, Surface, draw
+
 from game.ui.frame import Frame
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Size
+from game.ui.render.cache import cached
 from game.ui.render.cards import CORNER
-from game.ui.theme import CLEAR, Colour
+from game.ui.render.shapes import draw_halo
+from game.ui.theme import CLEAR, Colour, faded
 
 
-def light(frame: Frame, box: Box, colour: Colour, hollow: bool = False) -> None:
-    """A `hollow` place has no card to hide the middle of the glow, so it gets a faint one."""
+def light(frame: Frame, box: Box, colour: Colour) -> None:
     radius = box.w * CORNER + 3
-    frame.glow(box.inset(-3), colour, radius, 12, 0.22 if hollow else 1)
+    frame.paint(box.inset(-3), _glow, frame.px(radius), frame.px(12), colour)
     frame.panel(box.inset(-3), CLEAR, colour, radius, 3)
+
+
+@cached
+def _glow(size: Size, radius: int, spread: int, colour: Colour) -> Surface:
+    """Faint in the middle, which shows when the place is empty or its card is lifted."""
+    picture = draw_halo(size, radius, spread, colour)
+    draw.rect(picture, faded(colour, 0.2), Rect((spread, spread), size), border_radius=radius)
+    return picture

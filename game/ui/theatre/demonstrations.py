@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.core.observation import Observation
+from game.core.percent import percent
 from game.core.record import Record
 from game.engine.advice import Advice
 from game.engine.worker import Job
@@ -15,7 +16,6 @@ from game.ui.theatre import timeline
 from game.ui.theatre.moments import Mark, key_moments
 from game.ui.theatre.player import Placard, Player
 from game.ui.theme import GOLD, PINK, WHITE, chance_colour
-from game.ui.words import percent
 
 _LETTERS_A_SECOND = 45
 

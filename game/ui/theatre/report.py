@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.percent import percent
 from game.engine.review import Grade, Review
 from game.ui.app import App
 from game.ui.frame import Frame
@@ -15,7 +16,7 @@ from game.ui.theme import CORAL, CYAN, GOLD, GREEN, INK, Colour, chance_colour, 
 from game.ui.widgets.buttons import GAP, Button
 from game.ui.widgets.charts import draw_scale, share
 from game.ui.widgets.controls import figure
-from game.ui.words import percent, signed
+from game.ui.words import signed
 
 
 class Look(NamedTuple):

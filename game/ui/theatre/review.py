@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.percent import percent
 from game.core.record import Record
 from game.engine.review import Grade, Judgement, Review
 from game.engine.worker import Job
@@ -18,7 +19,6 @@ from game.ui.theatre.sharing import share_button
 from game.ui.theme import CYAN, GOLD, GREEN, chance_colour
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.controls import meter
-from game.ui.words import percent
 
 _TIME_TO_READ = 3.0
 

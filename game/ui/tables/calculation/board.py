@@ -180,8 +180,7 @@ class CalculationBoard(Board[CalculationView]):
         if view.hand and not self.sprites.carry and frame.progress(self.arrived, FLIGHT) == 1:
             frame.glow(layout.places[HAND], faded(WHITE, 0.6), 10, 12)
         for place, colour in marks.items():
-            hollow = place.kind == "w" and view.top(place) is None
-            light(frame, layout.top_card(view, place), colour, hollow)
+            light(frame, layout.top_card(view, place), colour)
         stock, foundation = layout.places[STOCK], layout.places[Place("f")]
         basis, dealing = (frame.pixels.size, stock, foundation), self.arrived != LONG_AGO
         self.sprites.draw(frame, poses(view, layout, HAND in marks), stock, basis, dealing)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from game.core.cards import RANKS, SUITS, Card, a_rank, rank_label
+from game.core.percent import percent
 from game.core.rules import Status
 from game.rules.calculation import CalculationView
 from game.ui.frame import Frame
@@ -14,7 +15,6 @@ from game.ui.tables.calculation.furniture import draw_tag
 from game.ui.tables.marks import light
 from game.ui.theme import GOLD, chance_colour
 from game.ui.widgets.controls import meter
-from game.ui.words import percent
 
 
 def prompt(view: CalculationView, seated: bool) -> str:

@@ -1,6 +1,7 @@
 """The two sides' panels, with every sum spelled out."""
 
 from game.core.cards import Card
+from game.core.percent import percent
 from game.rules.commander import Commander
 from game.ui.frame import Frame
 from game.ui.geometry import Box, clamp
@@ -10,7 +11,7 @@ from game.ui.tables.board import Guidance
 from game.ui.tables.commander.layout import Side
 from game.ui.theme import CLEAR, CORAL, CREAM, GOLD, GREEN, INK, PINK, Colour, chance_colour, mix
 from game.ui.widgets.controls import figure, pill
-from game.ui.words import percent, signed
+from game.ui.words import signed
 
 
 def draw_side(frame: Frame, side: Side, colour: Colour, name: str, total: str, flip: bool) -> None:
