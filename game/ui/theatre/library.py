@@ -80,7 +80,7 @@ class Library(Scene):
         if isinstance(listing.key, str):
             words = "It will not be listed again."
         button = Button("Delete", delete, colour=CORAL)
-        self.app.push(Dialog(self.app, "Delete this game?", words, [button], "Keep it"))
+        self.app.push(Dialog(self.app, "Delete this game?", words, [button], "Cancel"))
 
     def _open_details(self, listing: Listing) -> None:
         app, use = self.app, partial(self._with_record, listing)
