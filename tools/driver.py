@@ -16,9 +16,10 @@ from game.ui.loop import Loop
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 
 
-def desktop_app(size: Size, data_dir: Path) -> App:
+def desktop_app(size: Size, data_dir: Path, fullscreen: bool = False, rotation: int = 0) -> App:
     """The game at its menu, silent, and with every job run between frames."""
-    app = App(Display(size), Store.open(data_dir), InlineWorker(), Audio(muted=True))
+    display = Display(size, fullscreen, rotation)
+    app = App(display, Store.open(data_dir), InlineWorker(), Audio(muted=True))
     app.random.seed(1)
     app.home()
     return app

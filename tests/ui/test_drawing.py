@@ -9,11 +9,6 @@ import pygame
 import pytest
 from PIL import ImageGrab
 
-from game.engine.worker import InlineWorker
-from game.storage.store import Store
-from game.ui.app import App
-from game.ui.audio import Audio
-from game.ui.display import Display
 from game.ui.render import cache
 from game.ui.render.compositor import Compositor, Item
 from tests.ui.tables import pixels
@@ -64,15 +59,13 @@ def test_raising_one_picture_repaints_only_that_one():
 def play_and_compare_with_the_screen(data_dir, rotation):
     with x_screen((800, 480)) as environment:
         os.environ.update(environment)
-        display = Display(fullscreen=True, rotation=rotation)
-        app = App(display, Store.open(data_dir), InlineWorker(), Audio(muted=True))
-        app.home()
+        app = desktop_app((800, 480), data_dir, fullscreen=True, rotation=rotation)
         with Driver(app) as driver:
             driver.tap("set up calculation", "deal no.", "key 7", "done")
             driver.send(*pygame.event.get())
             driver.settle()
             driver.tap("stock", "w2", "stock")
-            drawn = pygame.transform.rotate(display.canvas, -rotation)
+            drawn = pygame.transform.rotate(app.display.canvas, -rotation)
             shown = ImageGrab.grab(xdisplay=environment["DISPLAY"])
         pygame.display.quit()
     return shown.tobytes() == pygame.image.tobytes(drawn, "RGB")

@@ -3,16 +3,11 @@
 import pygame
 import pytest
 
-from game.engine.worker import InlineWorker
 from game.rules.calculation import DRAW, Calculation
-from game.storage.store import Store
-from game.ui.app import App
-from game.ui.audio import Audio
-from game.ui.display import Display
 from game.ui.play import dealing
 from game.ui.scene import STEP
 from tests.ui.tables import pixels, sit
-from tools.driver import Driver
+from tools.driver import Driver, desktop_app
 
 RULES = Calculation.build()
 
@@ -140,13 +135,11 @@ def test_the_mouse_alone_leaves_full_screen_and_quits(driver):
 
 @pytest.mark.parametrize("rotation", [0, 90, 180, 270])
 def test_rotation_turns_picture_and_touch_together(data_dir, rotation):
-    display = Display((800, 480), rotation=rotation)
-    app = App(display, Store.open(data_dir), InlineWorker(), Audio(muted=True))
-    app.home()
+    app = desktop_app((800, 480), data_dir, rotation=rotation)
     with Driver(app) as driver:
         session = sit(driver, RULES)
         driver.settle()
-        screen = display.window.get_surface()
+        screen = app.display.window.get_surface()
         back = pygame.mask.from_threshold(screen, app.frame.theme.card_back, (2, 2, 2, 255))
         x, y = back.centroid()
         for kind in (pygame.FINGERDOWN, pygame.FINGERUP):

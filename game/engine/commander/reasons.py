@@ -1,6 +1,7 @@
 """The sentence that goes with a hint. Each states facts that the player can check."""
 
 from game.core.cards import Card
+from game.core.percent import percent
 from game.rules.commander import BOSS, GROUPS, Commander, CommanderView, Phase, split_move
 
 
@@ -51,6 +52,4 @@ def _holding(rules: Commander, view: CommanderView, held: tuple[Card, ...], chan
 def _how_often(chance: float) -> str:
     if chance == 1:
         return "every time"
-    if 0 < chance < 0.01:
-        return "under 1% of the time"
-    return "over 99% of the time" if chance > 0.99 else f"{chance:.0%} of the time"
+    return f"{percent(chance)} of the time".replace("<", "under ").replace(">", "over ")

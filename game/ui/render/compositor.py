@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.ui.theme import BLACK, Colour
 
 Bounds = tuple[int, int, int, int]
-_PATCH_COST = 8000  # So many pixels take as long to paint as one more patch takes to set up.
+_PATCH_COST = 8000  # Pixels that are worth painting needlessly to save setting up a patch.
 
 
 class Item(NamedTuple):
