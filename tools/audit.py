@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from game.ui.frame import Frame
-from game.ui.geometry import TOUCH
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import TOUCH
 
 _ROUNDING = 0.6
 

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from game.cli.arguments import window_size
 from game.engine.worker import Worker
+from game.hosts.desktop.audio import Audio
+from game.hosts.desktop.display import Display
 from game.storage.store import Store
 from game.ui.app import App
-from game.ui.audio import Audio
-from game.ui.display import Display
-from game.ui.scene import STEP
+from game.ui.scenes.scene import TICK
 from tools.driver import Driver
 
 
@@ -22,7 +22,7 @@ def _frames_until(driver: Driver, finished: Callable[[], bool], costs: list[floa
     """Draw at 60 frames a second. Returns the seconds taken, and adds each frame's CPU time."""
     began = time.perf_counter()
     while not finished():
-        due, cpu = time.perf_counter() + STEP, time.thread_time()
+        due, cpu = time.perf_counter() + TICK, time.thread_time()
         driver.send()
         costs.append(time.thread_time() - cpu)
         time.sleep(max(0.0, due - time.perf_counter()))
@@ -41,7 +41,7 @@ def _measure(driver: Driver, what: str, *taps: str) -> None:
     cuts = statistics.quantiles(costs, n=100, method="inclusive")
     print(
         f"{what:<22}{first:>9.2f}{first + rest:>9.1f}{len(costs):>8}"
-        f"{1000 * cuts[49]:>11.1f}{1000 * cuts[98]:>9.1f}{sum(cost > STEP for cost in costs):>6}"
+        f"{1000 * cuts[49]:>11.1f}{1000 * cuts[98]:>9.1f}{sum(cost > TICK for cost in costs):>6}"
     )
 
 

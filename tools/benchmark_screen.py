@@ -15,14 +15,14 @@ import pygame
 
 from game.core.rules import Status
 from game.engine.worker import Worker
+from game.hosts.desktop.audio import Audio
+from game.hosts.desktop.display import Display
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander
 from game.storage.store import Store
-from game.ui import routes
 from game.ui.app import App
-from game.ui.audio import Audio
-from game.ui.display import Display
-from game.ui.play import dealing
+from game.ui.scenes import routes
+from game.ui.scenes.table import dealing
 from tools import hands
 from tools.driver import Driver
 from tools.positions import played
@@ -33,7 +33,7 @@ _UNTIL_FIRST_PICTURE = """
 import os
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from game.cli.main import main
-from game.ui.display import Display
+from game.hosts.desktop.display import Display
 present = Display.present
 Display.present = lambda *args: (present(*args), os._exit(0))
 main([])

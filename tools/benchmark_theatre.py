@@ -23,14 +23,14 @@ import pygame
 from game.cli.arguments import window_size
 from game.core.record import REDO, UNDO, Entry, Record
 from game.core.session import Session
+from game.hosts.desktop.film.export import ENCODERS, Film
 from game.storage import games
 from game.storage.replay_file import MOST_MOVES, write_replay
+from game.storage.showcase import shipped_replays
 from game.storage.store import DATABASE_NAME, Store
-from game.ui import routes
-from game.ui.export.film import ENCODERS, Film
-from game.ui.export.order import Order
-from game.ui.geometry import Size
-from game.ui.theatre.showcase import shipped_replays
+from game.ui.film_order import Order
+from game.ui.kit.geometry import Size
+from game.ui.scenes import routes
 from tools.benchmark_storage import Timing, finished_game, report, timed
 from tools.driver import Driver, desktop_app
 

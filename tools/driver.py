@@ -5,13 +5,13 @@ from pathlib import Path
 import pygame
 
 from game.engine.worker import InlineWorker
+from game.hosts.desktop.audio import Audio
+from game.hosts.desktop.display import Display
+from game.hosts.desktop.loop import Loop
 from game.storage.store import Store
 from game.ui.app import App
-from game.ui.audio import Audio
-from game.ui.display import Display
-from game.ui.geometry import Point, Size
-from game.ui.input.targets import Target
-from game.ui.loop import Loop
+from game.ui.kit.geometry import Point, Size
+from game.ui.kit.input.targets import Target
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.rules.calculation import DRAW, HAND, TRANSFERS
 from game.rules.commander import KEEP, SWAP, split_move
-from game.ui.input.focus import neighbour
-from game.ui.input.keys import DIRECTIONS
+from game.ui.kit.input.focus import neighbour
+from game.ui.kit.input.keys import DIRECTIONS
 from tools.driver import Driver
 
 Press = Callable[[str], object]

@@ -5,9 +5,9 @@ from PIL import Image
 
 from game.core.cards import parse_cards
 from game.resources import ASSETS
-from game.ui.render import shapes
-from game.ui.render.cards import DeckStyle, card_face, rays
-from game.ui.theme import CLEAR, GOLD, THEMES, WHITE, hex_code
+from game.ui.kit.art import shapes
+from game.ui.kit.art.cards import DeckStyle, card_face, rays
+from game.ui.kit.theme import CLEAR, GOLD, THEMES, WHITE, hex_code
 
 SIDE = 1024
 

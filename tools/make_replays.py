@@ -14,7 +14,7 @@ from game.engine.jobs import advise
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander, CommanderView
 from game.storage.replay_file import SUFFIX, write_replay
-from game.ui.theatre.showcase import FOLDER
+from game.storage.showcase import FOLDER
 
 # Each name, with its rules and how many deals to choose among.
 SHOWS: dict[str, tuple[AnyRules, int]] = {

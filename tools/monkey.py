@@ -18,10 +18,10 @@ from game.engine.worker import InlineWorker
 from game.rules import GAMES
 from game.storage.house_rules import write_house_rules
 from game.storage.replay_file import parse_replay, replay_text, write_replay
-from game.ui import routes
-from game.ui.play import dealing
-from game.ui.play.table import Table
-from game.ui.scenes.menu import Menu
+from game.ui.scenes import routes
+from game.ui.scenes.menu.main import Menu
+from game.ui.scenes.table import dealing
+from game.ui.scenes.table.table import Table
 from tools.driver import Driver, desktop_app
 from tools.positions import longest_pile, played
 

@@ -16,14 +16,14 @@ from typing import NamedTuple
 
 from game.cli.arguments import window_size
 from game.engine.worker import Worker
+from game.hosts.desktop.audio import Audio
+from game.hosts.desktop.display import Display
 from game.storage.kiosk_config import KioskConfig
 from game.storage.store import DATABASE_NAME, Store
 from game.storage.text import MB
-from game.ui.audio import Audio
-from game.ui.display import Display
-from game.ui.geometry import Size
-from game.ui.kiosk.app import Kiosk
-from game.ui.kiosk.log import LOG_NAME, logging_to
+from game.ui.kiosk import Kiosk
+from game.ui.kit.geometry import Size
+from game.ui.scenes.kiosk.log import LOG_NAME, logging_to
 from tools.soak_visitors import Crowd
 from tools.tour.kiosk import pin_hash
 

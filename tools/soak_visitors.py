@@ -7,14 +7,14 @@ from collections import Counter
 import pygame
 
 from game.rules.calculation import DRAW
-from game.ui.geometry import Point
-from game.ui.kiosk.app import Kiosk
-from game.ui.kiosk.door import HOLD_SECONDS
-from game.ui.kiosk.still_there import StillThere
-from game.ui.play.result import Result
-from game.ui.play.table import Table
-from game.ui.scene import STEP
-from game.ui.scenes.entry import LETTERS
+from game.ui.kiosk import Kiosk
+from game.ui.kit.geometry import Point
+from game.ui.scenes.common.keypad import LETTERS
+from game.ui.scenes.kiosk.pin_pad import HOLD_SECONDS
+from game.ui.scenes.kiosk.still_there import StillThere
+from game.ui.scenes.scene import TICK
+from game.ui.scenes.table.result import Result
+from game.ui.scenes.table.table import Table
 from tools.driver import Driver
 from tools.tour.kiosk import PIN
 
@@ -59,7 +59,7 @@ class Crowd(Driver):
         while self._patient and self.app.worker.busy and time.monotonic() < deadline:
             time.sleep(0.005)
             self.app.update()
-        for _ in range(round(seconds / STEP) - 1):
+        for _ in range(round(seconds / TICK) - 1):
             self.app.update()
         self.send()
 

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.ui.geometry import Size
+from game.ui.kit.geometry import Size
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from game.cli.arguments import UsageError, window_size
 from game.cli.progress import progress_bar
 from game.core.errors import quoted
 from game.storage.settings import THEMES, Settings
-from game.ui.export.order import SUFFIXES, USUAL_SIZE, Order
+from game.ui.film_order import SUFFIXES, USUAL_SIZE, Order
 
 _PROGRESS_STEPS = 1000
 _SLOWEST, _FASTEST = 0.25, 16
@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
 
     record = read_replay(args.file)
 
-    from game.ui.export.film import export
+    from game.hosts.desktop.film.export import export
 
     pace = args.speed, args.real_timing, args.everything
     order = Order(

@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         _describe(args.config, config)
         return 0
 
-    from game.ui.kiosk.launch import launch
+    from game.hosts.desktop.kiosk import launch
 
     launch(config, args.windowed, args.mute, _folder(args.data_dir))
     return 0

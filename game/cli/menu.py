@@ -4,7 +4,7 @@ import argparse
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.ui.launch import launch
+    from game.hosts.desktop.launch import launch
 
     launch(lambda app: app.home(), args.windowed, args.mute, args.data_dir)
     return 0

@@ -15,9 +15,9 @@ def run(args: argparse.Namespace) -> int:
     rules = read_rules(args)
     deal = None if args.deal is None else read_deal(args.deal, rules)
 
+    from game.hosts.desktop.launch import launch
     from game.ui.app import App
-    from game.ui.launch import launch
-    from game.ui.play import dealing
+    from game.ui.scenes.table import dealing
 
     def begin(app: App) -> None:
         app.home()

@@ -41,9 +41,9 @@ def run(args: argparse.Namespace) -> int:
             _complain_on_screen(complaints, args)
         return 1
 
+    from game.hosts.desktop.launch import launch
     from game.ui.app import App
-    from game.ui.launch import launch
-    from game.ui.theatre.intake import admit
+    from game.ui.scenes.theatre.opening import admit
 
     def begin(app: App) -> None:
         with progress_bar("Adding to the library", len(records)) as advance:
@@ -58,9 +58,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _complain_on_screen(complaints: list[str], args: argparse.Namespace) -> None:
-    from game.ui.display import DisplayError
-    from game.ui.launch import launch
-    from game.ui.theatre.intake import LastWord
+    from game.hosts.desktop.display import DisplayError
+    from game.hosts.desktop.launch import launch
+    from game.ui.scenes.theatre.opening import LastWord
 
     size = args.windowed or DEFAULT_WINDOW
     with suppress(DisplayError):

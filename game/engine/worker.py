@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Any, Generic, TypeVar, overload
 
-from game.engine.turns import Function, Outcome, Turns, steps
-from game.engine.worker_process import WorkerProcess
+from game.engine.scheduler import Function, Outcome, Scheduler, steps
+from game.hosts.desktop.worker_process import WorkerProcess
 
 T = TypeVar("T")
 
@@ -91,20 +91,20 @@ class InlineWorker(BaseWorker):
 
     def __init__(self) -> None:
         super().__init__()
-        self._turns = Turns()
+        self._scheduler = Scheduler()
 
     def poll(self) -> bool:
-        waiting = len(self._turns)
+        waiting = len(self._scheduler)
         for _ in range(waiting):
-            self._deliver(self._turns.take_turn())
+            self._deliver(self._scheduler.take_turn())
         return bool(waiting)
 
     def _start(self, number: int, function: Function, args: tuple[Any, ...]) -> None:
-        self._turns.add(number, steps(function, args))
+        self._scheduler.add(number, steps(function, args))
 
     def _withdraw(self, number: int) -> None:
         super()._withdraw(number)
-        self._turns.drop(number)
+        self._scheduler.drop(number)
 
 
 class Worker(BaseWorker):

@@ -1,1 +1,1 @@
-"""The screen: the only layer that uses pygame."""
+"""What is on screen and what input does, as plain Python. A host turns it into pixels."""

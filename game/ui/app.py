@@ -9,18 +9,18 @@ import pygame
 from pygame import Rect
 
 from game.engine.worker import BaseWorker
+from game.hosts.desktop.audio import Audio
+from game.hosts.desktop.display import Display
 from game.storage.store import Store
-from game.ui import routes
-from game.ui.audio import Audio
-from game.ui.display import Display
-from game.ui.frame import Frame
-from game.ui.geometry import Point, pixels_per_unit
-from game.ui.input.keys import Key, Keys
-from game.ui.input.pointer import Pointer, Pointing, Touch
-from game.ui.input.router import Router
-from game.ui.scene import STEP, Scene
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Point, pixels_per_unit
+from game.ui.kit.input.keys import Key, Keys
+from game.ui.kit.input.pointer import Pointer, Pointing, Touch
+from game.ui.kit.input.router import Router
+from game.ui.scenes import routes
+from game.ui.scenes.scene import TICK, Scene
+from game.ui.scenes.venue import Venue
 from game.ui.stage import Stage
-from game.ui.venue import Venue
 
 _WAKE_DEVICES_AFTER = 12  # Steps. Pads and sound can be slow to open, so the menu comes first.
 _DESKTOP = Venue()
@@ -56,7 +56,7 @@ class App:
     @property
     def seconds(self) -> float:
         """Real time since the launch."""
-        return self.steps * STEP + self.between_steps
+        return self.steps * TICK + self.between_steps
 
     @property
     def now(self) -> float:
@@ -163,7 +163,7 @@ class App:
 
     def update(self) -> None:
         self.steps += 1
-        self._animated += STEP * self.settings.animation_speed
+        self._animated += TICK * self.settings.animation_speed
         if self.steps == _WAKE_DEVICES_AFTER:
             self._keys.open_pads()
         for notice in self.store.take_notices():

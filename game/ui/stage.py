@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Rect, Surface
 
-from game.ui.display import Display
-from game.ui.frame import Frame
-from game.ui.geometry import Box
-from game.ui.input.targets import Action
-from game.ui.motion import LONG_AGO
-from game.ui.render.cache import fit_cache_to
-from game.ui.render.compositor import Compositor, Item
-from game.ui.render.shapes import opaque
-from game.ui.scene import Scene
-from game.ui.theme import CLEAR, CREAM, GOLD, INK, WHITE
+from game.hosts.desktop.display import Display
+from game.hosts.desktop.painting.cache import fit_cache_to
+from game.hosts.desktop.painting.compositor import Compositor, Item
+from game.ui.kit.art.shapes import opaque
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.targets import Action
+from game.ui.kit.motion import LONG_AGO
+from game.ui.kit.theme import CLEAR, CREAM, GOLD, INK, WHITE
+from game.ui.scenes.scene import Scene
 
 _FADE_SECONDS = 0.22
 _BANDS, _SOFT_BANDS = 40, 10

@@ -5,8 +5,8 @@ import pygame
 import pytest
 
 from game.cli.main import main
+from game.hosts.desktop.loop import Loop
 from game.storage.store import Store
-from game.ui.loop import Loop
 from tests.ui.theatre_games import saved_as, short_game
 from tools.driver import Driver
 
@@ -67,7 +67,9 @@ def test_a_cause_that_nobody_would_read_is_shown_for_a_while(tmp_path, monkeypat
     monkeypatch.setattr(Loop, "run", run)
     pygame.display.init()
     monkeypatch.delenv("SDL_VIDEODRIVER")
-    monkeypatch.setattr("game.ui.display._start_video", lambda: None)  # The dummy stands in.
+    monkeypatch.setattr(
+        "game.hosts.desktop.display._start_video", lambda: None
+    )  # The dummy stands in.
     with (tmp_path / "errors").open("w") as errors, monkeypatch.context() as patch:
         patch.setattr(sys, "stderr", errors)
         assert main(["watch", str(tmp_path / "gone.json"), "--mute"]) == 1

@@ -1,6 +1,6 @@
 """A kiosk under a finger."""
 
-from game.ui.play.result import Result
+from game.ui.scenes.table.result import Result
 from tools.driver import Driver
 from tools.tour.kiosk import make_app
 

@@ -4,7 +4,7 @@ import pygame
 
 from game.core.cards import parse_cards
 from game.core.record import Entry, Record
-from game.ui.play import dealing
+from game.ui.scenes.table import dealing
 
 
 def sit(driver, rules, cards="", moves=()):

@@ -9,10 +9,10 @@ from game.resources import ASSETS
 from game.rules import GAMES
 from game.rules.calculation import DRAW, Calculation
 from game.storage.settings import Settings
-from game.ui.play import dealing
-from game.ui.play.table import Table
-from game.ui.play.tutorial import TutorialTable
-from game.ui.tables.guide import guide_for
+from game.ui.boards.guide import guide_for
+from game.ui.scenes.table import dealing
+from game.ui.scenes.table.table import Table
+from game.ui.scenes.table.tutorial import TutorialTable
 from tests.ui.tables import pixels, play_out, sit
 from tools import hands
 from tools.driver import Driver, desktop_app

@@ -2,7 +2,7 @@ import pytest
 
 from game.core.rules import Status
 from game.rules.calculation import DRAW, Calculation
-from game.ui.play import dealing
+from game.ui.scenes.table import dealing
 from tests.ui.tables import sit
 from tools.positions import longest_pile, played, until
 

@@ -1,6 +1,6 @@
 from game.core.rules import Status
 from game.rules.commander import Commander
-from game.ui.play import dealing
+from game.ui.scenes.table import dealing
 from tests.ui.tables import sit
 from tools.positions import played, until
 

@@ -9,8 +9,8 @@ import pygame
 import pytest
 from PIL import ImageGrab
 
-from game.ui.render import cache
-from game.ui.render.compositor import Compositor, Item
+from game.hosts.desktop.painting import cache
+from game.hosts.desktop.painting.compositor import Compositor, Item
 from tests.ui.tables import pixels
 from tools.driver import Driver, desktop_app
 from tools.monkey import Monkey

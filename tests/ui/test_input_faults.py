@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.rules.calculation import DRAW, Calculation
-from game.ui.play import dealing
-from game.ui.scene import STEP
+from game.ui.scenes.scene import TICK
+from game.ui.scenes.table import dealing
 from tests.ui.tables import pixels, sit
 from tools.driver import Driver, desktop_app
 
@@ -159,7 +159,7 @@ def test_play_goes_on_with_no_audio_device(driver, monkeypatch):
 def test_clocks_pass_two_to_the_32_milliseconds(driver):
     session = sit(driver, RULES, "2H")
     driver.seconds += 2**32 / 1000
-    driver.app.steps += round(2**32 / 1000 / STEP)
+    driver.app.steps += round(2**32 / 1000 / TICK)
     driver.tap("stock")
     driver.skip(2)
     driver.tap("hand")

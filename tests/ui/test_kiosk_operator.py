@@ -5,10 +5,10 @@ import time
 import pygame
 import pytest
 
-from game.ui.kiosk.log import LOG_BYTES, LOG_NAME, OLD_LOGS, log, logging_to
-from game.ui.kiosk.posters import Title
-from game.ui.play.table import Table
-from game.ui.scene import STEP
+from game.ui.scenes.kiosk.log import LOG_BYTES, LOG_NAME, OLD_LOGS, log, logging_to
+from game.ui.scenes.kiosk.posters import Title
+from game.ui.scenes.scene import TICK
+from game.ui.scenes.table.table import Table
 from tests.ui.kiosks import ANYWHERE, finish_commander, kiosk, pass_time, scene
 from tools.tour.kiosk import PIN, fill_tables
 
@@ -149,7 +149,7 @@ def test_old_games_go_and_those_behind_scores_stay(driver):
 def test_lost_sound_a_clock_jump_and_fifty_days_do_no_harm(driver, monkeypatch):
     app = driver.app
     app.audio.muted = False
-    app.steps = round(2**32 / 1000 / STEP) - 60
+    app.steps = round(2**32 / 1000 / TICK) - 60
     driver.tap(ANYWHERE, "play commander", "go")
     table = app.scene
     monkeypatch.setenv("SDL_AUDIODRIVER", "unplugged")

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from game.ui.kiosk.log import LOG_NAME
-from game.ui.kiosk.watchdog import Watchdog
+from game.hosts.desktop.watchdog import Watchdog
+from game.ui.scenes.kiosk.log import LOG_NAME
 
 ROOT = Path(__file__).parents[2]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
@@ -61,7 +61,7 @@ def test_a_socket_that_has_gone_does_no_harm(tmp_path, monkeypatch):
 def test_a_hang_ends_the_process_and_says_where_it_was(monkeypatch, started):
     monkeypatch.delenv("NOTIFY_SOCKET", raising=False)
     script = (
-        "import sys, time; from game.ui.kiosk.watchdog import Watchdog\n"
+        "import sys, time; from game.hosts.desktop.watchdog import Watchdog\n"
         "def stuck(): time.sleep(60)\n"
         f"Watchdog(sys.stderr, patience=0.3){started}; stuck()"
     )

@@ -9,7 +9,7 @@ import pytest
 from game.engine.commander import survey
 from game.rules.commander import Commander
 from game.storage.house_rules import house_rules_shelf, keep_house_rules, read_house_rules
-from game.ui.lab.scene import Lab
+from game.ui.scenes.lab.scene import Lab
 
 
 @pytest.fixture(autouse=True)

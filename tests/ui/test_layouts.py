@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.ui.frame import Frame
-from game.ui.geometry import Box
-from game.ui.input.targets import Target
-from game.ui.render.cards import DeckStyle
-from game.ui.theme import CORAL, CREAM, FOUNDATION_COLOURS, INK, THEMES
+from game.ui.kit.art.cards import DeckStyle
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.targets import Target
+from game.ui.kit.theme import CORAL, CREAM, FOUNDATION_COLOURS, INK, THEMES
 from tools.audit import faults
 from tools.hands import routes_from_focus
 from tools.tour import SIZES, WALKS, tour

@@ -10,10 +10,10 @@ import pytest
 from pygame._sdl2 import controller
 
 from game.cli.main import main
+from game.hosts.desktop.display import Display
 from game.rules.calculation import DRAW, Calculation
-from game.ui.display import Display
-from game.ui.input.keys import Keys
-from game.ui.scenes.entry import DIGITS, LETTERS, Entry
+from game.ui.kit.input.keys import Keys
+from game.ui.scenes.common.keypad import DIGITS, LETTERS, Keypad
 from tests.ui.tables import sit
 from tests.ui.theatre_games import saved_as, short_game
 from tools.driver import Driver, desktop_app
@@ -45,7 +45,7 @@ def test_undo_works_on_every_layout(driver, key, place, mod):
 
 
 def test_typing_needs_no_input_method(driver):
-    driver.app.push(entry := Entry(driver.app, "Name", LETTERS + DIGITS + " ", 9, print))
+    driver.app.push(entry := Keypad(driver.app, "Name", LETTERS + DIGITS + " ", 9, print))
     strike(driver, CYRILLIC_YA, pygame.KSCAN_Z)
     strike(driver, pygame.K_SPACE, pygame.KSCAN_SPACE)
     strike(driver, pygame.K_AMPERSAND, pygame.KSCAN_1)  # AZERTY.

@@ -9,16 +9,16 @@ from game.core.percent import percent
 from game.core.record import Record
 from game.core.rules import Status
 from game.engine.worker import InlineWorker
+from game.hosts.desktop.audio import Audio
+from game.hosts.desktop.display import Display
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander
 from game.storage.store import Store
-from game.ui import routes
 from game.ui.app import App
-from game.ui.audio import Audio
-from game.ui.display import Display
-from game.ui.play.table import Table
-from game.ui.records.scores import Scores
-from game.ui.venue import Venue
+from game.ui.scenes import routes
+from game.ui.scenes.records.scores import Scores
+from game.ui.scenes.table.table import Table
+from game.ui.scenes.venue import Venue
 from tools.audit import faults
 from tools.driver import Driver
 from tools.tour.records import march
@@ -105,7 +105,7 @@ def test_the_game_just_signed_is_picked_out_and_enter_watches_it(driver, watched
 def test_a_row_opens_the_real_player(driver):
     sign(driver, 1, "ABC")
     driver.tap("scores", "score 1")
-    assert type(driver.app.scene).__module__.startswith("game.ui.theatre")
+    assert type(driver.app.scene).__module__.startswith("game.ui.scenes.theatre")
     driver.press("escape")
     assert isinstance(driver.app.scene, Scores)
 

@@ -1,6 +1,6 @@
 """A daily deal is clean only for someone who has not seen its cards."""
 
-from game.ui.play.table import Table
+from game.ui.scenes.table.table import Table
 
 
 def open_the_daily(driver):

@@ -8,7 +8,7 @@ from game.core.session import Session
 from game.engine.advice import Verdict
 from game.engine.jobs import Demonstration, review
 from game.rules.commander import Commander
-from game.ui import routes
+from game.ui.scenes import routes
 from tests.ui.theatre_games import short_game
 from tools.positions import played
 from tools.tour.theatre import careless_siege
@@ -26,7 +26,7 @@ def test_a_review_leads_to_the_turning_point_and_a_retry_from_there(driver):
     driver.tap("turning point")
     driver.settle()
     assert "blunder" in driver.words
-    assert driver.app.scene.guidance().move == expected.decisions[position].best_move
+    assert driver.app.scene.notes().move == expected.decisions[position].best_move
     driver.tap("report", "retry from there")
     retry = driver.app.scene.session
     assert (retry.moves, retry.assisted) == (session.moves[:position], True)

@@ -1,7 +1,7 @@
 from PIL import Image
 
 from game.storage.replay_file import parse_replay, read_replay, replay_text
-from game.ui import routes
+from game.ui.scenes import routes
 from tests.ui.theatre_games import drop, keep, saved_as, short_game
 
 

@@ -9,9 +9,9 @@ import pytest
 from game.core.rules import Status
 from game.core.session import Session
 from game.rules.commander import Commander
+from game.storage.showcase import FOLDER, shipped_replays
 from game.storage.store import DATABASE_NAME
-from game.ui.theatre.showcase import FOLDER, shipped_replays
-from game.ui.theatre.thumbnails import thumbnail
+from game.ui.scenes.theatre.thumbnails import thumbnail
 from tests.ui.theatre_games import drop, keep, saved_as, short_game, with_second_thoughts
 from tools.positions import played
 

@@ -6,9 +6,9 @@ import pytest
 from game.core.record import Entry
 from game.core.rules import Status
 from game.rules.commander import Commander
-from game.ui import routes
-from game.ui.theatre.playback import LONGEST_WAIT, Playback
-from game.ui.venue import Venue
+from game.ui.boards.playback import LONGEST_WAIT, Playback
+from game.ui.scenes import routes
+from game.ui.scenes.venue import Venue
 from tests.ui.theatre_games import short_game, with_second_thoughts
 from tools.positions import played
 

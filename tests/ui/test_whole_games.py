@@ -6,8 +6,8 @@ import pytest
 
 from game.core.rules import Status
 from game.rules import GAMES
-from game.ui.play import dealing
-from game.ui.play.result import Result
+from game.ui.scenes.table import dealing
+from game.ui.scenes.table.result import Result
 from tests.ui.tables import play_out
 from tools import hands
 from tools.driver import Driver, desktop_app

@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from game.ui.geometry import Size
+from game.ui.kit.geometry import Size
 from tools.driver import Driver, desktop_app
 
 SIZES = ((360, 640), (800, 480), (1920, 1080), (1080, 1920), (3840, 2160))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.rules import Status
 from game.rules.calculation import Calculation
-from game.ui.play import dealing
+from game.ui.scenes.table import dealing
 from tools.driver import Driver
 from tools.positions import longest_pile, played, until
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.core.rules import Status
 from game.rules.commander import Commander, Phase
-from game.ui.play import dealing
-from game.ui.tables.guide import guide_for
+from game.ui.boards.guide import guide_for
+from game.ui.scenes.table import dealing
 from tools.driver import Driver
 from tools.positions import played, until
 

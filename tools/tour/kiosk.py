@@ -8,14 +8,14 @@ from typing import Any
 
 from game.core.rules import Status
 from game.engine.worker import InlineWorker
+from game.hosts.desktop.audio import Audio
+from game.hosts.desktop.display import Display
 from game.storage.kiosk_config import KioskConfig
 from game.storage.kiosk_pin import hash_pin
 from game.storage.store import Store
-from game.ui.audio import Audio
-from game.ui.display import Display
-from game.ui.geometry import Size
-from game.ui.kiosk.app import Kiosk
-from game.ui.kiosk.shows import Show
+from game.ui.kiosk import Kiosk
+from game.ui.kit.geometry import Size
+from game.ui.scenes.kiosk.shows import Show
 from tools.driver import Driver
 from tools.positions import played
 

@@ -10,7 +10,7 @@ from game.core.record import Record
 from game.core.session import Session
 from game.rules.commander import KEEP, Commander, Phase, swap
 from game.storage.store import SavedGame, Store
-from game.ui import routes
+from game.ui.scenes import routes
 from tools.driver import Driver
 
 _INITIALS = ("ACE", "WWW", "JO", "KAT", "MAX", "ZED", "B", "LIV", "R2D")

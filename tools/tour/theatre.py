@@ -8,7 +8,7 @@ from game.core.rules import Status
 from game.core.session import Session
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander
-from game.ui import routes
+from game.ui.scenes import routes
 from tools.driver import Driver
 from tools.positions import played
 

@@ -1,1 +1,1 @@
-"""The screens. They hold no rules."""
+"""The screens, one package a family. Families share `common`, and meet only through `routes`."""

@@ -1,8 +1,8 @@
 from functools import partial
 
-from game.ui.tables.board import Board, Stat
-from game.ui.tables.sprites import FLIGHT, Pose
-from game.ui.widgets.buttons import HEIGHT, Button, button_row
+from game.ui.boards.board import Board, Stat
+from game.ui.boards.sprites import FLIGHT, Pose
+from game.ui.kit.widgets.buttons import HEIGHT, Button, button_row
 
 
 class GuessBoard(Board):
@@ -16,19 +16,19 @@ class GuessBoard(Board):
         self.cue("flip")
         return FLIGHT
 
-    def _draw(self, frame, area, seat, guidance):
+    def _draw(self, frame, area, controller, notes):
         frame.backdrop()
         controls, rest = area.inset(10).cut_bottom(HEIGHT, 8)
         guesses, rest = rest.cut_bottom(HEIGHT, 8)
         deck, *slots = (cell.centred(44, 62) for cell in rest.columns(self.rules.turns + 2))
         poses = [Pose(card, card, slot) for card, slot in zip(self.view.seen, slots, strict=False)]
         self.sprites.draw(frame, poses, deck, area)
-        if seat:
+        if controller:
             moves = self.rules.legal_moves(self.view)
-            buttons = [Button(move, partial(seat.play, move)) for move in moves]
+            buttons = [Button(move, partial(controller.play, move)) for move in moves]
             if buttons:
                 button_row(frame, guesses, buttons)
-            seat.draw_controls(frame, controls)
+            controller.draw_controls(frame, controls)
 
 
 BOARD = GuessBoard

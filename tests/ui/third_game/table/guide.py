@@ -1,19 +1,21 @@
 from game.rules import GAMES
-from game.ui.tables.guide import Guide, Lesson, Tutorial
-from game.ui.tables.pictures import Picture
-from game.ui.theme import GREEN
+from game.ui.boards.guide import Guide, Lesson, Tutorial
+from game.ui.boards.in_brief import Illustration
+from game.ui.kit.theme import GREEN
 
 GUIDE = Guide(
     tagline="Higher or lower?",
     colour=GREEN,
     draw_tile=lambda frame, box: frame.icon("help", box),
-    pictures=[Picture("Guess", "Which way will it go?", (("2S", "Now"), "forward", ("9H", "Up")))],
+    pictures=[
+        Illustration("Guess", "Which way will it go?", (("2S", "Now"), "forward", ("9H", "Up")))
+    ],
     pages={"Rules": [("The aim", "Say whether the next card is higher or lower.")]},
     tutorials=[
         Tutorial(
             "Guess", GAMES["guess"].build(), "2S 9H", [Lesson("Go up.", "higher"), Lesson("Yes.")]
         )
     ],
-    epitaph=lambda view: f"You turned {len(view.seen)} cards.",
+    ending=lambda view: f"You turned {len(view.seen)} cards.",
     difficulty_note="More turns are harder.",
 )

@@ -1,0 +1,1 @@
+"""What runs the game on one kind of machine."""

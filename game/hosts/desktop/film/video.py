@@ -1,0 +1,111 @@
+"""MP4, by way of the system's ffmpeg."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.hosts.desktop.film.encoder import Encoder
+from game.storage.text import printable
+from game.ui.film_order import ExportError
+from game.ui.kit.geometry import Size
+
+MISSING = (
+    "MP4 needs ffmpeg, which was not found. GIF, WebP and PNG work without it.\n"
+    "Get it with 'winget install ffmpeg' (Windows), 'brew install ffmpeg' (macOS) or "
+    "'sudo apt install ffmpeg' (Debian, Ubuntu)."
+)
+_H264 = "-c:v libx264 -preset veryfast -crf 20"
+_MPEG4 = "-c:v mpeg4 -q:v 3"  # Every ffmpeg has this, while some are built without H.264.
+# Without the tags, players guess at the colours, and for some sizes guess wrongly.
+_COLOUR = (
+    "-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p "
+    "-colorspace bt709 -color_primaries bt709 -color_trc bt709"
+)
+_NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+_HOMEBREW = ("/opt/homebrew/bin", "/usr/local/bin")
+
+
+def _system_environment() -> dict[str, str]:
+    """What ffmpeg would have in a terminal, which the stand-alone app does not."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        # The app's own libraries may be too old for ffmpeg, and Finder's PATH lacks Homebrew.
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+        if sys.platform == "darwin":
+            environment["PATH"] = ":".join([*os.get_exec_path(), *_HOMEBREW])
+    return environment
+
+
+class Mp4(Encoder):
+    rate = 30
+
+    def __init__(self, path: Path, size: Size) -> None:
+        super().__init__(path, size)
+        environment = _system_environment()
+        ffmpeg = shutil.which("ffmpeg", path=environment.get("PATH"))
+        if ffmpeg is None:
+            raise ExportError(MISSING)
+        known = subprocess.run(
+            [ffmpeg, "-encoders"],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            env=environment,
+            creationflags=_NO_CONSOLE,
+        )
+        options = (
+            f"-v error -y -f rawvideo -pix_fmt bgra -s {size[0]}x{size[1]} -r {self.rate} -i - "
+            f"{_H264 if b'libx264 ' in known.stdout else _MPEG4} "
+            f"{_COLOUR} -movflags +faststart -f mp4"
+        )
+        self._frame = b""
+        self._complaints = tempfile.TemporaryFile()  # noqa: SIM115
+        self._process = subprocess.Popen(
+            [ffmpeg, *options.split(), f"file:{path}"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=self._complaints,
+            env=environment,
+            creationflags=_NO_CONSOLE,
+        )
+        assert self._process.stdin
+        self._pipe = self._process.stdin
+
+    @staticmethod
+    def fit(size: Size) -> Size:
+        return size[0] // 2 * 2, size[1] // 2 * 2
+
+    def add(self, canvas: Surface, changed: bool) -> None:
+        if changed:
+            self._frame = pygame.image.tobytes(canvas, "BGRA")
+        try:
+            self._pipe.write(self._frame)
+        except OSError:
+            raise self._failure() from None
+
+    def finish(self) -> None:
+        with suppress(OSError):
+            self._pipe.close()
+        if self._process.wait() or not self.path.stat().st_size:
+            raise self._failure()
+
+    def _failure(self) -> ExportError:
+        code = self._process.wait()
+        self._complaints.seek(0)
+        lines = self._complaints.read(2000).decode(errors="replace").strip().splitlines()
+        return ExportError(
+            f"ffmpeg failed: {printable(lines[0][:200]) if lines else f'code {code}'}"
+        )
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        with suppress(OSError):
+            self._pipe.close()
+        self._complaints.close()

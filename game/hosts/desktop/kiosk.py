@@ -1,0 +1,56 @@
+"""Opens the kiosk's window, locks it, and runs until the operator or the system says stop."""
+
+import faulthandler
+import os
+import signal
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pygame
+
+from game import __version__
+from game.core.errors import LongOddsError
+from game.engine.worker import Worker
+from game.hosts.desktop.audio import Audio
+from game.hosts.desktop.display import Display
+from game.hosts.desktop.loop import Loop
+from game.hosts.desktop.watchdog import Watchdog
+from game.storage.kiosk_config import KioskConfig
+from game.storage.store import Store
+from game.ui.kiosk import Kiosk
+from game.ui.kit.geometry import Size
+from game.ui.scenes.kiosk.log import LOG_NAME, log, logging_to
+
+
+def _locked_display(config: KioskConfig, windowed: Size | None) -> Display:
+    os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"
+    os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] = "0"
+    display = Display(windowed, not windowed, config.rotation, config.render_percent / 100)
+    pygame.display.set_allow_screensaver(False)
+    if not windowed:  # A window is for trying things out, with a mouse and a way back.
+        pygame.mouse.set_visible(False)
+        display.window.grab_keyboard = True
+        display.window.always_on_top = True
+    return display
+
+
+def launch(config: KioskConfig, windowed: Size | None, muted: bool, folder: Path) -> None:
+    with logging_to(folder), ExitStack() as leaving:
+        log.info("Long Odds %s is starting", __version__)
+        # A frozen build for Windows has no standard error.
+        report_to = sys.__stderr__ or leaving.enter_context(Path(os.devnull).open("w"))
+        faulthandler.enable(report_to)
+        watchdog = Watchdog(report_to)
+        leaving.callback(watchdog.stop)
+        display = _locked_display(config, windowed)
+        app = Kiosk(display, Store.open(folder), Worker(), Audio(muted), config)
+        leaving.callback(app.close)
+        # SDL would turn the signal into QUIT, which the kiosk ignores because Alt+F4 sends it too.
+        signal.signal(signal.SIGTERM, lambda *_: app.stop())
+        try:
+            Loop(app).run(config.frame_cap, watchdog.beat)
+        except Exception as error:
+            log.critical("Giving up", exc_info=error)
+            raise LongOddsError(f"the kiosk keeps failing: see {folder / LOG_NAME}") from None
+        log.info("Stopped")

@@ -1,0 +1,60 @@
+"""The fixed-timestep loop."""
+
+import gc
+import time
+from collections.abc import Callable, Iterable
+
+import pygame
+
+from game.ui.app import App
+from game.ui.scenes.scene import TICK
+
+_MOST_CATCH_UP = 0.25  # After a stall or a suspend, time is dropped rather than raced through.
+_DOZE_AFTER, _DOZE_POLL = 3.0, 1 / 30
+# The system sees no activity in a game pad or a replay, so the game says when it is idle.
+_SCREENSAVER_AFTER = 300.0
+
+
+class Loop:
+    def __init__(self, app: App, clock: Callable[[], float] = time.perf_counter) -> None:
+        self.app = app
+        self._clock = clock
+        self._last = self._last_input = self._last_watched = clock()
+        self._lag = 0.0
+
+    def turn(self, events: Iterable[pygame.Event]) -> bool:
+        """Catch up, take input and draw. Says whether a new picture was shown."""
+        now = self._clock()
+        self._lag += min(max(0.0, now - self._last), _MOST_CATCH_UP)
+        self._last = now
+        while self._lag >= TICK - 1e-9:
+            self._lag -= TICK
+            self.app.between_steps = 0.0  # Or time would run ahead here, and then back.
+            self.app.update()
+        self.app.between_steps = max(0.0, self._lag)
+        for event in events:
+            self._last_input = now
+            self.app.handle(event)
+        if self.app.scene.watched:
+            self._last_watched = now
+        idle = now - max(self._last_input, self._last_watched) > _SCREENSAVER_AFTER
+        pygame.display.set_allow_screensaver(idle and not self.app.venue.public)
+        return self.app.render()
+
+    def rest(self, frame_cap: int) -> None:
+        """Sleep out the frame. `pygame.event.wait` would cost more: it polls every millisecond."""
+        if self.app.still and self._last - self._last_input > _DOZE_AFTER:
+            period = _DOZE_POLL
+        else:
+            period = 1 / (min(60, frame_cap) if self.app.still else frame_cap)
+        time.sleep(min(period, max(0.0, self._last + period - self._clock())))
+
+    def run(
+        self, frame_cap: int | None = None, each_turn: Callable[[], object] = lambda: None
+    ) -> None:
+        frame_cap = frame_cap or self.app.display.refresh_rate
+        gc.freeze()  # Or a full collection would walk every module, and cost a frame.
+        while self.app.running:
+            self.turn(pygame.event.get())
+            each_turn()
+            self.rest(frame_cap)

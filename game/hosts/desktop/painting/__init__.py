@@ -1,0 +1,1 @@
+"""Scheduler the pictures that a frame describes into pixels."""

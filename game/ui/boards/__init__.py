@@ -1,0 +1,1 @@
+"""Each solitaire's board and guide, and what the boards share."""

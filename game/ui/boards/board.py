@@ -1,0 +1,217 @@
+"""What every game's board shares. One board serves the live table, the theatre and exports."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Generic, NamedTuple, Protocol
+
+from game.core.cards import DECK, JACK, Card
+from game.core.rules import Ended, Event, Rules, Status, V
+from game.core.session import Step
+from game.ui.boards.sprites import Carry, Sprites
+from game.ui.kit.art.cards import court
+from game.ui.kit.effects import Effects
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.motion import LONG_AGO
+from game.ui.kit.theme import Colour
+
+_BRIEF = 0.3  # An animation with no more than this to run is left to finish.
+
+
+@dataclass(frozen=True)
+class Annotations:
+    """What a hint, the coach, a lesson or a review lays over the board."""
+
+    message: str = ""  # In place of the board's own prompt.
+    tone: Colour | None = None
+    move: str | None = None  # Pointed out.
+    metered: bool = False  # Whether there is a meter, even while its figure is awaited.
+    chance: float | None = None
+    chances: Mapping[str, float] = field(default_factory=dict)  # Of the game, after each move.
+    next_chances: Mapping[str, float] = field(default_factory=dict)  # Of the next fight.
+    plan: Mapping[Card, int] = field(default_factory=dict)
+    lesson: bool = False  # The player is to make every tap, and the message must stay.
+
+
+NO_ANNOTATIONS = Annotations()
+
+
+class Controller(Protocol):
+    """The player's side of a board. With none, the board is only watched."""
+
+    def play(self, move: str) -> None:
+        """Make a move, or say why it is refused."""
+
+    def refuse(self, reason: str) -> None: ...
+
+    def draw_controls(self, frame: Frame, box: Box) -> None:
+        """Draw Undo, Hint and the like, in one row or two, in the room that the board spares."""
+
+
+class Stat(NamedTuple):
+    label: str
+    value: str
+    colour: Colour | None = None
+
+
+class Board(ABC, Generic[V]):
+    def __init__(
+        self,
+        rules: Rules[V],
+        step: Step[V],
+        clock: Callable[[], float],
+        sound: Callable[[str], object] = lambda name: None,
+    ) -> None:
+        """`clock` gives the seconds that animations go by: a faster one plays faster."""
+        self.rules = rules
+        self.step = step
+        self.sprites = Sprites()
+        self.effects = Effects()
+        self.arrived = LONG_AGO  # When the move that led to this position began to be shown.
+        self.anchors: dict[Hashable, Point] = {}
+        self._clock, self._sound = clock, sound
+        self._skipped = 0.0
+        self._busy_until = LONG_AGO
+        self._waiting: deque[Step[V]] = deque()
+        self._cues: list[tuple[float, str]] = []
+        self._warmed: int | None = None
+
+    @property
+    def view(self) -> V:
+        return self.step.view
+
+    @property
+    def now(self) -> float:
+        return self._clock() + self._skipped
+
+    @property
+    def busy(self) -> bool:
+        """Whether a move is still being acted out."""
+        return bool(self._waiting) or self.now < self._busy_until
+
+    def deal(self) -> None:
+        """Have the first cards fly in, instead of lying there."""
+        self.arrived = self.now
+        self.cue("deal")
+
+    def show(self, step: Step[V]) -> None:
+        """Act out the next move once the last has finished, or go straight to any other step."""
+        latest = self._waiting[-1] if self._waiting else self.step
+        if step.parent is latest:
+            self._waiting.append(step)
+            self.update()
+        elif step is not latest:
+            self.jump(step)
+
+    def jump(self, step: Step[V]) -> None:
+        self._waiting.clear()
+        self._cues.clear()
+        self.effects.clear()
+        self.step, self.arrived, self._busy_until = step, LONG_AGO, LONG_AGO
+        self._reset()
+
+    def hurry(self) -> None:
+        """Cut the acting short, so that input meets the true position."""
+        while self._waiting:
+            self._act_out(self._waiting.popleft())
+        if (left := self._busy_until - self.now) > _BRIEF:
+            self._skipped += left
+            self._cues = self._cues[-1:]
+        self._busy_until = LONG_AGO
+
+    def update(self) -> bool:
+        """Call this every step. Says whether the board needs drawing again."""
+        changed = bool(self._waiting) and self.now >= self._busy_until
+        if changed:
+            self._act_out(self._waiting.popleft())
+        while self._cues and self._cues[0][0] <= self.now:
+            self._sound(self._cues.pop(0)[1])
+        return changed
+
+    def _act_out(self, step: Step[V]) -> None:
+        self.step, self.arrived = step, self.now
+        self._reset()
+        seconds = self._perform(step.events)
+        self._busy_until = self.arrived + seconds
+        for event in step.events:
+            if isinstance(event, Ended):
+                self.cue("win" if event.status is Status.WON else "loss", seconds)
+
+    def cue(self, sound: str, after: float = 0) -> None:
+        self._cues = sorted([*self._cues, (self.now + after, sound)])
+
+    def draw(
+        self,
+        frame: Frame,
+        area: Box,
+        controller: Controller | None = None,
+        notes: Annotations = NO_ANNOTATIONS,
+    ) -> None:
+        """Draw the background over the whole frame, and the table within `area`."""
+        with frame.at(self.now):
+            self._draw(frame, area, controller, notes)
+
+    def draw_over(self, frame: Frame) -> None:
+        """Draw what flies above the rest of the scene. Call this last."""
+        with frame.at(self.now):
+            self.sprites.draw_airborne(frame)
+            self.effects.draw(frame, self.anchors)
+
+    def dismiss(self) -> bool:
+        """Drop a half-made choice, and say whether there was one."""
+        return False
+
+    def point_again(self) -> None:
+        """Put aside the player's own selection, so that a hint is seen."""
+        self.dismiss()
+
+    def warm(self, frame: Frame, box: Box) -> None:
+        """Have the courts drawn for cards of this size in idle frames, before they turn up."""
+        if (width := frame.px(box.w)) != self._warmed:
+            self._warmed = width
+            frame.chores += [partial(court, c, width, frame.deck) for c in DECK if c.rank >= JACK]
+
+    def lift(
+        self, key: Hashable, box: Box, point: Point, drop: Callable[[Point], object]
+    ) -> "Lift":
+        """Begin a drag of one card. `drop` is given the point where its centre is let go."""
+        self.sprites.carry = Carry(key, (box.cx - point[0], box.cy - point[1]), point)
+        return Lift(self.sprites, self.sprites.carry, drop)
+
+    @abstractmethod
+    def stats(self) -> Sequence[Stat]:
+        """The figures for the title bar, beside the score and the clock."""
+
+    @abstractmethod
+    def _reset(self) -> None:
+        """Forget selections, because the position has changed."""
+
+    @abstractmethod
+    def _perform(self, events: Sequence[Event]) -> float:
+        """Start the sounds and effects of a move, and return how many seconds it takes."""
+
+    @abstractmethod
+    def _draw(
+        self, frame: Frame, area: Box, controller: Controller | None, notes: Annotations
+    ) -> None: ...
+
+
+class Lift(NamedTuple):
+    """The drag of a card. Wherever it ends, the card springs back unless a move sends it on."""
+
+    sprites: Sprites
+    carry: Carry
+    dropped: Callable[[Point], object]
+
+    def move(self, point: Point) -> None:
+        self.carry.move(point)
+
+    def drop(self, point: Point) -> None:
+        self.cancel()
+        self.dropped(self.carry.centre)
+
+    def cancel(self) -> None:
+        self.sprites.carry = None

@@ -1,0 +1,81 @@
+"""What a tap on the Calculation table means."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.core.cards import a_rank
+from game.rules.calculation import DRAW, HAND, WASTES, CalculationView, Place, transfer
+
+STOCK = Place("s")
+
+
+class Play(NamedTuple):
+    move: str
+
+
+class Selection(NamedTuple):
+    """Places that light up, each with the move that a tap on it makes."""
+
+    origin: Place
+    moves: Mapping[Place, str]
+    prompt: str
+
+
+class Refusal(NamedTuple):
+    reason: str
+
+
+def tap(
+    view: CalculationView, choice: Selection | None, place: Place
+) -> Play | Selection | Refusal | None:
+    """None means that the tap only put the lights out."""
+    if choice and place in choice.moves:
+        return Play(choice.moves[place])
+    if choice and place == choice.origin:
+        return None
+    if place == STOCK:
+        return Play(DRAW)
+    if place == HAND:
+        return _tap_hand(view)
+    return _tap_foundation(view, place) if place.kind == "f" else _tap_waste(view, place)
+
+
+def _plays_from(view: CalculationView, source: Place) -> dict[Place, str]:
+    return {target: transfer(source, target) for target in view.accepting(view.top(source))}
+
+
+def _one_or_choice(origin: Place, moves: dict[Place, str], prompt: str) -> Play | Selection:
+    return Play(*moves.values()) if len(moves) == 1 else Selection(origin, moves, prompt)
+
+
+def _tap_hand(view: CalculationView) -> Play | Selection | Refusal:
+    if view.hand is None:
+        return Refusal("Tap the stock to draw a card." if view.stock else "The stock is empty.")
+    moves = _plays_from(view, HAND)
+    if len(moves) != 1:
+        moves |= {pile: transfer(HAND, pile) for pile in WASTES[: len(view.wastes)]}
+    return _one_or_choice(HAND, moves, "Tap a lit place to put the card there.")
+
+
+def _tap_foundation(view: CalculationView, place: Place) -> Play | Selection | Refusal:
+    moves = {source: transfer(source, place) for source, target in view.plays() if target == place}
+    if moves:
+        return _one_or_choice(place, moves, "Several cards fit. Tap the one to play.")
+    name, wanted = f"By {place.number + 1}s", view.wanted(place.number)
+    if wanted is None:
+        return Refusal(f"{name} is complete.")
+    return Refusal(f"{name} wants {a_rank(wanted)}, and none is free.")
+
+
+def _tap_waste(view: CalculationView, place: Place) -> Play | Selection | Refusal:
+    moves, top = _plays_from(view, place), view.top(place)
+    if view.hand:
+        prompt = "Tap a lit foundation to play the top card, or the pile again to cover it."
+        return _one_or_choice(place, moves | {place: transfer(HAND, place)}, prompt)
+    if top is None:
+        return Refusal(
+            "Draw a card first, then hold it here." if view.stock else "Nothing is here."
+        )
+    if not moves:
+        return Refusal(f"No foundation wants {a_rank(top.rank)} yet.")
+    return _one_or_choice(place, moves, "It fits more than one foundation. Tap your choice.")

@@ -1,0 +1,181 @@
+"""Commander's help pages, tutorials and menu tile."""
+
+from game.core.cards import parse_cards
+from game.rules import commander as rules
+from game.rules.commander import ADVANCE, FIGHT, KEEP, Commander, CommanderView, Phase
+from game.ui.boards.commander.scenery import castle
+from game.ui.boards.guide import Guide, Lesson, Tutorial
+from game.ui.boards.in_brief import Illustration
+from game.ui.kit.art.cards import ASPECT
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.theme import PINK
+
+_TILE_CARDS = parse_cards("9H AS")
+
+_PICTURES = (
+    Illustration(
+        "Lead a party",
+        "Your cards add up to your strength. One suit counts double.",
+        (("KS", "13"), ("3C", "3"), ("9H", "9×2")),
+    ),
+    Illustration(
+        "Fight",
+        "The greater total wins. Get past six groups, and then the boss.",
+        (("KS", "You"), "swords", ("8D", "Enemy")),
+    ),
+    Illustration(
+        "Recruit",
+        "After each win, swap a weak ally for a beaten enemy.",
+        (("3C", "Out"), "swap", ("QH", "In")),
+    ),
+)
+_RULES = (
+    (
+        "The aim",
+        "Lead your party past six groups of enemies, then beat the boss. Commander was designed "
+        "by Hunter Davis.",
+    ),
+    (
+        "Your party",
+        "The first card is your commander, who never leaves. You have as many allies as your "
+        "level. The last ally's suit is the double suit, for the whole game.",
+    ),
+    (
+        "A fight",
+        "A card is worth its rank: ace 1, jack 11, queen 12, king 13. In the double suit it is "
+        "worth twice that. If your total is greater, you win. One lost fight ends the game.",
+    ),
+    (
+        "Recruits",
+        "After each win you may swap one ally for one of the beaten enemies. You will need them: "
+        "the third and the fifth groups are each a card larger than the one before.",
+    ),
+    ("The boss", "It is one card, worth 3 × your level × its rank. It is never doubled."),
+    (
+        "Siege",
+        "One enemy in each group is face down. Before you fight, you may hold allies back. If you "
+        "win without them, their value joins the siege total, which fights beside you against a "
+        "boss worth 5 × level × rank.",
+    ),
+    (
+        "Score",
+        f"A win scores {rules.FIGHT_POINTS} for each level, and {rules.MARGIN_POINTS} for each "
+        f"point of margin or of siege. Beating the boss adds {rules.WIN_POINTS} for each level.",
+    ),
+)
+_CONTROLS = (
+    ("March and fight", "The gold button always does the next thing."),
+    (
+        "Swap",
+        "Tap a beaten enemy. Your weakest ally is picked to go, unless you tap another. Check the "
+        "gain, then tap Swap. Or drag either card onto the other. Keep leaves the party as it is.",
+    ),
+    (
+        "Hold back",
+        "In Siege, tap an ally or drag it out of the line. Tap again to send it back in.",
+    ),
+    ("Keys", "Space is the gold button and K keeps. 1 to 9 pick enemies, Q W E R T Y allies."),
+)
+_TIPS = (
+    ("Swap low for high", "Your weakest ally for the best recruit is always right, if it gains."),
+    ("Count the doubles", "A 7 in the double suit is worth 14, which is more than a plain king."),
+    (
+        "In Siege, spend only your margin",
+        "The hidden card is worth 26 at most. Whatever you lead by beyond that is free to hold "
+        "back. Take more risk only when the party is too weak for the boss.",
+    ),
+)
+_QUESTIONS = (
+    (
+        "Is a higher level harder?",
+        "No. It is a bigger party against bigger groups. The set-up screen works out the odds.",
+    ),
+    ("What if the totals are equal?", "You lose, except under the Designer rules."),
+    ("Does the double suit change if I swap that ally?", "No, it stays for the whole game."),
+    (
+        "Why are there several sets of rules?",
+        "The designer's article and his simulator differ in places. Standard and Literal are two "
+        "readings of the article, and Designer follows the simulator.",
+    ),
+    ("Could I have won that?", "Often not. Review tells bad luck from bad choices."),
+)
+
+_TUTORIALS = (
+    Tutorial(
+        "Commander",
+        Commander.build("standard", {"level": 2}),
+        "KS 3C 9H QH 2D 5S 4D",
+        (
+            Lesson("Your commander wears the crown. Hearts count double, so the 9 is worth 18."),
+            Lesson("Six groups and a boss stand in your way. Tap March.", ADVANCE),
+            Lesson("Your 34 is more than their 26. Tap Fight.", FIGHT),
+            Lesson(
+                "The queen is worth 24, and your 3 only 3. Tap the queen, then Swap.", "swap 3C QH"
+            ),
+            Lesson("Your party has grown from 34 to 55. March on.", ADVANCE),
+            Lesson("An easy one. Tap Fight.", FIGHT),
+            Lesson("Neither of these is better than your allies. Tap Keep.", KEEP),
+            Lesson("The groups grow. Last comes the boss, worth 3 × level × its rank. Good luck!"),
+        ),
+    ),
+    Tutorial(
+        "Siege",
+        Commander.build("siege", {"level": 2}),
+        "KH 8C QH 4S JH",
+        (
+            Lesson("Siege is Commander with a wager, and a far stronger boss."),
+            Lesson("Tap March.", ADVANCE),
+            Lesson(
+                "The hidden enemy is 26 at most, so you can spare the 8. Tap it, then Fight.",
+                "fight 8C",
+            ),
+            Lesson(
+                "You won without it, so its 8 points hit the castle. Now recruit the jack.",
+                "swap 8C JH",
+            ),
+            Lesson("All that you spare will fight beside you against the boss. Good luck!"),
+        ),
+    ),
+)
+
+
+def _draw_tile(frame: Frame, box: Box) -> None:
+    side = min(box.h * 0.98, box.w * 0.6)
+    keep = box.centred(side, side)
+    frame.paint(keep, castle, 0)
+    width = side * 0.42
+    for way, card in zip((-1, 1), _TILE_CARDS, strict=True):
+        centre = (
+            keep.cx + way * side * 0.6,
+            keep.cy + side * (0.12 + 0.03 * frame.sway(2.6, way / 4)),
+        )
+        frame.card(card, Box.around(centre, width, width * ASPECT), -9 * way)
+
+
+def _ending(view: CommanderView) -> str:
+    assert view.outcome
+    score = f"{view.outcome.party_total} against {view.outcome.enemy_total}"
+    if view.outcome.won:
+        return f"The castle is yours, {score}."
+    return f"You lost {'to the boss' if view.at_boss else f'fight {view.encounter}'}, {score}."
+
+
+def _follow_up(view: CommanderView, auto_draw: bool) -> str | None:
+    return ADVANCE if view.phase is Phase.MARCH and view.encounter else None
+
+
+GUIDE = Guide(
+    tagline="A quick march through seven fights",
+    colour=PINK,
+    draw_tile=_draw_tile,
+    pictures=_PICTURES,
+    pages={"Rules": _RULES, "Controls": _CONTROLS, "Tips": _TIPS, "Questions": _QUESTIONS},
+    tutorials=_TUTORIALS,
+    ending=_ending,
+    difficulty_note="A higher level is a bigger party, not worse odds.",
+    difficulty_odds="game.engine.commander.odds:level_odds",
+    next_chances="game.engine.commander.odds:next_fight_chances",
+    follow_up=_follow_up,
+    tells_of_loss=lambda view: view.phase is not Phase.FIGHT,
+)

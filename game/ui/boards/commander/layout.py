@@ -1,0 +1,144 @@
+"""Where everything on the Commander map belongs."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules.commander import Commander
+from game.ui.kit.art.cards import ASPECT
+from game.ui.kit.geometry import TOUCH, Box, clamp
+from game.ui.kit.widgets.buttons import GAP, HEIGHT
+
+_WIDEST_CARD = 112.0
+_SQUAT_BELOW = 60.0  # Rather than get narrower than this, a card gets shorter.
+_LEAST_ROAD = 76.0
+
+
+class Slot(NamedTuple):
+    cell: Box
+    card: Box
+    value: Box
+
+
+class Grid(NamedTuple):
+    """One card size serves both sides for the whole game, so that nothing jumps about."""
+
+    rows: int
+    pitch: float
+    width: float
+    height: float
+    value_height: float
+
+    @property
+    def row_height(self) -> float:
+        return self.height + self.value_height + 8
+
+
+class Side(NamedTuple):
+    panel: Box
+    heading: Box
+    field: Box
+
+
+@lru_cache(maxsize=8)
+def _slots(grid: Grid, side: Side, count: int) -> list[Slot]:
+    across = max(1, int(side.field.w / grid.pitch + 0.01))
+    rows = -(-count // across)
+    columns = -(-count // max(1, rows))
+    slots = []
+    for number in range(count):
+        row, column = divmod(number, columns)
+        in_row = min(columns, count - row * columns)
+        x = side.field.cx + (column - in_row / 2) * grid.pitch
+        y = side.field.cy + (row - rows / 2) * grid.row_height
+        cell = Box(x, y, grid.pitch, grid.row_height)
+        card, value = cell.centred(grid.width, cell.h - 4).cut_top(grid.height, 4)
+        slots.append(Slot(cell, card, value))
+    return slots
+
+
+@dataclass(frozen=True)
+class Layout:
+    road: Box
+    party: Side
+    enemy: Side
+    grid: Grid
+    verdict: Box
+    odds: Box
+    message: Box
+    main: Box
+    keep: Box
+    controls: Box
+
+    def slots(self, side: Side, count: int) -> list[Slot]:
+        return _slots(self.grid, side, count)
+
+    @property
+    def boss(self) -> tuple[Box, Box]:
+        """The boss's card, and the room for its sum."""
+        field = self.enemy.field.inset(6, 8)
+        width = min(field.h / ASPECT, field.w * 0.45)
+        card, words = field.at_most(width + 230).cut_left(width, 12)
+        return card.centred(width, width * ASPECT), words
+
+
+def _grid(width: float, height: float, count: int) -> Grid:
+    def in_rows(rows: int) -> Grid:
+        room = width / -(-count // rows)
+        value = clamp(height / rows * 0.17, 15, 24)
+        tall = max(8.0, min(height / rows - value - 8, (room - 6) * ASPECT, _WIDEST_CARD * ASPECT))
+        wide = max(6.0, min(room - 6, max(tall / ASPECT, min(tall / 0.66, _SQUAT_BELOW))))
+        return Grid(rows, min(room, max(TOUCH, wide + 10)), wide, tall, value)
+
+    def merit(grid: Grid) -> tuple[bool, float]:
+        return min(grid.pitch, grid.row_height) >= TOUCH, grid.width * grid.height
+
+    return max(map(in_rows, range(1, 5)), key=merit)
+
+
+def _side(panel: Box, heading: float) -> Side:
+    top, field = panel.inset(6, 4).cut_top(heading)
+    return Side(panel, top.inset(6, 0), field)
+
+
+@lru_cache(maxsize=8)
+def lay_out(
+    area: Box, rules: Commander, portrait: bool, controlled: bool, metered: bool, left_handed: bool
+) -> Layout:
+    party, most = rules.level + 1, max(*rules.group_sizes, rules.level + 1, 3)
+    inside = area.inset(10, 8).at_most(1240)
+    main = keep = controls = inside
+    if controlled and portrait:
+        controls, inside = inside.cut_bottom(HEIGHT, GAP)
+        row, inside = inside.cut_bottom(HEIGHT + 4, GAP)
+        keep, main = row.cut_left(row.w * 0.27, GAP)
+    elif controlled:
+        row, inside = inside.cut_bottom(HEIGHT + 4, 4)
+        controls, main, keep = row.columns((0.35, 0.43, 0.22), 14)
+    if left_handed:
+        main, keep, controls = (box.mirrored(area) for box in (main, keep, controls))
+    if portrait:
+        heading, middle = clamp(inside.h * 0.06, 28, 42), 44 + 28 * metered
+        spare = (inside.h - middle - max(_LEAST_ROAD - 8, inside.h * 0.15)) / 2 - heading - 8
+        grid = _grid(inside.w - 12, spare, most)
+        height = grid.rows * grid.row_height + heading + 8
+        ours, rest = inside.cut_bottom(height)
+        strip, rest = rest.cut_bottom(middle)
+        theirs, road = rest.cut_bottom(height, 2)
+        odds, strip = strip.inset(0, 2).cut_bottom(28 * metered)
+        verdict, message = strip.cut_left(strip.w * 0.2, 6)
+    else:
+        message, inside = inside.cut_bottom(32, 3)
+        heading, gap = clamp(inside.h * 0.11, 34, 52), clamp(inside.w * 0.11, 92, 130)
+        spare = inside.h - max(_LEAST_ROAD, inside.h * 0.24) - heading - 10
+        fields, share = inside.w - gap - 24, max(0.4, party / (party + most))
+        grid = _grid(fields * (1 - share), spare, most)
+        if grid.rows > 1:
+            share, grid = 0.5, _grid(fields / 2, spare, most)
+        height = max(grid.rows * grid.row_height + heading + 14, inside.h * 0.5)
+        row, road = inside.cut_bottom(height, 2)
+        ours, rest = row.cut_left(fields * share + 12)
+        middle_column, theirs = rest.cut_left(gap)
+        odds, verdict = middle_column.inset(4, 0).cut_bottom(92 * metered)
+    sides = _side(ours, heading), _side(theirs, heading)
+    return Layout(road, *sides, grid, verdict, odds, message, main, keep, controls)

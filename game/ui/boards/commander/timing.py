@@ -1,0 +1,82 @@
+"""The timing of an encounter: the march, the deal, the count and the clash."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core.rules import Event
+from game.rules.commander import CommanderView, Encountered, Fought, Revealed
+from game.ui.boards.sprites import FLIGHT
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.motion import LONG_AGO, ease_in_out, overshoot, shake, there_and_back
+from game.ui.kit.theme import CORAL, GOLD
+
+_MARCH, _BOSS_ENTRANCE, _REVEAL, _LUNGE, _STAMP = 0.45, 1.15, 0.5, 0.36, 0.3
+_DEAL_GAP, _LONGEST_DEAL = 0.11, 0.9
+
+
+class Timing(NamedTuple):
+    """When each part of the move on show begins. A part that it lacks began long ago."""
+
+    march: float = LONG_AGO
+    entrance: float = LONG_AGO
+    deal: float = LONG_AGO
+    deal_gap: float = 0
+    reveal: float = LONG_AGO
+    lunge: float = LONG_AGO
+    ends: float = LONG_AGO
+
+    @classmethod
+    def of(cls, events: Sequence[Event], view: CommanderView, now: float) -> "Timing":
+        kinds = set(map(type, events))
+        if Encountered in kinds:
+            count = len(view.enemies) + view.face_down
+            gap = min(_DEAL_GAP, _LONGEST_DEAL / count)
+            deal = now + (_MARCH + _BOSS_ENTRANCE * 0.8 if view.at_boss else _MARCH * 0.7)
+            entrance = now + _MARCH * 0.7 if view.at_boss else LONG_AGO
+            return cls(now, entrance, deal, gap, ends=deal + gap * count + FLIGHT)
+        if Fought in kinds:
+            reveal, lunge = (now, now + _REVEAL) if Revealed in kinds else (LONG_AGO, now)
+            return cls(reveal=reveal, lunge=lunge, ends=lunge + _LUNGE + _STAMP)
+        return cls(ends=now + 0.45)
+
+    @property
+    def clash(self) -> float:
+        return self.lunge + _LUNGE / 2
+
+    def dealt(self, number: int) -> float:
+        return self.deal + number * self.deal_gap
+
+    def distance(self, frame: Frame, encounter: int) -> float:
+        return encounter - 1 + ease_in_out(frame.progress(self.march, _MARCH))
+
+    def counted(self, frame: Frame, number: int, last: bool) -> float:
+        """How much of one enemy's value has been added to the total."""
+        began = max(self.dealt(number), self.reveal if last else LONG_AGO)
+        return frame.progress(began + FLIGHT / 2, FLIGHT)
+
+    def thrust(self, frame: Frame) -> float:
+        return there_and_back(frame.progress(self.lunge, _LUNGE)) ** 3
+
+    def decided(self, frame: Frame) -> bool:
+        return frame.progress(self.clash, 0.01) > 0
+
+    def draw_verdict(self, frame: Frame, box: Box, outcome: Fought | None) -> None:
+        word = box.inset(3).at_most(box.w, 40)
+        if outcome and self.decided(frame):
+            size = overshoot(frame.progress(self.clash, _STAMP))
+            words, colour = ("Won", GOLD) if outcome.won else ("Lost", CORAL)
+            frame.headline(words, word, colour, size, 6)
+        else:
+            frame.icon("swords", word.at_most(34, 34), frame.theme.muted)
+
+    def draw_entrance(self, frame: Frame) -> None:
+        age = frame.progress(self.entrance, _BOSS_ENTRANCE)
+        if 0 < age < 1:
+            band = frame.box.centred(frame.box.w, 150 * min(1, 8 * age, 8 * (1 - age)))
+            frame.shade(band, 0.85)
+            for edge in (band.cut_top(3)[0], band.cut_bottom(3)[0]):
+                frame.panel(edge, CORAL, radius=0)
+            with frame.clipped(band):
+                words = frame.box.inset(20).at_most(520, 88).moved(14 * shake(age), 0)
+                frame.headline("The boss", words, CORAL)

@@ -1,0 +1,76 @@
+"""A game in three pictures, for the help and the kiosk."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core.cards import parse_cards
+from game.ui.kit.art.cards import ASPECT
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.motion import ease_out
+from game.ui.kit.theme import GOLD, Colour, faded, mix
+from game.ui.kit.widgets.controls import pill
+
+BACK = "back of a card"
+_ICON_SHARE = 0.55
+_LEAST_LABEL = 18.0
+
+
+class Illustration(NamedTuple):
+    heading: str
+    words: str
+    # From left to right: a card with the label to go under it, or the name of an icon.
+    things: tuple[tuple[str, str] | str, ...]
+
+
+def draw_pictures(
+    frame: Frame,
+    room: Box,
+    pictures: Sequence[Illustration],
+    colour: Colour,
+    since: float,
+    lit: int | None = None,
+) -> None:
+    cells = (room.rows if frame.portrait else room.columns)(len(pictures), 12)
+    for number, (picture, cell) in enumerate(zip(pictures, cells, strict=True)):
+        arrived = ease_out(frame.progress(since + 0.12 * number, 0.4))
+        box = cell.moved(0, 20 * (1 - arrived))
+        _draw_picture(frame, box, picture, number + 1, colour, number == lit)
+
+
+def _draw_picture(
+    frame: Frame, box: Box, picture: Illustration, number: int, colour: Colour, lit: bool
+) -> None:
+    if lit:
+        frame.glow(box, faded(colour, 0.6), 18, 12)
+    fill = mix(frame.theme.panel, colour, 0.16 if lit else 0.06)
+    frame.panel(box, fill, colour if lit else frame.theme.line, 18, 2)
+    heading, rest = box.inset(12, 10).cut_top(32, 4)
+    badge, heading = heading.cut_left(32, 8)
+    pill(frame, badge, str(number), GOLD, size=19)
+    frame.title(picture.heading, heading, 22, colour, "left")
+    if frame.portrait:
+        art, words = rest.columns((0.56, 0.44), 10)
+    else:
+        words, art = rest.cut_bottom(rest.h * 0.32, 4)
+    frame.paragraph(picture.words, words, 23, align="left" if frame.portrait else "centre")
+    _draw_things(frame, art, picture, colour, lit)
+
+
+def _draw_things(frame: Frame, box: Box, picture: Illustration, colour: Colour, lit: bool) -> None:
+    shares = [_ICON_SHARE if isinstance(thing, str) else 1 for thing in picture.things]
+    widest = box.w / sum(shares)
+    width = min(widest * 0.92, box.h / (ASPECT + 0.45), (box.h - _LEAST_LABEL) / (ASPECT + 0.1))
+    label_height = max(_LEAST_LABEL, width * 0.32)
+    pitch = min(widest, label_height * 3.5)
+    cells = box.centred(pitch * sum(shares), width * (ASPECT + 0.1) + label_height).columns(shares)
+    for number, (thing, cell) in enumerate(zip(picture.things, cells, strict=True)):
+        face, label = cell.cut_top(width * ASPECT, width * 0.1)
+        face = face.at_most(width)
+        if isinstance(thing, str):
+            frame.icon(thing, face.inset(4), GOLD)
+            continue
+        card, words = thing
+        bob = frame.sway(1.5, -number / 5) * width * 0.05 * lit
+        frame.card(None if card == BACK else parse_cards(card)[0], face.moved(0, bob))
+        pill(frame, label.at_most(pitch * 0.92), words, colour, size=label_height * 0.63)

@@ -1,0 +1,41 @@
+"""What is to be exported, and where to."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.core.errors import LongOddsError
+from game.core.record import Record
+from game.storage.settings import Settings
+from game.ui.kit.geometry import Size
+
+SUFFIXES = (".mp4", ".gif", ".webp", ".png")
+USUAL_SIZE = (1280, 720)
+
+
+class ExportError(LongOddsError):
+    pass
+
+
+@dataclass(frozen=True)
+class Order:
+    record: Record
+    path: Path  # Its suffix chooses the format.
+    size: Size = USUAL_SIZE
+    speed: float = 1.0
+    real_timing: bool = False
+    everything: bool = False
+    first: int = 0  # The stretch to show, as numbers of moves made.
+    last: int | None = None
+    settings: Settings = field(default_factory=Settings)
+    token: str = field(default_factory=lambda: os.urandom(6).hex())
+
+    @property
+    def draft(self) -> Path:
+        """The file being written. It takes the place of `path` only when it is whole."""
+        return self.path.absolute().parent / f".longodds-{self.token}.tmp"
+
+    def discard_draft(self) -> None:
+        with suppress(OSError, ValueError):
+            self.draft.unlink()

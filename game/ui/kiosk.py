@@ -1,0 +1,226 @@
+"""The game as a kiosk runs it: one visit after another, and nothing that can end it by accident."""
+
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+
+import pygame
+from pygame import Rect
+
+from game.core.rules import Status
+from game.engine.worker import BaseWorker
+from game.hosts.desktop.audio import Audio
+from game.hosts.desktop.display import Display
+from game.storage.database import Clock, local_time
+from game.storage.kiosk_config import KioskConfig
+from game.storage.settings import Settings
+from game.storage.store import Store
+from game.storage.text import MB
+from game.ui.app import App
+from game.ui.boards.guide import guide_for
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import is_portrait
+from game.ui.scenes.kiosk.attract_loop import attract_loop
+from game.ui.scenes.kiosk.log import log
+from game.ui.scenes.kiosk.pin_pad import PinGesture
+from game.ui.scenes.kiosk.slide import Slide
+from game.ui.scenes.kiosk.still_there import StillThere
+from game.ui.scenes.kiosk.touch_test import TouchTest
+from game.ui.scenes.kiosk.upper_screen import UpperScreen
+from game.ui.scenes.kiosk.welcome import Welcome
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.table.table import Table
+from game.ui.scenes.venue import Venue
+
+# Motion is left out: a trembling mouse or a coin on the glass is not a visitor.
+_SIGNS_OF_LIFE = (
+    pygame.FINGERDOWN,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEWHEEL,
+    pygame.KEYDOWN,
+    pygame.CONTROLLERBUTTONDOWN,
+)
+_PRUNE_EVERY = 20  # Visits.
+_NARROWEST_FOR_REACH = 800  # Pixels. Half of a smaller screen is too cramped to play on.
+# More errors than a visitor could cause: the attract loop itself is failing.
+_HOPELESS_ERRORS, _HOPELESS_SECONDS = 20, 5.0
+
+
+class Kiosk(App):
+    def __init__(
+        self,
+        display: Display,
+        store: Store,
+        worker: BaseWorker,
+        audio: Audio,
+        config: KioskConfig,
+        clock: Clock = time.time,
+    ) -> None:
+        """`clock` tells the time of day. Timeouts count steps, so its jumps do not move them."""
+        venue = Venue(True, config.title, config.blocked_initials, config.offered)
+        super().__init__(display, store, worker, audio, venue)
+        self.config, self._clock = config, clock
+        self.visits = self.slides_shown = self.errors = 0
+        self.trouble = ""  # The store's last complaint, for the operator.
+        self.lowered = False
+        self._arrived: float | None = None
+        self._touched = 0.0
+        self._pin_gesture = PinGesture(self)
+        self._upper_screen = UpperScreen(self)
+        self._laps = count()
+        self._slides: Iterator[Slide] = iter(())
+        self._failures: deque[float] = deque(maxlen=_HOPELESS_ERRORS)
+        self._prune()
+        self.attract()
+
+    # Visits
+
+    @property
+    def attracting(self) -> bool:
+        return isinstance(self.scene, Slide)
+
+    def attract(self) -> None:
+        """End any visit, forget all that the visitor chose, and begin the attract loop."""
+        self._end_visit()
+        # Lessons are on the menu: a question before the first deal would cost a third tap.
+        lessons = (t.title for game in self.venue.games for t in guide_for(game).tutorials)
+        self.settings = Settings(
+            volume=1.0, theme=self.config.theme, tutorials_offered=tuple(lessons)
+        )
+        self.lowered = self.config.reach == "always"
+        self._slides = attract_loop(self, self._laps)
+        self.next_slide()
+
+    def next_slide(self) -> None:
+        self.slides_shown += 1
+        self._restack([next(self._slides)])
+
+    def welcome(self) -> None:
+        self._arrived = self._touched = self.seconds
+        self.home()
+
+    def sign_of_life(self) -> None:
+        self._touched = self.seconds
+
+    def _end_visit(self) -> None:
+        arrived, self._arrived = self._arrived, None
+        if arrived is not None:
+            self.store.usage.add(visitors=1, seconds=self._touched - arrived)
+            self.visits += 1
+            if self.visits % _PRUNE_EVERY == 0:
+                self._prune()
+
+    def not_a_visitor(self) -> None:
+        """Leave the present visit out of the usage figures."""
+        self._arrived = None
+
+    def _prune(self) -> None:
+        config = self.config
+        self.store.prune(config.keep_games, config.keep_days, config.keep_megabytes * MB)
+
+    def home(self, *above: Scene) -> None:
+        self._restack([Welcome(self), *above])
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        for scene in self.scenes:
+            if scene not in scenes:
+                self._count_game(scene)
+        super()._restack(scenes)
+        if self.lowered:
+            self._upper_screen.refresh()
+
+    def _count_game(self, scene: Scene) -> None:
+        if isinstance(scene, Table) and scene.saved.id is not None:
+            self.store.usage.add(games=1, wins=int(scene.session.view.status is Status.WON))
+
+    # Reach mode
+
+    @property
+    def offers_reach(self) -> bool:
+        roomy = min(self.display.window.size) >= _NARROWEST_FOR_REACH
+        return self.config.reach == "button" and roomy and is_portrait(*self.display.canvas.size)
+
+    def toggle_reach(self) -> None:
+        self.lowered = not self.lowered
+        self._restack(self.scenes)
+
+    def viewport(self) -> Rect:
+        whole = super().viewport()
+        if self.lowered and whole.h > whole.w and not isinstance(self.scene, Slide | TouchTest):
+            return Rect(0, whole.h // 2, whole.w, whole.h - whole.h // 2)
+        return whole
+
+    def compose(self, frame: Frame) -> None:
+        super().compose(frame)
+        if frame.pixels.y:
+            above = Frame(Rect(0, 0, frame.pixels.w, frame.pixels.y), frame.now, frame.settings)
+            self._upper_screen.draw(above)
+            frame.items += above.items
+
+    # The ways out, and sound
+
+    def quit(self) -> None:
+        """Closing the window does nothing. Only the operator and the system can `stop`."""
+
+    def stop(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        for scene in self.scenes:
+            self._count_game(scene)
+        self._end_visit()
+        super().close()
+
+    def sound(self, name: str) -> None:
+        quiet = self.config.quiet_hours
+        if not (quiet and quiet.include(local_time(self._clock()).time())):
+            self.audio.play(name, self.settings.volume * self.config.volume / 100, self.seconds)
+
+    # The loop, where every error is caught
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in _SIGNS_OF_LIFE:
+            self.sign_of_life()
+        try:
+            super().handle(event)
+            self._pin_gesture.handle(event)
+        except Exception as error:
+            self._recover(error)
+
+    def update(self) -> None:
+        try:
+            for notice in self.store.take_notices():  # Visitors can do nothing about these.
+                log.warning("%s", notice)
+                self.trouble = notice
+            super().update()
+            self._pin_gesture.update()
+            idle = self.seconds - self._touched >= self.config.idle_seconds
+            if idle and not isinstance(self.scene, Slide | StillThere):
+                self.push(StillThere(self))
+        except Exception as error:
+            self._recover(error)
+
+    def render(self) -> bool:
+        try:
+            return super().render()
+        except Exception as error:
+            self._recover(error)
+            return False
+
+    def _recover(self, error: Exception) -> None:
+        """Raises the error again if only a new process can help."""
+        self.errors += 1
+        log.error("Error in %s", type(self.scene).__name__, exc_info=error)
+        failures = self._failures
+        failures.append(self.seconds)
+        if len(failures) == _HOPELESS_ERRORS and failures[-1] - failures[0] < _HOPELESS_SECONDS:
+            raise error
+        broken, self.scenes = self.scenes, []
+        for scene in reversed(broken):
+            with suppress(Exception):
+                self._count_game(scene)
+                scene.closed()
+        self.worker.close()  # A scene that failed to close may have left jobs running.
+        self.attract()

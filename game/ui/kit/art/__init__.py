@@ -1,0 +1,1 @@
+"""The game's own pictures, described in the vocabulary of `pictures`."""

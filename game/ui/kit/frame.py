@@ -1,0 +1,328 @@
+"""One frame as a scene describes it: pictures to paint, and targets that take input."""
+
+import math
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.core.cards import Card
+from game.hosts.desktop.painting.cache import begin_frame
+from game.hosts.desktop.painting.compositor import Item
+from game.storage.settings import Settings
+from game.ui.kit.art import shapes, text
+from game.ui.kit.art.backdrop import backdrop
+from game.ui.kit.art.cards import DeckStyle, card_back, card_face
+from game.ui.kit.art.icons import icon
+from game.ui.kit.art.text import Face
+from game.ui.kit.geometry import Box, Point, Size, clamp, is_portrait, pixels_per_unit
+from game.ui.kit.input.scroll import Scroll
+from game.ui.kit.input.targets import Action, Attention, Target
+from game.ui.kit.theme import GOLD, THEMES, Colour, faded, rgb
+
+Align = Literal["left", "centre", "right"]
+SMALLEST_TEXT = 10.0
+_LARGE_PRINT = 1.2
+_NOBODY = Attention()
+_HEADLINE_SIDE = rgb("#b0306a")
+
+
+class Label(NamedTuple):
+    """Text as it was drawn, so that tests can read the screen."""
+
+    text: str
+    box: Box
+    clipped: bool
+    scroll: Scroll | None
+
+
+class Frame:
+    """Boxes and sizes are in layout units. `now` is in seconds, scaled by animation speed."""
+
+    def __init__(
+        self, pixels: Rect, now: float, settings: Settings, attention: Attention = _NOBODY
+    ) -> None:
+        begin_frame()
+        self.pixels = pixels
+        self.now = now
+        self.settings = settings
+        self.attention = attention
+        self.unit = pixels_per_unit(pixels.size)
+        self.box = Box(0, 0, pixels.w / self.unit, pixels.h / self.unit)
+        self.portrait = is_portrait(*pixels.size)
+        self.theme = THEMES.get(settings.theme, THEMES["night"])
+        self.deck = DeckStyle(
+            self.theme.card_back, settings.four_colour, settings.large_print, self.theme.stark
+        )
+        self.items: list[Item] = []
+        self.labels: list[Label] = []
+        self.targets: list[Target] = []
+        self.scrolls: list[Scroll] = []
+        self.shortcuts: dict[str, Action] = {}
+        self.default: str | None = None  # The target that the focus starts on.
+        self.chores: list[Action] = []  # Pictures worth drawing ahead, when there is time to spare.
+        self.moving = False  # Whether the next frame will differ, even with no input.
+        self._stills: dict[Hashable, tuple[list[Item], list[Label]]] = {}
+        self._earlier = self._stills
+        self._clip = pixels
+        self._scroll: Scroll | None = None
+
+    # Time
+
+    def progress(self, start: float, seconds: float) -> float:
+        """From 0 to 1 over an animation, which keeps frames coming until it ends."""
+        if self.settings.reduced_motion or self.now >= start + seconds:
+            return 1.0
+        self.moving = True
+        return max(0.0, (self.now - start) / seconds)
+
+    def sway(self, period: float, phase: float = 0) -> float:
+        """An endless swing between −1 and 1."""
+        if self.settings.reduced_motion:
+            return 0.0
+        self.moving = True
+        return math.sin((self.now / period + phase) * math.tau)
+
+    @contextmanager
+    def at(self, now: float) -> Iterator[None]:
+        """Draw something that keeps its own time."""
+        outer, self.now = self.now, now
+        yield
+        self.now = outer
+
+    # Input
+
+    def add(self, target: Target, keys: Iterable[str] = ()) -> None:
+        target.scroll = self._scroll
+        self.targets.append(target)
+        if target.tap:
+            self.bind(keys, target.tap)
+
+    def bind(self, keys: Iterable[str], action: Action) -> None:
+        self.shortcuts.update(dict.fromkeys(keys, action))
+
+    def cover(self, darkness: float) -> None:
+        """Dim all that has been drawn, and put it out of reach."""
+        self.shade(self.box, darkness)
+        self.targets, self.scrolls, self.labels, self.shortcuts = [], [], [], {}
+        self.default = None
+
+    def target_at(self, point: Point) -> Target | None:
+        return next((t for t in reversed(self.targets) if t.visible.contains(point)), None)
+
+    def scroll_at(self, point: Point) -> Scroll | None:
+        return next((s for s in self.scrolls if s.window.contains(point)), None)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        outer, self._clip = self._clip, self._clip.clip(self.rect(box))
+        yield
+        self._clip = outer
+
+    @contextmanager
+    def scrolling(self, scroll: Scroll, window: Box, length: float) -> Iterator[Box]:
+        """Draw content of some length inside a window. Yields the box of the whole content."""
+        content = scroll.fit(window, length, self.now)
+        if not scroll.limit:
+            yield content
+            return
+        self.moving |= scroll.moving
+        self.scrolls.append(scroll)
+        self._scroll = scroll
+        with self.clipped(window):
+            yield content
+        self._scroll = None
+        thumb = max(24.0, scroll.span**2 / length)
+        start = (scroll.span - thumb) * scroll.offset / scroll.limit
+        if scroll.axis:
+            self.panel(Box(window.right + 2, window.y + start, 3, thumb), self.theme.muted)
+        else:
+            self.panel(Box(window.x + start, window.bottom - 3, thumb, 3), self.theme.muted)
+
+    # Pictures
+
+    def still(self, draw: Callable[..., object], *args: Hashable) -> None:
+        """Call `draw(frame, *args)`, or reuse what it drew in the last frame.
+
+        For drawing that follows from its arguments alone, with no motion and no targets.
+        """
+        key = draw, args, self._scroll, self._clip is self.pixels or tuple(self._clip)
+        drawn = self._earlier.get(key)
+        if drawn is None:
+            items, labels = len(self.items), len(self.labels)
+            draw(self, *args)
+            drawn = self.items[items:], self.labels[labels:]
+        else:
+            self.items += drawn[0]
+            self.labels += drawn[1]
+        self._stills[key] = drawn
+
+    def follow(self, earlier: "Frame") -> None:
+        """Make the still drawing of an earlier frame available to this one."""
+        if earlier.pixels == self.pixels and earlier.settings is self.settings:
+            self._earlier = earlier._stills
+
+    def px(self, length: float) -> int:
+        pixels = round(length * self.unit)
+        return pixels if pixels > 0 else 1
+
+    def size(self, box: Box) -> Size:
+        return self.px(box.w), self.px(box.h)
+
+    def rect(self, box: Box) -> Rect:
+        x, y = round(box.x * self.unit), round(box.y * self.unit)
+        return Rect((self.pixels.x + x, self.pixels.y + y), self.size(box))
+
+    def image(self, picture: Surface, centre: Point, opacity: float = 1.0) -> None:
+        width, height = picture.size
+        x = self.pixels.x + math.floor(centre[0] * self.unit - width / 2 + 0.501)
+        y = self.pixels.y + math.floor(centre[1] * self.unit - height / 2 + 0.501)
+        seen = self._clip.clip(x, y, width, height)
+        if seen and opacity > 0:
+            alpha = min(255, round(255 * opacity))
+            self.items.append(Item(picture, x, y, (seen.x, seen.y, seen.w, seen.h), alpha))
+
+    def paint(
+        self, box: Box, painter: Callable[..., Surface], *args: Hashable, opacity: float = 1.0
+    ) -> None:
+        """Fill a box with `painter(size in pixels, *args)`, which should be `@cached`."""
+        self.image(painter(self.size(box), *args), box.centre, opacity)
+
+    def backdrop(self) -> None:
+        self.paint(self.box, backdrop, self.theme)
+
+    def shade(self, box: Box, darkness: float) -> None:
+        if seen := self._clip.clip(self.rect(box)):
+            grey = (round(255 * (1 - darkness)),) * 3
+            self.items.append(Item(grey, 0, 0, (seen.x, seen.y, seen.w, seen.h)))
+
+    def panel(
+        self,
+        box: Box,
+        fill: Colour | None = None,
+        border: Colour | None = None,
+        radius: float = 12,
+        line: float = 1.2,
+        opacity: float = 1.0,
+    ) -> None:
+        """A rounded rectangle. With no fill given, it is the theme's own panel."""
+        if fill is None:
+            fill, border = faded(self.theme.panel, 0.86), border or self.theme.line
+        style = (self.px(radius) if radius else 0, fill, border, self.px(line))
+        self.paint(box, shapes.rounded, *style, opacity=opacity)
+
+    def glow(
+        self, box: Box, colour: Colour, radius: float = 12, spread: float = 12, opacity: float = 1.0
+    ) -> None:
+        self.paint(box, shapes.halo, self.px(radius), self.px(spread), colour, opacity=opacity)
+
+    def icon(self, name: str, box: Box, colour: Colour | None = None, opacity: float = 1.0) -> None:
+        square = box.centred(*(min(box.w, box.h),) * 2)
+        self.paint(square, icon, name, colour or self.theme.text, opacity=opacity)
+
+    def card_picture(self, card: Card | None, box: Box, index: float = 1.0) -> Surface:
+        """A face, or with no card the back."""
+        size = self.size(box)
+        return card_face(size, card, self.deck, index) if card else card_back(size, self.deck)
+
+    def card(self, card: Card | None, box: Box, angle: float = 0, opacity: float = 1.0) -> None:
+        picture = self.card_picture(card, box)
+        self.image(shapes.turned(picture, round(angle)) if angle else picture, box.centre, opacity)
+
+    # Text
+
+    def _type_size(self, size: float) -> float:
+        return size * _LARGE_PRINT if self.settings.large_print else size
+
+    def text_width(self, words: str, size: float, face: Face = Face.BODY) -> float:
+        return text.width(words, face, self.px(self._type_size(size))) / self.unit
+
+    def text(
+        self,
+        words: str,
+        box: Box,
+        size: float = 17,
+        colour: Colour | None = None,
+        face: Face = Face.BODY,
+        align: Align = "centre",
+        opacity: float = 1.0,
+    ) -> Box:
+        """One line, made smaller if it must be. Returns the room it took."""
+        px = self.px(min(self._type_size(size), box.h * 1.15))
+        return self._line(words, box, px, colour, face, align, opacity)
+
+    def title(
+        self,
+        words: str,
+        box: Box,
+        size: float = 18,
+        colour: Colour | None = None,
+        align: Align = "centre",
+        opacity: float = 1.0,
+    ) -> Box:
+        return self.text(words, box, size, colour, Face.TITLE, align, opacity)
+
+    def headline(
+        self, words: str, box: Box, colour: Colour = GOLD, scale: float = 1.0, angle: float = 0
+    ) -> None:
+        """Block lettering as large as the box allows."""
+        _, px = text.fit(words, Face.TITLE, self.px(box.h), 1, self.px(box.w * 0.96))
+        picture = text.headline(words, px, colour, _HEADLINE_SIDE)
+        picture = shapes.turned(picture, round(angle)) if angle else picture
+        if scale != 1:
+            picture = pygame.transform.scale_by(picture, max(0.0, scale))
+        self.image(picture, box.centre)
+        self.labels.append(Label(words, box.at_most(box.w, px / self.unit * 0.7), False, None))
+
+    def paragraph_height(self, words: str, width: float, size: float = 17) -> float:
+        px = self.px(self._type_size(size))
+        lines = text.wrap(words, Face.BODY, px, self.px(width))
+        return len(lines) * px * text.LINE_HEIGHT / self.unit
+
+    def paragraph(
+        self,
+        words: str,
+        box: Box,
+        size: float = 17,
+        colour: Colour | None = None,
+        align: Align = "left",
+        top: bool = False,
+    ) -> None:
+        """Wrapped text, made smaller if it must be, and centred vertically unless `top`."""
+        px, least = self.px(self._type_size(size)), self.px(min(size, SMALLEST_TEXT + 1))
+        while True:
+            lines = text.wrap(words, Face.BODY, px, self.px(box.w))
+            pitch = px * text.LINE_HEIGHT / self.unit
+            room = max(1, int(box.h / pitch + 0.15))
+            if len(lines) <= room or px <= least:
+                break
+            px = max(least, px - self.px(1))
+        if len(lines) > room:
+            lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
+        y = box.y if top else box.cy - len(lines) * pitch / 2
+        for number, line in enumerate(lines):
+            row = Box(box.x, y + number * pitch, box.w, pitch)
+            if self._clip.colliderect(self.rect(row)):
+                self._line(line, row, px, colour, Face.BODY, align, 1.0)
+
+    def _line(
+        self,
+        words: str,
+        box: Box,
+        px: int,
+        colour: Colour | None,
+        face: Face,
+        align: Align,
+        opacity: float,
+    ) -> Box:
+        shown, px = text.fit(words, face, px, min(px, self.px(SMALLEST_TEXT)), self.px(box.w))
+        picture = text.line(shown, face, px, colour or self.theme.text)
+        width = picture.width / self.unit
+        slack = clamp(box.w - width, 0, box.w)
+        x = box.x + {"left": 0, "centre": slack / 2, "right": slack}[align]
+        taken = Box(x, box.y, width, box.h).centred(width, px / self.unit * 0.72)
+        self.image(picture, taken.centre, opacity)
+        self.labels.append(Label(words, taken, shown != words, self._scroll))
+        return taken

@@ -1,0 +1,92 @@
+"""Buttons."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ui.kit.art import shapes
+from game.ui.kit.art.text import Face
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.targets import Action, Target
+from game.ui.kit.theme import GOLD, INK, WHITE, Colour, mix
+
+HEIGHT = 48.0
+GAP = 8.0
+_LIP = 4.0
+_ICON = 20.0
+
+
+class Button(NamedTuple):
+    label: str
+    action: Action | None  # With none, the button is greyed out and takes no input.
+    icon: str | None = None
+    colour: Colour | None = None  # A bright one, such as gold for a screen's main action.
+    keys: Sequence[str] = ()
+    name: str | None = None  # Needed only if the label is empty, changes or is not unique.
+    plain: bool = False  # Sets a long label in the narrow face.
+
+    def draw(self, frame: Frame, box: Box, size: float = 16, stacked: bool = False) -> None:
+        """The icon goes over the label if `stacked`, or if there is no room beside it."""
+        name, theme = self.name or self.label.lower(), frame.theme
+        colour, ink = self.colour or theme.button, INK if self.colour else theme.text
+        if self.action is None:
+            colour, ink = mix(theme.button, theme.panel, 0.6), mix(theme.muted, theme.panel, 0.35)
+        else:
+            frame.add(Target(name, box, self.action, clicks=True), self.keys)
+            if self.colour == GOLD:
+                frame.default = name
+            if name == frame.attention.hovered:
+                colour = mix(colour, WHITE, 0.14)
+        sunk = _LIP - 1 if self.action and name == frame.attention.pressed else 0
+        cap = box.cut_top(sunk)[1]
+        outline = ink if theme.stark and not self.colour else None
+        frame.paint(cap, shapes.key_cap, frame.px(11), frame.px(_LIP - sunk), colour, outline)
+        stacked, face = stacked or self.is_cramped(frame, box, size), cap.cut_bottom(_LIP - sunk)[1]
+        look = Button(self.label, None, self.icon, plain=self.plain)
+        frame.still(_draw_face, look, face, size, ink, stacked)
+
+    def is_cramped(self, frame: Frame, box: Box, size: float) -> bool:
+        return bool(self.icon and self.label) and self.width(frame, size) * 0.8 + 36 > box.w
+
+    def width(self, frame: Frame, size: float) -> float:
+        return frame.text_width(self.label, *self.font(size))
+
+    def font(self, size: float) -> tuple[float, Face]:
+        return (size * 1.2, Face.BODY) if self.plain else (size, Face.TITLE)
+
+
+def _draw_face(
+    frame: Frame, button: Button, face: Box, size: float, ink: Colour, stacked: bool
+) -> None:
+    room = face.inset(min(8, face.w / 16), 2)
+    width, (size, font) = button.width(frame, size), button.font(size)
+    if not button.icon:
+        frame.text(button.label, room, size, ink, font)
+    elif not button.label:
+        frame.icon(button.icon, face.centred(_ICON + 2, _ICON + 2), ink)
+    elif not stacked:
+        mark, words = room.at_most(width + 28).cut_left(_ICON, 7)
+        frame.icon(button.icon, mark, ink)
+        frame.text(button.label, words, size, ink, font)
+    else:
+        mark, words = face.inset(2, 0).at_most(face.w, 36).cut_top(_ICON - 1, 2)
+        frame.icon(button.icon, mark, ink)
+        frame.text(button.label, words, 15, ink)
+
+
+def button_row(frame: Frame, box: Box, buttons: Sequence[Button], size: float = 16) -> None:
+    button_grid(frame, box, buttons, len(buttons), size)
+
+
+def grid_height(count: int, columns: int) -> float:
+    return -(-count // columns) * (HEIGHT + GAP) - GAP
+
+
+def button_grid(
+    frame: Frame, box: Box, buttons: Sequence[Button], columns: int, size: float = 16
+) -> None:
+    """If one button has to stack its icon, they all do, so that they match."""
+    placed = list(zip(buttons, box.tiles(len(buttons), columns, GAP), strict=True))
+    stacked = any(button.is_cramped(frame, cell, size) for button, cell in placed)
+    for button, cell in placed:
+        button.draw(frame, cell, size, stacked)

@@ -1,0 +1,265 @@
+"""Bar charts and line charts, with the panel and the key that go round them."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from pygame import Surface
+
+from game.hosts.desktop.painting.cache import cached
+from game.ui.kit.art import shapes, text
+from game.ui.kit.art.text import Face
+from game.ui.kit.frame import SMALLEST_TEXT, Frame
+from game.ui.kit.geometry import Box, Point, Size, clamp
+from game.ui.kit.theme import BLACK, CYAN, GREEN, INK, WHITE, Colour, faded, hex_code, mix
+
+Span = tuple[float, float]
+Format = Callable[[float], str]
+Swatch = Literal["bar", "band", "mark", "interval", "line", "dots"]
+
+_LABEL = 18.0
+_LABEL_SIZE = 15.0
+_WIDEST_BAR = 54.0
+
+
+class Bar(NamedTuple):
+    label: str  # Under the bar. Where labels are crowded, only some are shown.
+    value: float
+    caption: str = ""  # Over the bar, if there is room.
+    colour: Colour | None = None
+    interval: Span | None = None
+    mark: float | None = None  # Another value to compare this one with.
+
+
+def whole(value: float) -> str:
+    return f"{value:,.0f}"
+
+
+def share(value: float) -> str:
+    return f"{value:.0%}"
+
+
+def round_top(highest: float) -> float:
+    """The least round number to hold `highest` whose half is round too."""
+    step = 10.0 ** math.floor(math.log10(highest))
+    return next(step * n for n in (1, 2, 4, 6, 8, 10) if step * n >= highest - 1e-9)
+
+
+def chart_panel(frame: Frame, box: Box, title: str, colour: Colour, note: str = "") -> Box:
+    """A panel with a heading, and a note beside it if both fit. Returns the room for the chart."""
+    frame.panel(box)
+    heading, rest = box.inset(10, 6).cut_top(20, 3)
+    width = min(frame.text_width(note, 15) + 2, heading.w * 0.56)
+    if note and _least_width(frame, title, Face.TITLE) + width + 8 <= heading.w:
+        corner, heading = heading.cut_right(width, 8)
+        frame.text(note, corner, 15, frame.theme.muted, align="right")
+    frame.title(title, heading, 15, colour, "left")
+    return rest
+
+
+def bar_chart(
+    frame: Frame,
+    box: Box,
+    bars: Sequence[Bar],
+    colour: Colour = CYAN,
+    top: float | None = None,
+    scale: Format | None = whole,
+    bands: Sequence[Span] = (),
+) -> list[Box]:
+    """Bars from zero to `top`, which by default fits them. Returns the column of each.
+
+    `scale` writes the numbers up the side; with None there are none. `bands` are shaded behind.
+    """
+    top = top or round_top(max([2.0, *(bar.value for bar in bars)]))
+    labels, plot = box.cut_bottom(_LABEL, 2)
+    plot = draw_scale(frame, plot.cut_top(_LABEL)[1], top, scale)
+    for band in bands:
+        _draw_band(frame, _between(plot, band, top))
+    columns = plot.columns(len(bars)) if bars else []
+    widest = max((frame.text_width(bar.label, _LABEL_SIZE) for bar in bars), default=0)
+    every = max(1, math.ceil((widest * 0.8 + 6) * len(bars) / plot.w))
+    for place, (bar, column) in enumerate(zip(bars, columns, strict=True)):
+        _draw_bar(frame, column, bar, bar.colour or colour, top)
+        if place % every == 0:
+            under = Box.around((column.cx, labels.cy), column.w * every - 6, labels.h).clip(box)
+            frame.text(bar.label, under, _LABEL_SIZE, frame.theme.muted)
+    return [Box(column.x, box.y, column.w, box.h) for column in columns]
+
+
+def line_chart(
+    frame: Frame,
+    box: Box,
+    line: Sequence[float],
+    dots: Sequence[float],
+    colour: Colour,
+    ends: tuple[str, str],
+    top: float | None = None,
+    scale: Format = whole,
+) -> None:
+    """A trend, and the readings scattered round it. `ends` label its first and last points."""
+    top = top or round_top(max([2.0, *line, *dots]))
+    labels, plot = box.cut_bottom(_LABEL, 4)
+    plot = draw_scale(frame, plot.cut_top(8)[1], top, scale)
+    heights = (tuple(value / top for value in values) for values in (line, dots))
+    frame.paint(plot.inset(0, -5), _trend, *heights, frame.px(5), colour)
+    first, last = Box(plot.x, labels.y, plot.w, labels.h).columns(2)
+    frame.text(ends[0], first, _LABEL_SIZE, frame.theme.muted, align="left")
+    frame.text(ends[1], last, _LABEL_SIZE, frame.theme.muted, align="right")
+
+
+def chance_curve(frame: Frame, box: Box, chances: tuple[float, ...]) -> None:
+    """A bare line from edge to edge, with certainty at the top and a dashed rule at evens."""
+    frame.paint(box, _curve, chances, frame.px(2), frame.theme.muted)
+
+
+def legend(frame: Frame, box: Box, entries: Sequence[tuple[Swatch, str]], colour: Colour) -> None:
+    """A row that says what each kind of mark means."""
+    widths = [frame.text_width(words, 14) + 24 for _, words in entries]
+    cells = box.at_most(sum(widths) + 12 * len(widths)).columns(widths, 8)
+    for (kind, words), cell in zip(entries, cells, strict=True):
+        sample, rest = cell.cut_left(16, 5)
+        match kind:
+            case "bar" | "line":
+                frame.panel(sample.centred(14, 12 if kind == "bar" else 3), colour, radius=3)
+            case "dots":
+                frame.panel(sample.centred(6, 6), WHITE, radius=3)
+            case "band":
+                _draw_band(frame, sample.centred(16, 12))
+            case "mark":
+                frame.paint(sample.centred(13, 13), _diamond)
+            case "interval":
+                _draw_interval(frame, sample.centred(10, 12))
+        frame.text(words, rest, 14, frame.theme.muted, align="left")
+
+
+def _least_width(frame: Frame, words: str, face: Face) -> float:
+    """How narrow a line can be made before it is cut short, large print or not."""
+    return text.width(words, face, frame.px(SMALLEST_TEXT)) / frame.unit
+
+
+def _height(plot: Box, value: float, top: float) -> float:
+    return plot.bottom - plot.h * clamp(value / top, 0, 1)
+
+
+def _between(plot: Box, span: Span, top: float) -> Box:
+    low, high = (_height(plot, value, top) for value in span)
+    return Box(plot.x, high, plot.w, low - high)
+
+
+def _rule(frame: Frame, box: Box, y: float, colour: Colour, thickness: float = 1) -> None:
+    frame.panel(Box.around((box.cx, y), box.w, thickness), colour, radius=0)
+
+
+def draw_scale(frame: Frame, box: Box, top: float, scale: Format | None) -> Box:
+    theme = frame.theme
+    width = frame.text_width(scale(top), 14) + 5 if scale else 0
+    margin, plot = box.cut_left(width)
+    for part in (0, 0.5, 1) if scale else (0,):
+        y = _height(plot, part, 1)
+        _rule(frame, plot, y, faded(theme.line, 0.6) if part else theme.muted)
+        if scale and (plot.h > 40 or part != 0.5):
+            label = Box(margin.x, y - 8, margin.w - 4, 16)
+            frame.text(scale(top * part), label, 14, theme.muted, align="right")
+    return plot
+
+
+def _draw_band(frame: Frame, box: Box) -> None:
+    frame.panel(box, faded(GREEN, 0.2 if frame.theme.stark else 0.11), radius=0)
+    for y in (box.y, box.bottom):
+        _rule(frame, box, y, faded(GREEN, 0.45))
+
+
+def _draw_interval(frame: Frame, box: Box) -> None:
+    frame.panel(box.centred(2, box.h), WHITE, radius=0)
+    for y in (box.y, box.bottom):
+        _rule(frame, box, y, WHITE, 1.6)
+
+
+def _draw_bar(frame: Frame, column: Box, bar: Bar, colour: Colour, top: float) -> None:
+    body = column.centred(min(column.w * 0.66, _WIDEST_BAR), column.h)
+    peak = _height(column, bar.value, top)
+    if bar.value > 0:
+        # One full-height picture slides up behind the axis, so a moving bar paints nothing new.
+        rise = min(peak, column.bottom - 2) - column.y
+        with frame.clipped(column):
+            frame.paint(body.moved(0, rise), _column, frame.px(min(6, body.w / 3)), colour)
+    if bar.interval:
+        whiskers = _between(body.at_most(12), bar.interval, top)
+        _draw_interval(frame, whiskers)
+        peak = min(peak, whiskers.y)
+    if bar.mark is not None:
+        mark = Box.around((body.right, _height(column, bar.mark, top)), 13, 13)
+        frame.paint(mark, _diamond)
+        if peak - _LABEL < mark.bottom and mark.y < peak:
+            peak = max(mark.y + 3, column.y)
+    if bar.caption and _least_width(frame, bar.caption, Face.BODY) + 6 <= column.w:
+        over = Box(column.x, peak - _LABEL - 1, column.w, _LABEL)
+        frame.text(bar.caption, over.inset(3, 0), 17)
+
+
+@cached
+def _column(size: Size, radius: int, colour: Colour) -> Surface:
+    shape = shapes.draw_rounded((size[0], size[1] + radius), radius, WHITE).subsurface((0, 0), size)
+    return shapes.tint(shape, (mix(colour, WHITE, 0.2), colour, mix(colour, BLACK, 0.35)))
+
+
+@cached
+def _diamond(size: Size) -> Surface:
+    style = f'fill="{hex_code(WHITE)}" stroke="{hex_code(INK)}" stroke-width="12"'
+    return shapes.svg(size, f'<path d="M50 7L93 50L50 93L7 50Z" {style}/>', (0, 0, 100, 100))
+
+
+def _placed(area: Box, shares: Sequence[float]) -> list[Point]:
+    last = len(shares) - 1
+    across = (area.x + area.w * (n / last if last else 1) for n in range(last + 1))
+    return [(x, _height(area, value, 1)) for x, value in zip(across, shares, strict=True)]
+
+
+def _path(points: Sequence[Point]) -> str:
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+
+
+def _stroke(points: Sequence[Point], colour: Colour, width: float) -> str:
+    return (
+        f'<path d="{_path(points)}" fill="none" stroke="{hex_code(colour)}" '
+        f'stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"/>'
+    )
+
+
+def _fill(points: Sequence[Point], floor: float, colour: Colour, opacity: float = 1) -> str:
+    outline = f"{_path(points)}V{floor}H{points[0][0]}Z"
+    return f'<path d="{outline}" fill="{hex_code(colour)}" opacity="{opacity}"/>'
+
+
+def _dot(point: Point, radius: float, colour: Colour, opacity: float = 1) -> str:
+    style = f'fill="{hex_code(colour)}" opacity="{opacity}"'
+    return f'<circle cx="{point[0]}" cy="{point[1]}" r="{radius}" {style}/>'
+
+
+@cached
+def _trend(
+    size: Size, line: tuple[float, ...], dots: tuple[float, ...], margin: int, colour: Colour
+) -> Surface:
+    area = Box(0, 0, *size).inset(margin)
+    points = _placed(area, line)
+    parts = [
+        _fill(points, area.bottom, colour, 0.2),
+        _stroke(points, colour, margin * 0.6),
+        _dot(points[-1], margin * 0.95, colour),
+        *(_dot(point, margin * 0.45, WHITE, 0.85) for point in _placed(area, dots)),
+    ]
+    return shapes.svg(size, "".join(parts))
+
+
+@cached
+def _curve(size: Size, chances: tuple[float, ...], line: int, rule: Colour) -> Surface:
+    width, height = size
+    points = _placed(Box(0, line, width, height - 2 * line), chances)
+    under = shapes.svg(size, _fill(points, height, WHITE))
+    picture = shapes.tint(under, ((*CYAN, 130), (*CYAN, 25)))
+    evens = (
+        f'<path d="M0 {height / 2}H{width}" stroke="{hex_code(rule)}" opacity="0.5" '
+        f'stroke-width="{line / 2}" stroke-dasharray="{2 * line} {2 * line}"/>'
+    )
+    picture.blit(shapes.svg(size, evens + _stroke(points, CYAN, line)))
+    return picture

@@ -1,0 +1,42 @@
+"""The frames that screens are built in: a full page with a title, or a sheet over a scene."""
+
+from collections.abc import Sequence
+
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.targets import Action
+from game.ui.kit.theme import Colour
+from game.ui.kit.widgets.buttons import GAP, Button
+
+BAR = 54.0
+MARGIN = 10.0
+
+
+def title_bar(frame: Frame, button: Button) -> tuple[Box, Box]:
+    """The dark strip along the top. Returns the room beside its button, and the room below."""
+    bar, below = frame.box.cut_top(BAR)
+    frame.shade(bar, 0.58)
+    frame.panel(bar.cut_bottom(1)[0], frame.theme.line, radius=0)
+    corner, rest = bar.inset(MARGIN, 4).cut_left(50, 10)
+    button.draw(frame, corner)
+    return rest, below
+
+
+def page(
+    frame: Frame, title: str, back: Action, tools: Sequence[Button] = (), widest: float = 1040
+) -> Box:
+    """The backdrop, and a bar with Back, the title and any icon buttons. Returns the rest."""
+    frame.backdrop()
+    rest, below = title_bar(frame, Button("", back, "back", name="back"))
+    for tool in reversed(tools):
+        cell, rest = rest.cut_right(132 if tool.label and not frame.portrait else 54, GAP)
+        tool.draw(frame, cell)
+    frame.title(title, rest, 24, align="left")
+    return below.inset(MARGIN).at_most(widest)
+
+
+def sheet(frame: Frame, width: float, height: float, border: Colour | None = None) -> Box:
+    """A panel in the middle of the screen. Returns the room inside it."""
+    box = frame.box.inset(8).at_most(width, height)
+    frame.panel(box, frame.theme.panel, border or frame.theme.muted, 18, 1.6)
+    return box.inset(14)

@@ -1,1 +1,0 @@
-"""Turns what a scene describes into pixels."""

@@ -1,0 +1,1 @@
+"""Sheets and panels that any family of scenes may use."""

@@ -1,0 +1,49 @@
+"""A message or a question over the current scene."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.ui.app import App
+from game.ui.kit.frame import Frame
+from game.ui.kit.input.targets import Action
+from game.ui.kit.theme import GOLD
+from game.ui.kit.widgets.buttons import Button, button_grid, grid_height
+from game.ui.kit.widgets.page import sheet
+from game.ui.scenes.scene import Scene
+
+
+class Dialog(Scene):
+    """Each button closes the dialog and then acts. `dismiss` labels one that only closes it."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        words: str,
+        buttons: Sequence[Button] = (),
+        dismiss: str | None = "OK",
+    ) -> None:
+        super().__init__(app)
+        self._title, self._words = title, words
+        self._buttons = [b._replace(action=partial(self._choose, b.action)) for b in buttons]
+        if dismiss:
+            self._buttons.insert(0, Button(dismiss, self.back, colour=None if buttons else GOLD))
+
+    def _choose(self, action: Action | None) -> None:
+        self.app.pop()
+        if action:
+            action()
+
+    def draw(self, frame: Frame) -> None:
+        width = min(frame.box.w - 16, 500)
+        columns = 1 if frame.portrait else 3
+        buttons_height = grid_height(len(self._buttons), columns)
+        words_height = frame.paragraph_height(self._words, width - 30, 19)
+        inside = sheet(frame, width, 100 + words_height + buttons_height)
+        title, rest = inside.cut_top(40, 8)
+        buttons, words = rest.cut_bottom(buttons_height, 16)
+        frame.title(self._title, title, 24, GOLD)
+        frame.paragraph(self._words, words, 19, align="centre")
+        button_grid(frame, buttons, self._buttons, columns)

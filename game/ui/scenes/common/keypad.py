@@ -1,0 +1,100 @@
+"""Typing on an on-screen keyboard or keypad, or on a real one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.core.errors import LongOddsError
+from game.ui.app import App
+from game.ui.kit.frame import Frame
+from game.ui.kit.input.keys import Key
+from game.ui.kit.input.pointer import Pointing
+from game.ui.kit.theme import CORAL, CYAN, GOLD
+from game.ui.kit.widgets.buttons import HEIGHT, Button, button_row
+from game.ui.kit.widgets.page import sheet
+from game.ui.scenes.scene import Scene
+
+DIGITS = "1234567890"
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_KEY_GAP = 5.0
+
+
+class Keypad(Scene):
+    """`accept` may raise a LongOddsError, whose message is shown and the typing kept."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        characters: str,
+        longest: int,
+        accept: Callable[[str], object],
+        note: str = "",
+        text: str = "",
+        secret: bool = False,
+    ) -> None:
+        super().__init__(app)
+        self.text = text
+        self._title, self._characters, self._longest = title, characters, longest
+        self._accept, self._note, self._secret = accept, note, secret
+        self._error = ""
+        self._suggested = bool(text)
+
+    def handle(self, happening: Key | Pointing) -> bool:
+        if not isinstance(happening, Key):
+            return False
+        typed = happening.text.upper()
+        if len(typed) != 1 or typed not in self._characters:
+            return False
+        self._type(typed)
+        self.focus.name = "done"
+        return True
+
+    def _type(self, character: str) -> None:
+        kept = "" if self._suggested else self.text
+        self._set((kept + character)[: self._longest])
+
+    def _set(self, text: str) -> None:
+        self.text, self._error, self._suggested = text, "", False
+
+    def _finish(self) -> None:
+        self.app.pop()
+        try:
+            self._accept(self.text)
+        except LongOddsError as error:
+            self._error = str(error)[:1].upper() + str(error)[1:]
+            self.app.push(self)
+            self.app.sound("refuse")
+
+    def _keys(self) -> Sequence[Button]:
+        keys = [
+            Button(key, partial(self._type, key), name=f"key {key}")
+            if key != " "
+            else Button("", partial(self._type, key), "space", name="key space")
+            for key in self._characters
+        ]
+        erase = partial(self._set, self.text[:-1])
+        return [*keys, Button("", erase, "erase", keys=("backspace",), name="erase")]
+
+    def draw(self, frame: Frame) -> None:
+        keys = self._keys()
+        few = len(keys) <= 12
+        columns = (3 if few else 6) if frame.portrait else (6 if few else 10)
+        rows = -(-len(keys) // columns)
+        inside = sheet(frame, 440 if few else 600, 232 + rows * (HEIGHT + _KEY_GAP))
+        title, rest = inside.cut_top(30, 6)
+        field, rest = rest.cut_top(HEIGHT, 2)
+        note, rest = rest.cut_top(44, 2)
+        buttons, pad = rest.cut_bottom(HEIGHT, 14)
+        frame.title(self._title, title, 22, GOLD)
+        frame.panel(field, frame.theme.raised, CYAN)
+        shown = "•" * len(self.text) if self._secret else self.text
+        blanks = self._longest - len(shown) if self._longest <= 4 else not shown
+        frame.title(shown + "_" * blanks, field.inset(10, 4), 28)
+        colour = CORAL if self._error else frame.theme.muted
+        frame.paragraph(self._error or self._note, note, 16, colour, "centre")
+        for key, cell in zip(keys, pad.tiles(len(keys), columns, _KEY_GAP), strict=True):
+            key.draw(frame, cell, 20)
+        done = Button("Done", self._finish if self.text.strip() else None, "check", GOLD)
+        button_row(frame, buttons, [Button("Cancel", self.back), done])

@@ -1,0 +1,40 @@
+"""A short wait for the worker, which the player can call off."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.engine.worker import Job
+from game.ui.app import App
+from game.ui.kit.frame import Frame
+from game.ui.kit.theme import FOUNDATION_COLOURS
+from game.ui.kit.widgets.buttons import HEIGHT, Button
+from game.ui.kit.widgets.page import sheet
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.scene import Scene
+
+
+class Waiting(Scene):
+    overlay = True
+
+    def __init__(self, app: App, words: str, job: Job[Any], then: Callable[[Any], object]) -> None:
+        super().__init__(app)
+        self._words, self._job, self._then = words, job, then
+
+    def update(self) -> None:
+        if self._job.error:
+            self.app.replace(Dialog(self.app, "That did not work", self._job.error))
+        elif self._job.done:
+            self.app.pop()
+            self._then(self._job.value)
+
+    def closed(self) -> None:
+        self._job.cancel()
+
+    def draw(self, frame: Frame) -> None:
+        suits, rest = sheet(frame, 400, 210).cut_top(56)
+        button, words = rest.cut_bottom(HEIGHT, 8)
+        for number, cell in enumerate(suits.centred(170, 30).columns(4)):
+            hop = 8 * frame.sway(0.9, -number / 6)
+            frame.icon("SHCD"[number], cell.moved(0, hop), FOUNDATION_COLOURS[number])
+        frame.paragraph(self._words, words, 19, align="centre")
+        Button("Cancel", self.back).draw(frame, button.at_most(200))

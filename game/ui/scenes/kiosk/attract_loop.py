@@ -1,0 +1,64 @@
+"""The order of the attract loop."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.core.families import family
+from game.core.rules import AnyRules, Status
+from game.engine.advice import has_engine
+from game.storage.library import Filter
+from game.storage.showcase import shipped_replays
+from game.storage.store import StorageError
+from game.ui.scenes.kiosk.how_to_play import HowToPlay
+from game.ui.scenes.kiosk.posters import HighScores, Title
+from game.ui.scenes.kiosk.shows import LiveShow, Show
+from game.ui.scenes.kiosk.slide import Slide
+
+if TYPE_CHECKING:
+    from game.ui.kiosk import Kiosk
+
+_RECENT, _BEST = 100, 3  # Games.
+
+
+def attract_loop(kiosk: "Kiosk", laps: Iterator[int]) -> Iterator[Slide]:
+    """Each lap is about one game. A slide is made only when its turn comes, so it is up to date."""
+    games = kiosk.venue.games
+    for lap in laps:
+        turn, place = divmod(lap, len(games))
+        rules = kiosk.venue.rules_for(games[place])[0]
+        yield Title(kiosk)
+        if has_engine(rules):
+            yield LiveShow(kiosk, rules)
+        yield HowToPlay(kiosk, rules)
+        yield from _high_scores(kiosk, rules, turn)
+        yield from _best_replay(kiosk, rules.game, turn)
+
+
+def _high_scores(kiosk: "Kiosk", usual: AnyRules, turn: int) -> Iterator[Slide]:
+    scores = kiosk.store.scores
+    offered = {family(rules) for rules in kiosk.venue.rules_for(usual.game)}
+    signed = [r for r in scores.rule_sets() if family(r) in offered and scores.table(r)] or [usual]
+    rules = signed[turn % len(signed)]
+    for today in (True, False):
+        if (table := HighScores(kiosk, rules, today=today)).scores:
+            yield table
+
+
+def _best_replay(kiosk: "Kiosk", game: str, turn: int) -> Iterator[Slide]:
+    store = kiosk.store
+    recent = store.library.page(0, _RECENT, Filter(game, imported=False))
+    finished = [summary for summary in recent if summary.status is not Status.PLAYING]
+    best = sorted((s for s in finished if s.score), key=lambda s: -s.score)[:_BEST]
+    if not best:  # Until a visitor has finished a game, those that come with the program stand in.
+        offered = {family(rules) for rules in kiosk.venue.rules_for(game)}
+        if shipped := [r for r in shipped_replays().values() if family(r.rules) in offered]:
+            yield Show(kiosk, shipped[turn % len(shipped)], "Replay", "How it is done")
+        return
+    chosen = best[turn % len(best)]
+    tables = (store.scores.table(chosen.rules, chosen.assisted, today) for today in (True, False))
+    signed = (row.initials for table in tables for row in table if row.game_id == chosen.id)
+    try:
+        record = store.record(chosen.id)
+    except StorageError:
+        return
+    yield Show(kiosk, record, "Replay", f"{next(signed, 'A visitor')}’s game")

@@ -1,0 +1,39 @@
+"""The slide that teaches a game in three pictures."""
+
+from typing import TYPE_CHECKING
+
+from game.core.rules import AnyRules
+from game.ui.boards.guide import guide_for
+from game.ui.boards.in_brief import draw_pictures
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.scenes.kiosk.slide import Slide
+
+if TYPE_CHECKING:
+    from game.ui.kiosk import Kiosk
+
+_READING_SECONDS = 4.5
+
+
+class HowToPlay(Slide):
+    seconds = 3 * _READING_SECONDS + 1
+
+    def __init__(self, app: "Kiosk", rules: AnyRules) -> None:
+        super().__init__(app)
+        self._rules = rules
+
+    def draw_subject(self, frame: Frame, room: Box) -> None:
+        frame.backdrop()
+        reading = min(int((frame.now - self.opened) / _READING_SECONDS), 2)
+        draw_how_to_play(frame, room.inset(14, 10), self._rules, self.opened, reading)
+
+
+def draw_how_to_play(
+    frame: Frame, room: Box, rules: AnyRules, since: float, lit: int | None = None
+) -> None:
+    guide = guide_for(rules.game)
+    small, rest = room.at_most(1100, 900 if frame.portrait else 500).cut_top(26)
+    title, rest = rest.cut_top(48, 12)
+    frame.title("How to play", small, 20)
+    frame.headline(rules.title, title, guide.colour)
+    draw_pictures(frame, rest, guide.pictures, guide.colour, since, lit)

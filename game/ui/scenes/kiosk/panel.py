@@ -1,0 +1,124 @@
+"""The operator's panel: how much the kiosk is used, and the way to everything else."""
+
+from typing import TYPE_CHECKING
+
+from game import __version__
+from game.storage.text import FileError, printable
+from game.storage.usage import Use
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import TOUCH, Box
+from game.ui.kit.theme import CORAL, CYAN, GOLD, PINK
+from game.ui.kit.widgets.buttons import GAP, Button, button_grid, grid_height
+from game.ui.kit.widgets.charts import Bar, bar_chart, chart_panel
+from game.ui.kit.widgets.controls import figure, segmented
+from game.ui.kit.widgets.page import page
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.kiosk.log import LOG_NAME, log
+from game.ui.scenes.kiosk.score_removal import ScoreRemoval
+from game.ui.scenes.kiosk.touch_test import TouchTest
+from game.ui.scenes.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.kiosk import Kiosk
+
+_PERIODS = {1: "Today", 7: "7 days", 28: "28 days"}
+_FEWEST_BARS = 7
+
+
+class Panel(Scene):
+    app: "Kiosk"
+
+    def __init__(self, app: "Kiosk") -> None:
+        super().__init__(app)
+        self._show(7)
+
+    def _show(self, days: int) -> None:
+        usage = self.app.store.usage
+        self._days = days
+        self._by_day = usage.by_day(max(days, _FEWEST_BARS))
+        self._by_hour = usage.by_hour(days)
+        self._total = Use(*map(sum, zip(*self._by_hour, strict=True)))
+
+    def back(self) -> None:
+        self.app.attract()
+
+    def _export(self) -> None:
+        app = self.app
+        folder = app.config.export_folder or app.store.folder
+        name = f"longodds-usage-{app.store.today()}.csv"
+        try:
+            if not folder.is_dir():  # Making it would hide that a USB stick is not mounted.
+                raise FileError(f"There is no folder {printable(folder)}")
+            app.store.usage.write_csv(folder / name)
+        except (FileError, OSError) as error:
+            app.push(Dialog(app, "Not saved", str(error)))
+        else:
+            app.push(Dialog(app, "Saved", f"{name}\nin {printable(folder)}"))
+
+    def _exit(self) -> None:
+        def stop() -> None:
+            log.info("The operator chose Exit")
+            self.app.stop()
+
+        words = "The kiosk stays off until it is started again, or the machine restarts."
+        leave = Button("Exit", stop, "power", CORAL)
+        self.app.push(Dialog(self.app, "Exit?", words, [leave], "Cancel"))
+
+    def _health(self) -> tuple[str, bool]:
+        """A line about the kiosk, and whether all is well."""
+        app = self.app
+        if trouble := app.store.off_disk or app.trouble:
+            return trouble, False
+        days, hours = divmod(int(app.seconds // 3600), 24)
+        errors = f"errors: {app.errors:,}, see {LOG_NAME}" if app.errors else "no errors"
+        return f"Long Odds {__version__} · running {days} d {hours} h · {errors}", not app.errors
+
+    def draw(self, frame: Frame) -> None:
+        app = self.app
+        buttons = [
+            Button("Export CSV", self._export, "share"),
+            Button("Scores", lambda: app.push(ScoreRemoval(app)), "trophy"),
+            Button("Touch test", lambda: app.push(TouchTest(app)), "expand"),
+            Button("Exit", self._exit, "power", CORAL),
+        ]
+        columns = 2 if frame.portrait else len(buttons)
+        room = page(frame, "Operator", self.back)
+        grid, rest = room.cut_bottom(grid_height(len(buttons), columns), 4)
+        health, rest = rest.cut_bottom(28, 4)
+        if frame.portrait:
+            periods, rest = rest.cut_top(TOUCH, GAP)
+            totals, rest = rest.cut_top(56, GAP)
+            days, hours = rest.rows(2, GAP)
+        else:
+            top, rest = rest.cut_top(56, GAP)
+            periods, totals = top.columns(2, GAP)
+            days, hours = rest.columns(2, GAP)
+        segmented(frame, periods, "period", _PERIODS, self._days, self._show)
+        self._draw_totals(frame, totals)
+        self._draw_charts(frame, days, hours)
+        words, well = self._health()
+        frame.paragraph(words, health, 16, frame.theme.muted if well else CORAL, "centre")
+        button_grid(frame, grid, buttons, columns)
+
+    def _draw_totals(self, frame: Frame, box: Box) -> None:
+        total = self._total
+        figures = {
+            "Visitors": total.visitors,
+            "Games": total.games,
+            "Wins": total.wins,
+            "Minutes": round(total.seconds / 60),
+        }
+        frame.panel(box)
+        for (label, count), cell in zip(figures.items(), box.inset(6).columns(4, 6), strict=True):
+            figure(frame, cell, label, f"{count:,}", GOLD)
+
+    def _draw_charts(self, frame: Frame, days: Box, hours: Box) -> None:
+        label = "%a" if len(self._by_day) == _FEWEST_BARS else "%d"
+        by_day = [
+            Bar(day.strftime(label), use.visitors, f"{use.visitors:,}" if use.visitors else "")
+            for day, use in self._by_day.items()
+        ]
+        by_hour = [Bar(f"{hour:02}", use.visitors) for hour, use in enumerate(self._by_hour)]
+        bar_chart(frame, chart_panel(frame, days, "Visitors by day", CYAN), by_day, CYAN)
+        note = _PERIODS[self._days]
+        bar_chart(frame, chart_panel(frame, hours, "Visitors by hour", PINK, note), by_hour, PINK)

@@ -1,0 +1,69 @@
+"""The way in to the operator's panel: a long press in a corner, or F12, and then the PIN."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.storage.kiosk_pin import LONGEST, Lock, PinError
+from game.ui.kit.geometry import Point, pixels_per_unit
+from game.ui.kit.input.pointer import Pointer
+from game.ui.scenes.common.keypad import DIGITS, Keypad
+from game.ui.scenes.kiosk.log import log
+from game.ui.scenes.kiosk.panel import Panel
+
+if TYPE_CHECKING:
+    from game.ui.kiosk import Kiosk
+
+HOLD_SECONDS = 3.0
+_CORNER = 64.0
+
+
+class PinPad(Keypad):
+    def resumed(self) -> None:
+        self.text = ""  # Dots cannot be corrected, so a refused PIN is typed afresh.
+
+
+class PinGesture:
+    def __init__(self, kiosk: "Kiosk") -> None:
+        self._kiosk = kiosk
+        self._lock = Lock(kiosk.config.pin_hash, kiosk.store.folder, lambda: kiosk.seconds)
+        # The game's own pointer lets go at each change of scene, and this press causes one.
+        self._pointer = Pointer(self._from_corner, lambda: kiosk.display.window.size)
+
+    def _from_corner(self, fraction: Point) -> Point:
+        """Units from the nearer right-hand corner, top or bottom."""
+        display = self._kiosk.display
+        (x, y), (width, height) = display.to_canvas(fraction), display.canvas.size
+        unit = pixels_per_unit((width, height))
+        return (width - x) / unit, min(y, height - y) / unit
+
+    def handle(self, event: pygame.Event) -> None:
+        if not self._kiosk.config.pin_hash:
+            return
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_F12:
+            self._ask()
+        self._pointer.read(event, self._kiosk.seconds)
+
+    def update(self) -> None:
+        pointer = self._pointer
+        if pointer.held(self._kiosk.seconds) >= HOLD_SECONDS and max(pointer.point) < _CORNER:
+            pointer.forget()
+            self._ask()
+
+    def _ask(self) -> None:
+        kiosk = self._kiosk
+        if not any(isinstance(scene, PinPad | Panel) for scene in kiosk.scenes):
+            if kiosk.attracting:
+                kiosk.welcome()
+            note = "For staff only."
+            kiosk.push(PinPad(kiosk, "PIN", DIGITS, LONGEST, self._try, note, secret=True))
+
+    def _try(self, pin: str) -> None:
+        try:
+            self._lock.open(pin)
+        except PinError as error:
+            log.warning("Panel refused: %s", error)
+            raise
+        log.info("Panel opened")
+        self._kiosk.not_a_visitor()
+        self._kiosk.home(Panel(self._kiosk))

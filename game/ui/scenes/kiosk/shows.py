@@ -1,0 +1,86 @@
+"""The attract loop's games: the engine playing live, and a visitor's replay."""
+
+from typing import TYPE_CHECKING
+
+from game.core.deals import random_deal
+from game.core.record import Record
+from game.core.rules import AnyRules
+from game.engine.worker import Job
+from game.ui.boards.guide import guide_for
+from game.ui.boards.playback import Playback
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.theme import GOLD
+from game.ui.kit.widgets.controls import figure, pill
+from game.ui.kit.widgets.page import BAR
+from game.ui.scenes.kiosk.log import log
+from game.ui.scenes.kiosk.slide import Slide
+
+if TYPE_CHECKING:
+    from game.ui.kiosk import Kiosk
+
+_LONG_GAME = 40  # Moves. Beyond these, play speeds up to reach its end.
+_LAST_LOOK, _LONGEST_THINK = 3.0, 10.0  # Seconds.
+
+
+class Show(Slide):
+    seconds = 75.0
+
+    def __init__(self, app: "Kiosk", record: Record, tag: str, words: str) -> None:
+        super().__init__(app)
+        self.playback = Playback(record, lambda: app.now)
+        self._tag, self._words = tag, words
+
+    @property
+    def _patience(self) -> float:
+        """For how long the last position known may lie still."""
+        return _LAST_LOOK
+
+    @property
+    def over(self) -> bool:
+        return super().over or self.playback.seconds_at_end > self._patience
+
+    def update(self) -> None:
+        self.playback.speed = 2.0 if self.playback.length > _LONG_GAME else 1.0
+        if self.playback.update():
+            self.app.redraw()
+        super().update()
+
+    def draw(self, frame: Frame) -> None:
+        super().draw(frame)
+        self.playback.draw_over(frame)
+
+    def draw_subject(self, frame: Frame, room: Box) -> None:
+        bar, table = room.cut_top(BAR)
+        self.playback.draw(frame, table)
+        frame.shade(bar, 0.45)
+        board = self.playback.board
+        rules = board.rules
+        tag, rest = bar.inset(10, 4).cut_left(72, 10)
+        score, rest = rest.cut_right(76, 6)
+        words, under = rest.rows((0.58, 0.42))
+        pill(frame, tag.centred(tag.w, 28), self._tag, guide_for(rules.game).colour, size=14)
+        frame.title(self._words, words, 22, align="left")
+        frame.text(f"{rules.title} · {rules.caption}", under, 16, frame.theme.muted, align="left")
+        figure(frame, score, "Score", f"{board.view.score:,}", GOLD)
+
+
+class LiveShow(Show):
+    def __init__(self, app: "Kiosk", rules: AnyRules) -> None:
+        record = Record.dealt(rules, random_deal(app.random))
+        super().__init__(app, record, "Live", "The engine plays")
+        self._job: Job[Record] = app.worker.submit("game.engine.jobs:engine_game", record)
+
+    @property
+    def _patience(self) -> float:
+        return _LAST_LOOK if self._job.done else _LONGEST_THINK
+
+    def update(self) -> None:
+        if self._job.value:
+            self.playback.extend(self._job.value)
+        super().update()
+
+    def closed(self) -> None:
+        if self._job.error:
+            log.error("The engine failed: %s", self._job.error)
+        self._job.cancel()

@@ -1,0 +1,63 @@
+"""What every screen of the attract loop shares."""
+
+from typing import TYPE_CHECKING
+
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.keys import Key
+from game.ui.kit.input.pointer import Pointing
+from game.ui.kit.theme import GOLD
+from game.ui.kit.widgets.buttons import GAP, HEIGHT
+from game.ui.scenes.kiosk import reach
+from game.ui.scenes.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.kiosk import Kiosk
+
+_FOOT = 54.0
+_CALL_WIDTH = 300.0
+
+
+class Slide(Scene):
+    app: "Kiosk"
+    seconds = 10.0
+
+    @property
+    def over(self) -> bool:
+        return self.app.now - self.opened >= self.seconds
+
+    def update(self) -> None:
+        if self.over:
+            self.app.next_slide()
+
+    def handle(self, happening: Key | Pointing) -> bool:
+        """The menu opens on the press, and the change of scene makes its release do nothing."""
+        target = isinstance(happening, Pointing) and self.app.frame.target_at(happening.point)
+        if target and target.name == reach.NAME:
+            return False
+        self.app.welcome()
+        return True
+
+    def _welcome_lowered(self) -> None:
+        self.app.welcome()
+        self.app.toggle_reach()
+
+    def draw(self, frame: Frame) -> None:
+        foot, room = frame.box.cut_bottom(_FOOT + (HEIGHT + GAP) * self.app.offers_reach)
+        self.draw_subject(frame, room)
+        self._draw_call(frame, foot.inset(10, 0))
+
+    def draw_subject(self, frame: Frame, room: Box) -> None:
+        """Draw the background over the whole frame, and the rest within `room`."""
+        raise NotImplementedError
+
+    def _draw_call(self, frame: Frame, foot: Box) -> None:
+        """These are on every slide, so they must not keep to one place."""
+        call, below = foot.cut_top(_FOOT)
+        slack = (call.w - _CALL_WIDTH) / 2
+        call = call.centred(_CALL_WIDTH, 36).moved(slack * frame.sway(23), 4 * frame.sway(1.7) - 2)
+        frame.headline("Touch to play", call, GOLD)
+        if self.app.offers_reach:
+            cut = below.cut_left if self.app.slides_shown % 2 else below.cut_right
+            button = cut(min(200, below.w / 2))[0].cut_top(HEIGHT)[0]
+            reach.reach_button(False, self._welcome_lowered).draw(frame, button)

@@ -1,0 +1,64 @@
+"""The countdown between a visitor's last touch and a clean slate."""
+
+import math
+from typing import TYPE_CHECKING
+
+from game.ui.kit.frame import Frame
+from game.ui.kit.input.keys import Key
+from game.ui.kit.input.pointer import Pointing
+from game.ui.kit.theme import CORAL, CYAN, GOLD
+from game.ui.kit.widgets.buttons import HEIGHT, Button, button_row
+from game.ui.kit.widgets.controls import meter
+from game.ui.kit.widgets.page import sheet
+from game.ui.scenes.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.kiosk import Kiosk
+
+_URGENT = 5  # Seconds.
+
+
+class StillThere(Scene):
+    overlay = True
+    app: "Kiosk"
+
+    def __init__(self, app: "Kiosk") -> None:
+        super().__init__(app)
+        self._left = app.config.countdown_seconds
+        self._ends = app.seconds + self._left
+
+    def handle(self, happening: Key | Pointing) -> bool:
+        """A touch anywhere is an answer, and does nothing to the game beneath."""
+        if isinstance(happening, Key):
+            if happening.name in ("left", "right", "tab", "return"):
+                return False
+        elif self.app.frame.target_at(happening.point):
+            return False
+        self.back()
+        return True
+
+    def back(self) -> None:
+        self.app.sign_of_life()
+        super().back()
+
+    def update(self) -> None:
+        left = math.ceil(self._ends - self.app.seconds)
+        if left <= 0:
+            self.app.attract()
+        elif left != self._left:
+            self._left = left
+            self.app.redraw()
+
+    def draw(self, frame: Frame) -> None:
+        title, rest = sheet(frame, 480, 330, GOLD).cut_top(54, 6)
+        buttons, rest = rest.cut_bottom(HEIGHT + 4, 10)
+        words, rest = rest.cut_bottom(48, 8)
+        bar, number = rest.cut_bottom(10, 8)
+        colour = CORAL if self._left <= _URGENT else CYAN
+        frame.headline("Still there?", title)
+        frame.title(str(self._left), number, 84, colour)
+        meter(frame, bar.inset(24, 0), self._left / self.app.config.countdown_seconds, colour)
+        advice = "Touch anywhere to carry on, or the table is cleared for the next player."
+        frame.paragraph(advice, words, 19, align="centre")
+        afresh = Button("Start afresh", self.app.attract)
+        button_row(frame, buttons, [afresh, Button("I’m here", self.back, colour=GOLD)])

@@ -1,0 +1,139 @@
+"""The Balance Lab: options on one side, and what they do to the odds on the other."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.rules.commander import Commander
+from game.ui.app import App
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import TOUCH, Box, clamp
+from game.ui.kit.theme import CYAN, GOLD
+from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button
+from game.ui.kit.widgets.page import page
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.lab import saving
+from game.ui.scenes.lab.balancing import Balancing
+from game.ui.scenes.lab.charts import Charts, draw_problem
+from game.ui.scenes.lab.draft import Draft
+from game.ui.scenes.lab.options import Options
+from game.ui.scenes.lab.shelf import Shelf
+from game.ui.scenes.lab.surveys import Surveys
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.table import dealing
+
+
+class Lab(Scene):
+    def __init__(self, app: App, rules: Commander | None = None) -> None:
+        super().__init__(app)
+        start = rules or dealing.usual_rules(app, Commander.game)
+        assert isinstance(start, Commander)
+        self.draft = Draft.of(start)
+        self._earlier: list[Draft] = []
+        self._last_name = start.house_name
+        self._surveys = Surveys(app.worker)
+        self._options = Options(app, self._adopt)
+        self._charts = Charts(self._choose_level)
+        self._show(self.draft)
+
+    def closed(self) -> None:
+        self._surveys.want()
+
+    def open(self, rules: Commander) -> None:
+        self._adopt(Draft.of(rules))
+
+    def _show(self, draft: Draft) -> None:
+        self.draft, self._last_name = draft, draft.name or self._last_name
+        self._surveys.want(draft, draft.plain)
+
+    def _adopt(self, draft: Draft) -> None:
+        if draft != self.draft:
+            self._earlier.append(self.draft)
+            self._show(draft)
+            self.app.sound("tap")
+
+    def _undo(self) -> None:
+        self._show(replace(self._earlier.pop(), level=self.draft.level))
+
+    def _choose_level(self, level: int) -> None:
+        self._show(replace(self.draft, level=level))
+
+    def _if_playable(self, action: Callable[[Commander], object]) -> None:
+        if rules := self.draft.rules:
+            action(rules)
+        else:
+            self.app.sound("refuse")
+            self.app.push(Dialog(self.app, "Change this first", self.draft.problem))
+
+    def _play(self, rules: Commander) -> None:
+        dealing.remember_rules(self.app, rules)
+        dealing.play_first(self.app, rules)
+
+    def _balance(self, rules: Commander) -> None:
+        def use(found: Commander) -> None:
+            if found != rules:
+                self.open(replace(found, house_name=""))
+
+        self.app.push(Balancing(self.app, rules, use))
+
+    def _keep(self, rules: Commander) -> None:
+        def kept(named: Commander, _: Path) -> None:
+            self._show(Draft.of(named))
+            self.app.notify(f"{named.house_name} is kept under My rules.")
+
+        saving.name_and_keep(self.app, rules, self._last_name, kept)
+
+    def _share(self, rules: Commander) -> None:
+        def kept(named: Commander, path: Path) -> None:
+            self._show(Draft.of(named))
+            saving.offer_file(self.app, named, path)
+
+        if rules.house_name:
+            saving.keep(self.app, rules, kept)
+        else:
+            saving.name_and_keep(self.app, rules, self._last_name, kept)
+
+    def _tools(self) -> list[Button]:
+        return [
+            Button("My rules", lambda: self.app.push(Shelf(self.app, self.open)), "cards"),
+            Button("Keep", partial(self._if_playable, self._keep), "star", keys=("ctrl+s",)),
+            Button("Share", partial(self._if_playable, self._share), "share"),
+        ]
+
+    def draw(self, frame: Frame) -> None:
+        title = "Lab" if frame.box.w < 440 else "Balance Lab"
+        tools = [] if self.app.venue.public else self._tools()
+        room = page(frame, title, self.back, tools, 700 if frame.portrait else 1240)
+        if frame.portrait:
+            charts, controls = room.cut_top(clamp(room.h * 0.48, 310, 480), 6)
+        else:
+            controls, charts = room.cut_left(clamp(room.w * 0.4, 330, 420), 14)
+        buttons, options = controls.cut_bottom(HEIGHT + 2, GAP)
+        self._options.draw(frame, options, self.draft)
+        self._draw_charts(frame, *charts.rows((0.63, 0.37), 6))
+        self._draw_buttons(frame, buttons)
+
+    def _draw_charts(self, frame: Frame, rates: Box, endings: Box) -> None:
+        draft, surveys = self.draft, self._surveys
+        survey = surveys.of(draft)
+        self._charts.draw_rates(frame, rates, draft, survey, surveys.of(draft.plain))
+        if draft.problem:
+            draw_problem(frame, endings, f"Level {draft.level} cannot be played", draft.problem)
+        elif error := surveys.error(draft):
+            draw_problem(frame, endings, "No odds", error)
+        else:
+            tally = survey.tallies.get(draft.level)
+            self._charts.draw_endings(frame, endings, draft.level, tally)
+
+    def _draw_buttons(self, frame: Frame, box: Box) -> None:
+        first, rest = box.cut_left(TOUCH, 6)
+        second, third = rest.columns((0.53, 0.47), 6)
+        undo = self._undo if self._earlier else None
+        balance, play = (partial(self._if_playable, act) for act in (self._balance, self._play))
+        Button("", undo, "undo", keys=("z", "ctrl+z", "pad lb"), name="undo").draw(frame, first)
+        Button("Balance it for me", balance, None, CYAN, ("b", "pad y"), plain=True).draw(
+            frame, second
+        )
+        label = f"Play level {self.draft.level}"
+        Button(label, play, None, GOLD, ("p", "pad start"), "play").draw(frame, third)

@@ -1,0 +1,90 @@
+"""The house rules that have been kept: open one, or delete it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.errors import LongOddsError
+from game.rules.commander import Commander
+from game.storage.house_rules import delete_house_rules
+from game.ui.app import App
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.scroll import Scroll
+from game.ui.kit.input.targets import Target
+from game.ui.kit.theme import CORAL, GOLD, PINK
+from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button
+from game.ui.kit.widgets.page import sheet
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.lab import saving
+from game.ui.scenes.lab.draft import differences, sentence
+from game.ui.scenes.scene import Scene
+
+_ROW = 72.0
+_MOST_LISTED = 3
+
+
+def _summary(rules: Commander) -> str:
+    changes = differences(Commander.build(rules.preset), rules)
+    if len(changes) > _MOST_LISTED:
+        changes[_MOST_LISTED - 1 :] = [f"{len(changes) - _MOST_LISTED + 1} more changes"]
+    return " · ".join([rules.presets[rules.preset].title, *changes])
+
+
+class Shelf(Scene):
+    overlay = True
+
+    def __init__(self, app: App, reopen: Callable[[Commander], object]) -> None:
+        super().__init__(app)
+        self._reopen = reopen
+        self._scroll = Scroll()
+        self._kept: list[tuple[Commander, str]] = []
+
+    def resumed(self) -> None:
+        self._kept = [(rules, _summary(rules)) for rules in saving.shelf(self.app)]
+
+    def _open(self, rules: Commander) -> None:
+        self.app.pop()
+        self._reopen(rules)
+
+    def _ask_to_delete(self, rules: Commander) -> None:
+        words = f"{rules.house_name} will leave the shelf. Games played with them stay."
+        delete = Button("Delete", partial(self._delete, rules), colour=CORAL)
+        self.app.push(Dialog(self.app, "Delete these rules?", words, [delete], "Cancel"))
+
+    def _delete(self, rules: Commander) -> None:
+        try:
+            delete_house_rules(self.app.store.folder, rules)
+        except LongOddsError as error:
+            self.app.push(Dialog(self.app, "Not deleted", sentence(str(error))))
+        self.resumed()
+
+    def draw(self, frame: Frame) -> None:
+        count = len(self._kept)
+        length = count * (_ROW + GAP) - GAP if count else 110
+        title, rest = sheet(frame, 560, length + 130).cut_top(34, 8)
+        close, window = rest.cut_bottom(HEIGHT, 12)
+        frame.title("My rules", title, 24, GOLD)
+        if count:
+            with frame.scrolling(self._scroll, window, length) as content:
+                for number, row in enumerate(content.rows(count, GAP)):
+                    self._draw_row(frame, row, number)
+        else:
+            words = (
+                "Nothing here yet. Change an option and choose Keep, "
+                "or drop a friend's rules file on the window."
+            )
+            frame.paragraph(words, window, 19, align="centre")
+        Button("Close", self.back).draw(frame, close.at_most(220))
+
+    def _draw_row(self, frame: Frame, row: Box, number: int) -> None:
+        (rules, summary), name = self._kept[number], f"open {number + 1}"
+        delete, face = row.cut_right(HEIGHT, 6)
+        frame.panel(face, frame.theme.raised, PINK if name in frame.attention else None)
+        title, words = face.inset(12, 4).rows((0.42, 0.58))
+        frame.title(rules.house_name, title, 18, PINK, "left")
+        frame.paragraph(summary, words, 16, frame.theme.muted)
+        frame.add(Target(name, face, partial(self._open, rules)))
+        button = Button(
+            "", partial(self._ask_to_delete, rules), "trash", name=f"delete {number + 1}"
+        )
+        button.draw(frame, delete.at_most(HEIGHT, HEIGHT))

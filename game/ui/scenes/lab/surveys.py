@@ -1,0 +1,36 @@
+"""The simulations behind the charts: those on show run, and finished ones are remembered."""
+
+from game.engine.commander.results import Survey
+from game.engine.worker import BaseWorker, Job
+from game.ui.scenes.lab.draft import Draft
+
+_SURVEY = "game.engine.commander.survey:survey"
+
+
+def _key(draft: Draft) -> tuple[object, ...]:
+    return tuple(draft.options.values())
+
+
+class Surveys:
+    def __init__(self, worker: BaseWorker) -> None:
+        self._worker = worker
+        self._jobs: dict[tuple[object, ...], Job[Survey]] = {}
+
+    def want(self, *drafts: Draft) -> None:
+        """Survey these, and call off any other survey that is still running."""
+        wanted = {_key(draft): draft for draft in drafts}
+        for key, job in list(self._jobs.items()):
+            if job.error or (key not in wanted and not job.done):
+                self._jobs.pop(key).cancel()
+        for key, draft in wanted.items():
+            if key not in self._jobs and draft.playable:
+                self._jobs[key] = self._worker.submit(_SURVEY, next(iter(draft.playable.values())))
+
+    def of(self, draft: Draft) -> Survey:
+        """What is known so far, which at first is nothing."""
+        job = self._jobs.get(_key(draft))
+        return (job.value or Survey()) if job else Survey(progress=1.0)
+
+    def error(self, draft: Draft) -> str:
+        job = self._jobs.get(_key(draft))
+        return f"The simulation failed: {job.error}" if job and job.error else ""

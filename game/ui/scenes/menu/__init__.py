@@ -1,0 +1,1 @@
+"""The first screen, and the pages for help, set-up and settings."""

@@ -1,0 +1,129 @@
+"""The first screen."""
+
+from functools import partial
+
+from game.core.rules import AnyRules
+from game.engine.advice import has_engine
+from game.storage.store import Summary
+from game.ui.app import App
+from game.ui.boards.guide import guide_for
+from game.ui.kit.art import shapes
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box, clamp
+from game.ui.kit.input.targets import Target
+from game.ui.kit.theme import GOLD, GREEN, faded, mix
+from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_grid, button_row, grid_height
+from game.ui.scenes import routes
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.common.window_buttons import window_buttons
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.table import dealing
+
+
+class Menu(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._waiting: dict[str, Summary] = {}
+
+    def resumed(self) -> None:
+        unfinished = [] if self.app.venue.public else self.app.store.unfinished(50)
+        self._waiting = {summary.rules.game: summary for summary in reversed(unfinished)}
+
+    def back(self) -> None:
+        if not self.app.venue.public:
+            quit_button = Button("Quit", self.app.quit, colour=GOLD)
+            self.app.push(Dialog(self.app, "Quit?", "Your games are saved.", [quit_button], "Stay"))
+
+    def _offer_the_engine(self) -> None:
+        app = self.app
+        usual = (dealing.usual_rules(app, game) for game in app.venue.games)
+        games = [
+            Button(
+                rules.title,
+                partial(dealing.watch_new, app, rules),
+                colour=guide_for(rules.game).colour,
+            )
+            for rules in filter(has_engine, usual)
+        ]
+        words = "It plays a new deal, sees only what you would, and gives its reasons."
+        app.push(Dialog(app, "Watch the engine", words, games, "Cancel"))
+
+    def _entries(self) -> list[Button]:
+        app = self.app
+        entries = [
+            Button("Daily", partial(routes.daily, app), "calendar"),
+            Button("Replays", partial(routes.library, app), "film"),
+            Button("Engine", self._offer_the_engine, "eye"),
+            Button("Lab", partial(routes.lab, app), "flask"),
+            Button("Scores", partial(routes.scores, app), "trophy"),
+            Button("Help", partial(routes.help_pages, app), "help", keys=("f1",)),
+            Button("Settings", partial(routes.settings, app), "settings"),
+        ]
+        return entries[4:] if app.venue.public else entries
+
+    def draw(self, frame: Frame) -> None:
+        frame.backdrop()
+        room, entries = frame.box.inset(12, 10), self._entries()
+        columns = max(3, -(-len(entries) // 2)) if frame.portrait else len(entries)
+        if buttons := window_buttons(self.app, labelled=False):
+            corner = room.cut_top(HEIGHT - 4)[0]
+            for button, cut in zip(buttons, (corner.cut_left, corner.cut_right), strict=True):
+                button.draw(frame, cut(HEIGHT)[0])
+        room = room.at_most(980, 1000 if frame.portrait else 640)
+        title, rest = room.cut_top(clamp(room.h * 0.17, 72, 130) - 30 * (room.w < 400), 10)
+        self._draw_title(frame, title)
+        bottom, tiles = rest.cut_bottom(grid_height(len(entries), columns) + 4, 14)
+        games = self.app.venue.games
+        cells = (tiles.rows if frame.portrait else tiles.at_most(490 * len(games)).columns)(
+            len(games), 14
+        )
+        for number, (game, cell) in enumerate(zip(games, cells, strict=True), 1):
+            self._draw_tile(frame, cell, dealing.usual_rules(self.app, game), str(number))
+        button_grid(frame, bottom, entries, columns)
+        waiting = next((game for game in reversed(self._waiting) if game in games), None)
+        frame.default = f"continue {waiting}" if waiting else f"play {games[0]}"
+
+    def _draw_title(self, frame: Frame, box: Box) -> None:
+        under, name = box.cut_bottom(box.h * 0.24)
+        if not frame.theme.stark:
+            frame.paint(box.at_most(640).inset(0, -14), shapes.spot, faded(GOLD, 0.22))
+        frame.headline("Long Odds", name.inset(50, 0))
+        words = self.app.venue.title or "Two solitaires: one of skill, one of nerve"
+        frame.text(words, under, 20, frame.theme.muted)
+
+    def _draw_tile(self, frame: Frame, box: Box, rules: AnyRules, key: str) -> None:
+        app, game, guide = self.app, rules.game, guide_for(rules.game)
+        name, theme = f"play {game}", frame.theme
+        lit = name in frame.attention
+        frame.glow(box, faded(guide.colour, 0.7 if lit else 0.3), 18, 12)
+        frame.panel(box, mix(theme.panel, guide.colour, 0.16 if lit else 0.09), guide.colour, 18, 2)
+        row, face = box.inset(10).cut_bottom(HEIGHT, 4)
+        start, waiting = partial(dealing.play_first, app, rules), self._waiting.get(game)
+        resume = partial(dealing.resume, app, waiting.id) if waiting else None
+        frame.add(Target(name, face, resume or start), key)
+        if face.h < 150:
+            art, words = face.columns((0.46, 0.54), 4)
+            words = words.at_most(words.w, 76)
+        else:
+            words, art = face.cut_bottom(clamp(face.h * 0.28, 54, 70), 2)
+        guide.draw_tile(frame, art.inset(4, 0))
+        title, tagline = words.rows((0.5, 0.5) if face.h < 150 else (0.6, 0.4))
+        frame.title(rules.title, title, 36, guide.colour)
+        frame.paragraph(_about(waiting) if waiting else guide.tagline, tagline, 19, align="centre")
+        set_up = Button(rules.caption, partial(routes.set_up, app, game), name=f"set up {game}")
+        new = Button("Play", start, "play", guide.colour, name=f"new {game}")
+        if resume:
+            go_on = Button("Continue", resume, "play", GREEN, name=f"continue {game}")
+            set_up = set_up._replace(label="Set up", icon="flag")
+            button_row(
+                frame, row, [set_up, new._replace(label="New", icon="cards", colour=None), go_on]
+            )
+        else:
+            left, right = row.columns((0.6, 0.4), GAP)
+            set_up._replace(icon="settings", plain=True).draw(frame, left)
+            new.draw(frame, right)
+
+
+def _about(game: Summary) -> str:
+    name = "Daily deal" if game.daily else game.rules.caption
+    return f"{name} · {game.moves} move{'s' * (game.moves != 1)} in"

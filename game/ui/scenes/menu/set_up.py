@@ -1,0 +1,175 @@
+"""Choosing a game's rules, difficulty and deal."""
+
+from contextlib import suppress
+from functools import partial
+
+from game.core.deals import LAST_DEAL, PYSOL_DIGITS, Deal, parse_deal
+from game.core.errors import NotationError, RulesError
+from game.core.families import at_each_difficulty, difficulty, family
+from game.core.options import Number
+from game.core.percent import percent
+from game.core.rules import AnyRules
+from game.engine.advice import has_engine
+from game.engine.worker import Job
+from game.storage.house_rules import house_rules_shelf
+from game.ui.app import App
+from game.ui.boards.guide import guide_for
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import TOUCH, Box
+from game.ui.kit.input.scroll import Scroll
+from game.ui.kit.input.targets import Target
+from game.ui.kit.theme import GOLD, INK, mix
+from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
+from game.ui.kit.widgets.controls import switch
+from game.ui.kit.widgets.page import page
+from game.ui.scenes import routes
+from game.ui.scenes.common.keypad import DIGITS, Keypad
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.table import dealing
+
+_ROW = 56.0
+
+
+class SetUp(Scene):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self._guide = guide_for(game)
+        shelf = [] if app.venue.public else house_rules_shelf(app.store.folder)
+        self._choices = [*app.venue.rules_for(game), *(r for r in shelf if r.game == game)]
+        self._scroll = Scroll()
+        self._odds: Job[dict[int, float | None]] | None = None
+        self.rules = dealing.usual_rules(app, game)
+        base = next((r for r in self._choices if family(r) == family(self.rules)), None)
+        if base is None:
+            self._choices.append(self.rules)
+        self._choose(base or self.rules)
+
+    def _choose(self, base: AnyRules) -> None:
+        self._base = base
+        self._settle(at_each_difficulty(base).get(difficulty(self.rules), base))
+        self.closed()
+        if job := self._guide.difficulty_odds:
+            self._odds = self.app.worker.submit(job, self.rules)
+
+    def _settle(self, rules: AnyRules) -> None:
+        self.rules = rules
+        dealing.remember_rules(self.app, rules)
+
+    def closed(self) -> None:
+        if self._odds:
+            self._odds.cancel()
+
+    def _ask_for_deal(self, pysol: bool) -> None:
+        def accept(digits: str) -> None:
+            if not pysol and not int(digits):
+                raise NotationError(f"Deals are numbered from 1 to {LAST_DEAL:,}.")
+            dealing.play_chosen(self.app, self.rules, parse_deal("pysol:" * pysol + digits))
+
+        title, longest = ("PySolFC deal", PYSOL_DIGITS) if pysol else ("Deal", len(str(LAST_DEAL)))
+        note = "A number always gives the same cards. A chosen deal counts as assisted."
+        self.app.push(Keypad(self.app, f"{title} number", DIGITS, longest, accept, note))
+
+    def _extras(self) -> list[Button]:
+        rules = self.rules
+        buttons = [Button("Deal no.", partial(self._ask_for_deal, False), "keypad")]
+        with suppress(RulesError):
+            rules.deck(Deal(1, pysol=True))
+            buttons.append(Button("PySolFC no.", partial(self._ask_for_deal, True), "keypad"))
+        if has_engine(rules):
+            buttons.append(
+                Button("Watch engine", partial(dealing.watch_new, self.app, rules), "eye")
+            )
+        return buttons
+
+    def draw(self, frame: Frame) -> None:
+        app, rules = self.app, self.rules
+        help_button = Button(
+            "Help", partial(routes.help_pages, app, rules.game), "help", keys=("f1",)
+        )
+        room = page(frame, rules.title, self.back, [help_button]).at_most(
+            980, 900 if frame.portrait else 470
+        )
+        if frame.portrait:
+            right, left = room.cut_bottom(max(300, room.h * 0.5), 10)
+        else:
+            left, right = room.columns((0.48, 0.52), 18)
+        self._draw_presets(frame, left)
+        start, rest = right.cut_bottom(HEIGHT + 6, GAP)
+        extras, rest = rest.cut_bottom(HEIGHT, GAP)
+        winnable, levels = rest.cut_bottom(HEIGHT + 2, GAP)
+        self._draw_difficulty(frame, levels)
+        if has_engine(rules):
+            on, note = app.settings.winnable_only, "Found by a solver. Counts as assisted."
+            flip = partial(app.change_settings, winnable_only=not on)
+            switch(frame, winnable, "Winnable deals only", on, flip, note)
+        button_row(frame, extras, self._extras())
+        Button("Play", partial(dealing.play_first, app, rules), "play", GOLD).draw(frame, start, 22)
+
+    def _draw_presets(self, frame: Frame, box: Box) -> None:
+        count, colour = len(self._choices), self._guide.colour
+        height = min(max(_ROW, (box.h + GAP) / count - GAP), 100)
+        spare = box.cut_top(count * (height + GAP))[1]
+        if spare.h > 110:
+            self._guide.draw_tile(frame, spare.inset(8))
+        with frame.scrolling(self._scroll, box, count * (height + GAP) - GAP) as content:
+            for number, (rules, row) in enumerate(
+                zip(self._choices, content.rows(count, GAP), strict=True)
+            ):
+                chosen, name = rules is self._base, f"rules {number} {rules.name.lower()}"
+                fill = mix(frame.theme.panel, colour, 0.18) if chosen else None
+                frame.panel(
+                    row,
+                    fill,
+                    colour if chosen or name in frame.attention else None,
+                    line=2 if chosen else 1.2,
+                )
+                mark, words = row.inset(10, 3).cut_left(24, 10)
+                frame.panel(
+                    mark.centred(24, 24),
+                    colour if chosen else frame.theme.raised,
+                    frame.theme.muted,
+                    12,
+                )
+                if chosen:
+                    frame.icon("check", mark.centred(14, 14), INK)
+                title, summary = words.at_most(words.w, 70).rows((0.4, 0.6))
+                frame.title(rules.name, title, 19, align="left")
+                about = (
+                    (
+                        "The rules of this house."
+                        if self.app.venue.public
+                        else "Your own rules, from the Lab."
+                    )
+                    if rules.is_house
+                    else rules.presets[rules.preset].summary
+                )
+                frame.paragraph(about, summary, 17, frame.theme.muted)
+                frame.add(Target(name, row, partial(self._choose, rules), clicks=True))
+
+    def _draw_difficulty(self, frame: Frame, box: Box) -> None:
+        rules, theme = self.rules, frame.theme
+        kind = next(k for k in rules.option_kinds if k.name == rules.difficulty)
+        assert isinstance(kind, Number)
+        odds = (self._odds.value or {}) if self._odds else None
+        frame.panel(box)
+        heading, rest = box.inset(8, 6).at_most(box.w, 210).cut_top(24, 2)
+        note, row = rest.cut_bottom(min(44, rest.h * 0.3), 2)
+        frame.title(
+            kind.label + " and chance to win" * (odds is not None), heading, 17, self._guide.colour
+        )
+        frame.paragraph(self._guide.difficulty_note, note, 18, theme.muted, "centre")
+        values, playable = range(kind.low, kind.high + 1), at_each_difficulty(rules)
+        for value, cell in zip(
+            values, row.at_most(110 * len(values), 104).columns(len(values), 5), strict=True
+        ):
+            under, button = cell.cut_bottom(min(cell.h * 0.3, cell.h - TOUCH) * (odds is not None))
+            changed = playable.get(value)
+            colour = self._guide.colour if changed == rules else None
+            action = partial(self._settle, changed) if changed else None
+            Button(str(value), action, None, colour, str(value), f"{kind.name} {value}").draw(
+                frame, button, 26
+            )
+            if odds is not None:
+                chance = odds.get(value)
+                words = percent(chance) if chance is not None else "…" if changed else "–"
+                frame.title(words, under, 16, colour or theme.text)

@@ -1,0 +1,87 @@
+"""The player's preferences."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from game.storage.settings import ANIMATION_SPEEDS
+from game.ui.app import App
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.scroll import Scroll
+from game.ui.kit.theme import THEMES
+from game.ui.kit.widgets.buttons import GAP
+from game.ui.kit.widgets.controls import segmented, slider, switch
+from game.ui.kit.widgets.page import page
+from game.ui.scenes.scene import Scene
+
+_ROW = 52.0
+_SPEEDS = dict(zip(ANIMATION_SPEEDS, ("Slow", "Usual", "Quick", "Fast"), strict=True))
+_SWITCHES = {
+    "reduced_motion": ("Reduced motion", "Cards jump into place, and nothing sparkles."),
+    "large_print": ("Large print", "Bigger ranks and text."),
+    "four_colour": ("Four-colour deck", "Blue diamonds and green clubs."),
+    "left_handed": ("Left-handed", "Puts the stock and main buttons on the left."),
+    "hide_score": ("Hide score and clock", "They are still kept."),
+    "auto_draw": ("Auto-draw", "Turns the next card as soon as your hand is empty."),
+    "auto_finish": ("Auto-finish", "Plays the rest once the win is certain."),
+    "coach": ("Coach", "Tags the plan, and warns of blunders. Assisted."),
+    "chance_meter": ("Chance meter", "Shows your odds as you play. Assisted."),
+}
+
+
+class SettingsPage(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._scroll = Scroll()
+
+    def _set_volume(self, volume: float) -> None:
+        self.app.change_settings(volume=volume)
+        self.app.sound("place")
+
+    def _rows(self, frame: Frame) -> list[Callable[[Box], object]]:
+        app, settings = self.app, self.app.settings
+
+        def labelled(label: str, box: Box) -> Box:
+            frame.panel(box)
+            words, control = box.cut_left(max(86, box.w * 0.22))
+            frame.text(label, words.inset(12, 4), 18, align="left")
+            return control
+
+        def choice(label: str, field: str, labels: Mapping[Any, str], box: Box) -> None:
+            def choose(value: object) -> None:
+                app.change_settings(**{field: value})
+
+            control, chosen = labelled(label, box), getattr(settings, field)
+            segmented(frame, control, field, labels, chosen, choose, framed=False)
+
+        def toggle(field: str, box: Box) -> None:
+            on, (label, note) = getattr(settings, field), _SWITCHES[field]
+            switch(frame, box, label, on, partial(app.change_settings, **{field: not on}), note)
+
+        rows: list[Callable[[Box], object]] = [
+            lambda box: slider(
+                frame, labelled("Volume", box), "volume", settings.volume, self._set_volume
+            ),
+            partial(
+                choice, "Theme", "theme", {name: theme.title for name, theme in THEMES.items()}
+            ),
+            partial(choice, "Motion", "animation_speed", _SPEEDS),
+            *(partial(toggle, field) for field in _SWITCHES),
+        ]
+        if not app.venue.public:
+            on = app.display.fullscreen
+            rows.append(
+                lambda box: switch(frame, box, "Full screen", on, app.toggle_fullscreen, "F11")
+            )
+        return rows
+
+    def draw(self, frame: Frame) -> None:
+        room, rows = page(frame, "Settings", self.back), self._rows(frame)
+        columns = 1 if frame.portrait else 2
+        lines = -(-len(rows) // columns)
+        length = max(lines * (_ROW + GAP) - GAP - 6, min(room.h, lines * 72))
+        with frame.scrolling(self._scroll, room, length) as content:
+            for row, cell in zip(rows, content.grid(columns, lines, GAP), strict=False):
+                row(cell)
+        frame.default = "volume"

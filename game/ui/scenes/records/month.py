@@ -1,0 +1,103 @@
+"""A month of daily deals. Each day says how it went by its picture as well as its colour."""
+
+import calendar
+import datetime
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.targets import Target
+from game.ui.kit.theme import CLEAR, CORAL, CYAN, GOLD, INK, WHITE, Colour, faded, mix, rgb
+
+FIRE = rgb("#ff8a3c")
+
+
+class Outcome(NamedTuple):
+    words: str
+    icon: str
+    colour: Colour
+    finished: bool  # Whether it counts towards a streak.
+
+
+WON = Outcome("Won", "crown", GOLD, True)
+PLAYED_OUT = Outcome("Played out", "check", rgb("#a9b8ff"), True)
+UNFINISHED = Outcome("Unfinished", "pause", CYAN, False)
+GIVEN_UP = Outcome("Given up", "close", CORAL, False)
+
+
+class Stamp(NamedTuple):
+    outcome: Outcome
+    assisted: bool
+
+
+def draw_month(
+    frame: Frame,
+    box: Box,
+    stamps: Mapping[datetime.date, Stamp],
+    chosen: datetime.date,
+    today: datetime.date,
+    choose: Callable[[datetime.date], object],
+) -> None:
+    """The month of the chosen day."""
+    weeks = calendar.Calendar().monthdatescalendar(chosen.year, chosen.month)
+    names, grid = box.cut_top(18, 1)
+    for day, cell in zip(weeks[0], names.columns(7), strict=True):
+        frame.text(f"{day:%a}", cell, 15, frame.theme.muted)
+    days = (day for week in weeks for day in week)
+    cells = {
+        day: cell
+        for day, cell in zip(days, grid.grid(7, len(weeks)), strict=True)
+        if day.month == chosen.month
+    }
+    finished = {day for day in cells if day in stamps and stamps[day].outcome.finished}
+    for day, cell in cells.items():
+        if day in finished and day + datetime.timedelta(1) in finished and day.weekday() < 6:
+            frame.panel(Box.around((cell.right, cell.cy), 8, cell.h * 0.3), FIRE, radius=0)
+    for day, cell in cells.items():
+        if day > today:
+            frame.text(str(day.day), cell, 17, mix(frame.theme.muted, frame.theme.panel, 0.25))
+            continue
+        name, face = f"day {day.day}", cell.inset(5 if day == chosen else 3)
+        _draw_day(frame, face, day, stamps.get(day), day == today, name in frame.attention)
+        if day == chosen:
+            frame.panel(cell, CLEAR, WHITE, 12, 2.2)
+        frame.add(Target(name, cell, partial(choose, day)))
+
+
+def _draw_day(
+    frame: Frame, box: Box, day: datetime.date, stamp: Stamp | None, today: bool, pointed: bool
+) -> None:
+    theme = frame.theme
+    fill, border, ink = theme.button if today else theme.raised, None, theme.text
+    if stamp and stamp.outcome.finished and not stamp.assisted:
+        fill, ink = stamp.outcome.colour, INK
+    elif stamp and stamp.outcome.finished:
+        fill, border = mix(theme.panel, stamp.outcome.colour, 0.14), stamp.outcome.colour
+    if today:
+        frame.glow(box, faded(WHITE, 0.35), 9, 7)
+    frame.panel(box, mix(fill, WHITE, 0.15 * pointed), border, 9, 1.6)
+    if not stamp and not today:
+        frame.title(str(day.day), box, 17, ink)
+        return
+    number, under = box.inset(2, 3).at_most(box.w, 46).rows(2)
+    frame.title(str(day.day), number, 16, ink)
+    if stamp:
+        frame.icon(stamp.outcome.icon, under.inset(1), INK if ink == INK else stamp.outcome.colour)
+    else:
+        frame.text("Today", under, 15, ink)
+
+
+def draw_key(frame: Frame, box: Box) -> None:
+    outcomes = (WON, PLAYED_OUT, UNFINISHED, GIVEN_UP)
+    labels = [*(outcome.words for outcome in outcomes), "Assisted"]
+    widths = [frame.text_width(label, 15) + 22 for label in labels]
+    cells = box.at_most(sum(widths) + 48).columns(widths, 8)
+    for outcome, label, cell in zip((*outcomes, None), labels, cells, strict=True):
+        icon, words = cell.cut_left(14, 5)
+        if outcome:
+            frame.icon(outcome.icon, icon, outcome.colour)
+        else:
+            frame.panel(icon.centred(14, 14), CLEAR, GOLD, 4, 1.6)
+        frame.text(label, words, 15, frame.theme.muted, align="left")

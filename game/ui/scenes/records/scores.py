@@ -1,0 +1,135 @@
+"""The high-score tables."""
+
+from functools import partial
+
+from game.core import families
+from game.core.rules import AnyRules
+from game.storage.house_rules import house_rules_shelf
+from game.storage.scores import Score
+from game.ui.app import App
+from game.ui.boards.guide import guide_for
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import TOUCH, Box
+from game.ui.kit.theme import GOLD
+from game.ui.kit.widgets.buttons import GAP, Button
+from game.ui.kit.widgets.controls import segmented
+from game.ui.kit.widgets.page import page
+from game.ui.scenes.common import filters
+from game.ui.scenes.common.score_table import score_table
+from game.ui.scenes.records.invitation import invitation
+from game.ui.scenes.records.statistics import Statistics
+from game.ui.scenes.records.watching import watch
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.table import dealing
+
+
+class Scores(Scene):
+    def __init__(
+        self,
+        app: App,
+        rules: AnyRules | None = None,
+        assisted: bool = False,
+        game_id: int | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._known = list(app.venue.offered)
+        if not app.venue.public:
+            self._known += [*house_rules_shelf(app.store.folder), *app.store.scores.rule_sets()]
+        self.rules = rules or self._first_table()
+        self._known.append(self.rules)
+        self.assisted, self._picked = assisted, game_id
+        all_time = app.store.scores.table(self.rules, assisted)
+        self.today = game_id is not None and all(row.game_id != game_id for row in all_time)
+        self._scores: list[Score] = []
+        self._shown = self.opened
+
+    def _first_table(self) -> AnyRules:
+        """The usual rules of the game last played, unless only some other table has scores."""
+        app = self.app
+        usual = [dealing.usual_rules(app, game) for game in app.venue.games]
+        latest = [summary.rules.game for summary in app.store.library.page(0, 1)]
+        usual.sort(key=lambda rules: rules.game not in latest)
+        known = {families.family(rules) for rules in self._known}
+        signed = [
+            rules for rules in app.store.scores.rule_sets() if families.family(rules) in known
+        ]
+        return next((r for r in (*usual, *signed) if app.store.scores.table(r)), usual[0])
+
+    def resumed(self) -> None:
+        self._scores = self.app.store.scores.table(self.rules, self.assisted, self.today)
+
+    def _show(self, what: str, value: object) -> None:
+        if getattr(self, what) != value:
+            setattr(self, what, value)
+            self._shown = self.app.now
+            self.resumed()
+
+    def _choose_game(self, game: str) -> None:
+        if game != self.rules.game:
+            self._known.append(usual := dealing.usual_rules(self.app, game))
+            self._show("rules", usual)
+
+    def _choose_family(self, family: families.Family) -> None:
+        base = families.by_family(self._known, self.rules.game)[family]
+        playable = families.at_each_difficulty(base)
+        self._show("rules", playable.get(families.difficulty(self.rules), base))
+
+    def _watch(self, score: Score) -> None:
+        watch(self.app, partial(self.app.store.scores.replay, score))
+
+    def _statistics(self) -> None:
+        self.app.push(Statistics(self.app, self.rules.game, self.assisted))
+
+    def _play(self) -> None:
+        dealing.play_first(self.app, self.rules)
+
+    def draw(self, frame: Frame) -> None:
+        statistics = Button("Statistics", self._statistics, "chart", keys=("s", "pad y"))
+        if frame.portrait:
+            statistics = statistics._replace(label="Stats", name="statistics")
+        tools = [] if self.app.venue.public else [statistics]
+        room = page(frame, "High scores", self.back, tools).at_most(
+            620 if frame.portrait else 1040, 1000 if frame.portrait else 520
+        )
+        if frame.portrait:
+            controls, table = room.cut_top(4 * TOUCH + 3 * 6, 8)
+            *cells, last = controls.rows(4, 6)
+            cells += last.columns(2, 6)
+        else:
+            side, table = room.cut_left(max(236, room.w * 0.28), 14)
+            *cells, play = side.rows(6, 12 if side.h > 420 else GAP)
+            if self._scores:
+                Button("Play", self._play, "play", GOLD).draw(frame, play, 20)
+        self._draw_choices(frame, cells)
+        if not self._scores:
+            self._draw_invitation(frame, table)
+            return
+        note, table = table.cut_bottom(20, 4)
+        colour = guide_for(self.rules.game).colour
+        score_table(frame, table, self._scores, colour, self._watch, self._picked, self._shown)
+        words = "Choose a score to watch its game. A crown marks a win."
+        frame.text(words, note, 16, frame.theme.muted)
+
+    def _draw_choices(self, frame: Frame, cells: list[Box]) -> None:
+        game, names, difficulty, when, assistance = cells
+        rules = self.rules
+        filters.game_tabs(frame, game, self.app, rules.game, self._choose_game)
+        rule_names = families.names(families.by_family(self._known, rules.game))
+        filters.pager(
+            frame, names, "rules", rule_names, families.family(rules), self._choose_family
+        )
+        playable = families.at_each_difficulty(rules).values()
+        labels = {each: each.difficulty_label.capitalize() for each in playable}
+        filters.pager(frame, difficulty, "difficulty", labels, rules, partial(self._show, "rules"))
+        spans = {True: "Today", False: "All time"}
+        segmented(frame, when, "show", spans, self.today, partial(self._show, "today"))
+        filters.help_tabs(frame, assistance, self.assisted, partial(self._show, "assisted"))
+
+    def _draw_invitation(self, frame: Frame, box: Box) -> None:
+        words = (
+            "Games with a hint, an undo or a chosen deal have a table of their own."
+            if self.assisted
+            else "Finish a game without help and sign it, and the top place could be yours."
+        )
+        title = "Be first today" if self.today else "Be the first"
+        invitation(frame, box, "trophy", title, words, self._play)

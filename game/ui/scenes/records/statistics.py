@@ -1,0 +1,212 @@
+"""The player's record, by game, rules and difficulty."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from game.core import families
+from game.core.percent import percent
+from game.core.rules import AnyRules
+from game.storage.statistics import Figures, Point, Result
+from game.ui.app import App
+from game.ui.boards.guide import guide_for
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import TOUCH, Box
+from game.ui.kit.input.scroll import Scroll
+from game.ui.kit.input.targets import Target
+from game.ui.kit.motion import ease_out
+from game.ui.kit.theme import GOLD
+from game.ui.kit.widgets.buttons import GAP, HEIGHT
+from game.ui.kit.widgets.charts import Bar, bar_chart, chart_panel, legend, line_chart, share
+from game.ui.kit.widgets.controls import figure
+from game.ui.kit.widgets.page import page
+from game.ui.kit.words import clock
+from game.ui.scenes.common import filters
+from game.ui.scenes.records.invitation import invitation
+from game.ui.scenes.records.watching import watch
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.table import dealing
+
+_TILE, _ACROSS = 60.0, 4
+_LEAST_CHART = 164.0
+
+
+class _Tile(NamedTuple):
+    label: str
+    value: str
+    game: Result | None = None  # The game that set the record.
+
+
+def _points(played: int) -> int:
+    """Runs of five games or more, once there are enough: shorter ones are all noise."""
+    return max(10, min(30, played // 5))
+
+
+class Statistics(Scene):
+    """A family or a difficulty of None means all of them."""
+
+    def __init__(self, app: App, game: str, assisted: bool = False) -> None:
+        super().__init__(app)
+        self.game, self.assisted = game, assisted
+        self.family: families.Family | None = None
+        self.difficulty: int | None = None
+        self._scroll = Scroll()
+        self._load()
+
+    def _load(self) -> None:
+        self._played = self.app.store.statistics.by_rules(self.game, self.assisted)
+        known = [*self.app.venue.offered, *(rules for rules, _ in self._played)]
+        self._families = families.by_family(known, self.game)
+        self._difficulties = {
+            value: rules.difficulty_label.capitalize()
+            for value, rules in families.at_each_difficulty(self._usual).items()
+        }
+        if self.family not in self._families:
+            self.family = None
+        self._add_up()
+
+    @property
+    def _usual(self) -> AnyRules:
+        return self.app.venue.rules_for(self.game)[0]
+
+    def _add_up(self) -> None:
+        by_difficulty: dict[int, list[Result]] = {value: [] for value in self._difficulties}
+        for rules, figures in self._played:
+            if self.family in (None, families.family(rules)):
+                by_difficulty[families.difficulty(rules)] += figures.results
+        self._wins = {
+            value: (sum(result.won for result in results), len(results))
+            for value, results in by_difficulty.items()
+        }
+        chosen = (each for value, each in by_difficulty.items() if self.difficulty in (None, value))
+        self.figures = Figures(sorted(result for results in chosen for result in results))
+        self._series: list[Point] = self.figures.series(_points(self.figures.played))
+        self._shown = self.app.now
+
+    def _choose_game(self, game: str) -> None:
+        if game != self.game:
+            self.game, self.difficulty = game, None
+            self._load()
+
+    def _choose_assisted(self, assisted: bool) -> None:
+        self.assisted = assisted
+        self._load()
+
+    def _narrow(self, what: str, value: object) -> None:
+        setattr(self, what, value)
+        self._add_up()
+
+    def _play(self) -> None:
+        rules = self._families[self.family] if self.family else self._usual
+        playable = families.at_each_difficulty(rules)
+        dealing.play_first(self.app, playable.get(self.difficulty or 0, rules))
+
+    def _tiles(self) -> list[_Tile]:
+        figures = self.figures
+        best, fastest = figures.best, figures.fastest
+        return [
+            _Tile("Played", f"{figures.played:,}"),
+            _Tile("Won", f"{figures.won:,}"),
+            _Tile("Win rate", percent(figures.win_rate or 0)),
+            _Tile("Time played", clock(figures.total_ms)),
+            _Tile("Streak", f"{figures.streak:,}"),
+            _Tile("Best streak", f"{figures.best_streak:,}"),
+            _Tile("Best score", f"{best.score:,}" if best else "–", best),
+            _Tile("Fastest win", clock(fastest.elapsed_ms) if fastest else "–", fastest),
+        ]
+
+    def draw(self, frame: Frame) -> None:
+        room = page(frame, "Statistics", self.back, widest=640 if frame.portrait else 1100)
+        if frame.portrait:
+            controls, rest = room.cut_top(3 * TOUCH + 12, GAP)
+            tabs, *pagers = controls.rows(3, 6)
+            self._draw_choices(frame, [*tabs.columns((0.57, 0.43), 6), *pagers])
+        else:
+            controls, rest = room.at_most(room.w, 600).cut_top(HEIGHT - 2, GAP)
+            self._draw_choices(frame, controls.columns((1.05, 0.85, 1.1, 1.05), GAP))
+        if not self.figures.played:
+            self._draw_invitation(frame, rest)
+            return
+        tiles, charts = self._tiles(), self._charts()
+        tiles_height = len(tiles) // _ACROSS * (_TILE + 6) - 6
+        least = tiles_height + (_LEAST_CHART + GAP) * (len(charts) if frame.portrait else 1)
+        with frame.scrolling(self._scroll, rest, max(least, rest.h)) as content:
+            above, below = content.cut_top(tiles_height, GAP)
+            for tile, cell in zip(tiles, above.tiles(len(tiles), _ACROSS, 6), strict=True):
+                self._draw_tile(frame, cell, tile)
+            cells = (below.rows if frame.portrait else below.columns)(len(charts), GAP)
+            for (name, draw), cell in zip(charts.items(), cells, strict=True):
+                draw(frame, cell)
+                if self._scroll.limit:  # Somewhere for the focus to go, which scrolls the page.
+                    frame.add(Target(name, cell))
+
+    def _draw_choices(self, frame: Frame, cells: list[Box]) -> None:
+        game, assistance, family, difficulty = cells
+        filters.game_tabs(frame, game, self.app, self.game, self._choose_game)
+        filters.help_tabs(frame, assistance, self.assisted, self._choose_assisted)
+        names = {None: "All rules"} | families.names(self._families)
+        filters.pager(frame, family, "rules", names, self.family, partial(self._narrow, "family"))
+        labels = {None: f"Any {self._usual.difficulty}"} | self._difficulties
+        choose = partial(self._narrow, "difficulty")
+        filters.pager(frame, difficulty, "difficulty", labels, self.difficulty, choose)
+
+    def _draw_tile(self, frame: Frame, box: Box, tile: _Tile) -> None:
+        name, theme = tile.label.lower(), frame.theme
+        pointed = name in frame.attention
+        frame.panel(box, theme.raised if pointed else None, GOLD if tile.game else None)
+        colour = GOLD if tile.game else guide_for(self.game).colour if "rate" in name else None
+        figure(frame, box.inset(6, 6), tile.label, tile.value, colour)
+        if tile.game:
+            load = partial(self.app.store.record, tile.game.game_id)
+            frame.add(Target(name, box, partial(watch, self.app, load)))
+            if box.w > 150:
+                frame.icon("play", box.cut_right(30)[0].centred(14, 14), GOLD)
+
+    def _charts(self) -> Mapping[str, Callable[[Frame, Box], None]]:
+        return {
+            "win rate chart": self._draw_win_rate,
+            "score chart": self._draw_scores,
+            "difficulty chart": self._draw_difficulties,
+        }
+
+    @property
+    def _ends(self) -> tuple[str, str]:
+        first, last = self._series[0].games, self._series[-1].games
+        return f"Game {first:,}" if first != last else "", f"Game {last:,}"
+
+    def _draw_win_rate(self, frame: Frame, box: Box) -> None:
+        colour, series = guide_for(self.game).colour, self._series
+        key, plot = chart_panel(frame, box, "Win rate", colour).cut_bottom(18)
+        overall, recent = [p.win_rate for p in series], [p.recent_win_rate for p in series]
+        line_chart(frame, plot, overall, recent, colour, self._ends, 1, share)
+        legend(frame, key, [("line", "So far"), ("dots", "At the time")], colour)
+
+    def _draw_scores(self, frame: Frame, box: Box) -> None:
+        series = self._series
+        key, plot = chart_panel(frame, box, "Scores", GOLD).cut_bottom(18)
+        means, bests = [p.mean_score for p in series], [p.best_score for p in series]
+        line_chart(frame, plot, means, bests, GOLD, self._ends)
+        if self.figures.played > len(series):
+            legend(frame, key, [("line", "Average"), ("dots", "Best")], GOLD)
+        else:
+            legend(frame, key, [("dots", "Each game")], GOLD)
+
+    def _draw_difficulties(self, frame: Frame, box: Box) -> None:
+        colour, grown = guide_for(self.game).colour, ease_out(frame.progress(self._shown, 0.4))
+        plot = chart_panel(frame, box, f"Wins by {self._usual.difficulty}", colour)
+        bars = [
+            Bar(
+                str(value),
+                won / played * grown if played else 0,
+                percent(won / played) if played else "–",
+                GOLD if value == self.difficulty else None,
+            )
+            for value, (won, played) in self._wins.items()
+        ]
+        highest = max(won / max(1, played) for won, played in self._wins.values())
+        bar_chart(frame, plot, bars, colour, highest or 1, None)
+
+    def _draw_invitation(self, frame: Frame, box: Box) -> None:
+        kind = "an assisted" if self.assisted else "a clean"
+        words = f"Your wins, streaks and best times appear here once you finish {kind} game."
+        invitation(frame, box, "chart", "Nothing yet", words, self._play)

@@ -1,0 +1,23 @@
+"""From a record on a page to the game behind it."""
+
+from collections.abc import Callable
+
+from game.core.errors import LongOddsError
+from game.core.record import Record
+from game.ui.app import App
+from game.ui.scenes import routes
+from game.ui.scenes.common.dialog import Dialog
+
+
+def with_record(app: App, load: Callable[[], Record], use: Callable[[Record], object]) -> None:
+    """Another copy of the game may have deleted it since the page was drawn."""
+    try:
+        record = load()
+    except LongOddsError as error:
+        app.push(Dialog(app, "Cannot open that game", str(error)))
+    else:
+        use(record)
+
+
+def watch(app: App, load: Callable[[], Record]) -> None:
+    with_record(app, load, lambda record: routes.watch(app, [record]))

@@ -1,0 +1,116 @@
+"""Every way in which a game begins, and whether it counts as assisted."""
+
+import datetime
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.core.deals import Deal, daily_deal, random_deal
+from game.core.errors import LongOddsError
+from game.core.record import Record
+from game.core.rules import AnyRules
+from game.core.session import Session
+from game.storage.rules_data import rules_from_data, rules_to_data
+from game.ui.app import App
+from game.ui.boards.guide import Tutorial, guide_for
+from game.ui.kit.theme import GOLD
+from game.ui.kit.widgets.buttons import Button
+from game.ui.scenes import routes
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.common.waiting import Waiting
+from game.ui.scenes.table.spoilers import spoil
+
+
+def usual_rules(app: App, game: str) -> AnyRules:
+    """The rules last played, or else the venue's first."""
+    try:
+        return rules_from_data(app.settings.last_rules[game])
+    except (KeyError, LongOddsError):
+        return app.venue.rules_for(game)[0]
+
+
+def remember_rules(app: App, rules: AnyRules) -> None:
+    app.change_settings(last_rules={**app.settings.last_rules, rules.game: rules_to_data(rules)})
+
+
+def play(app: App, record: Record, daily: datetime.date | None = None) -> None:
+    """Sit down to a record, which may have moves already. Cards seen before make it assisted."""
+    from game.ui.scenes.table.table import Table
+
+    if app.store.has_played(record.rules, record.deck):
+        record = replace(record, assisted=True)
+        spoil(app, record)
+    session: Session[Any] = Session(record)
+    app.home(Table(app, app.store.begin(session, daily, resumable=not app.venue.public)))
+
+
+def play_new(app: App, rules: AnyRules) -> None:
+    if not app.settings.winnable_only:
+        play(app, Record.dealt(rules, random_deal(app.random)))
+        return
+
+    def found(deal: Deal | None) -> None:
+        if deal:
+            play_chosen(app, rules, deal)
+        else:
+            words = "None turned up under these rules. Ease them, or turn off Winnable deals only."
+            app.push(Dialog(app, "No winnable deal", words))
+
+    job = app.worker.submit("game.engine.jobs:winnable_deal", rules, app.random.getrandbits(64))
+    app.push(Waiting(app, "The solver is looking for a winnable deal", job, found))
+
+
+def play_first(app: App, rules: AnyRules) -> None:
+    """A new game, by way of the tutorial if the player has not yet been offered it and wants it."""
+    tutorial, offered = guide_for(rules.game).tutorial_for(rules), app.settings.tutorials_offered
+    if tutorial.title in offered:
+        play_new(app, rules)
+        return
+
+    def answer(learn: bool) -> None:
+        app.change_settings(tutorials_offered=(*offered, tutorial.title))
+        if learn:
+            teach(app, tutorial, rules)
+        else:
+            play_new(app, rules)
+
+    buttons = [
+        Button("Just play", partial(answer, False)),
+        Button("Teach me", partial(answer, True), colour=GOLD),
+    ]
+    words = "A lesson at the table takes about a minute."
+    app.push(Dialog(app, f"New to {tutorial.title}?", words, buttons, dismiss=None))
+
+
+def teach(app: App, tutorial: Tutorial, rules: AnyRules | None = None) -> None:
+    """Give a lesson, and then deal a game under `rules` if there are any."""
+    from game.ui.scenes.table.tutorial import TutorialTable
+
+    app.push(TutorialTable(app, tutorial, partial(play_new, app, rules) if rules else None))
+
+
+def play_chosen(app: App, rules: AnyRules, deal: Deal) -> None:
+    play(app, Record.dealt(rules, deal, assisted=True))
+
+
+def play_daily(app: App, rules: AnyRules, day: datetime.date) -> None:
+    """Only today's deal can be clean: another day's is a chosen deal."""
+    play(app, Record.dealt(rules, daily_deal(day), assisted=day != app.store.today()), day)
+
+
+def retry(app: App, record: Record, daily: datetime.date | None = None) -> None:
+    play(app, replace(record, log=(), assisted=True), daily)
+
+
+def watch_new(app: App, rules: AnyRules) -> None:
+    """Deal a game for the engine to play."""
+    routes.watch_engine(app, Record.dealt(rules, random_deal(app.random)))
+
+
+def resume(app: App, game_id: int) -> None:
+    from game.ui.scenes.table.table import Table
+
+    try:
+        app.home(Table(app, app.store.resume(game_id)))
+    except LongOddsError as error:
+        app.home(Dialog(app, "Cannot continue", str(error)))

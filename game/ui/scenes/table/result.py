@@ -1,0 +1,152 @@
+"""The end of a game: a celebration or a kind word, and what to do next."""
+
+from functools import partial
+
+from game.core.rules import Status
+from game.engine.advice import has_engine
+from game.storage.initials import ALPHABET, LENGTH
+from game.storage.store import SavedGame
+from game.ui.app import App
+from game.ui.boards.board import Stat
+from game.ui.boards.guide import guide_for
+from game.ui.boards.heading import caption
+from game.ui.kit.effects import confetti, fountain
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.targets import Action
+from game.ui.kit.motion import ease_out, overshoot
+from game.ui.kit.theme import CYAN, GOLD, GREEN
+from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_grid, button_row, grid_height
+from game.ui.kit.widgets.controls import figure
+from game.ui.kit.widgets.page import sheet
+from game.ui.kit.words import clock
+from game.ui.scenes import routes
+from game.ui.scenes.common.keypad import Keypad
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.table import dealing
+
+
+class Result(Scene):
+    overlay = True
+
+    def __init__(self, app: App, saved: SavedGame, undo: Action) -> None:
+        super().__init__(app)
+        self._saved, self._undo = saved, undo
+        self._won = saved.session.view.status is Status.WON
+        self._placing = app.store.scores.placing(saved.id)
+        self._signed = False
+
+    def _take_back(self) -> None:
+        self.app.pop()
+        self._undo()
+
+    def _sign(self) -> None:
+        app = self.app
+
+        def accept(initials: str) -> None:
+            app.store.scores.sign(self._saved.id, initials, app.venue.blocked_initials)
+            app.change_settings(initials=initials)
+            self._signed = True
+            self._show_scores()
+
+        note = "Up to three letters, for the high-score table."
+        app.push(
+            Keypad(app, "Your initials", ALPHABET, LENGTH, accept, note, app.settings.initials)
+        )
+
+    def _show_scores(self) -> None:
+        session = self._saved.session
+        routes.scores(self.app, session.rules, session.assisted, self._saved.id)
+
+    def _next_steps(self) -> list[Button]:
+        app, session = self.app, self._saved.session
+        record = session.record
+        buttons = [
+            Button(
+                "Undo",
+                self._take_back if session.can_take_back else None,
+                "undo",
+                keys=("z", "ctrl+z", "pad lb"),
+            ),
+            Button(
+                "Retry",
+                partial(dealing.retry, app, record, self._saved.daily),
+                "restart",
+                keys=("ctrl+r",),
+            ),
+            Button("Replay", partial(routes.watch, app, [record]), "film"),
+        ]
+        if has_engine(session.rules) and app.venue.public:  # Passers-by get fewer choices.
+            buttons.append(Button("Review", partial(routes.review, app, record), "chart"))
+        elif has_engine(session.rules):
+            buttons += [
+                Button("Review", partial(routes.review, app, record), "chart", keys="v"),
+                Button("Watch engine", partial(routes.watch_engine, app, record), "eye"),
+            ]
+            if not self._won:
+                buttons.append(
+                    Button("Show me how", partial(routes.show_solution, app, record), "hint")
+                )
+        return buttons
+
+    def _draw_figures(self, frame: Frame, box: Box) -> None:
+        session = self._saved.session
+        figures = [Stat("Moves", str(len(session.line) - 1))]
+        if not frame.settings.hide_score:
+            score = round(session.view.score * ease_out(frame.progress(self.opened, 1.1)))
+            figures = [
+                Stat("Score", f"{score:,}", GOLD),
+                Stat("Time", clock(self._saved.elapsed_ms)),
+                *figures,
+            ]
+        frame.panel(box, frame.theme.raised)
+        for facts, cell in zip(figures, box.inset(8, 6).columns(len(figures), 8), strict=True):
+            figure(frame, cell, *facts)
+
+    def _high_score(self) -> Button | None:
+        if not (placing := self._placing):
+            return None
+        rank = (
+            f"No. {placing.all_time} of all time"
+            if placing.all_time
+            else f"No. {placing.today} today"
+        )
+        if self._signed:
+            return Button(rank, self._show_scores, "trophy", name="sign")
+        return Button(f"{rank}: sign it", self._sign, "trophy", GREEN, "s", "sign")
+
+    def draw(self, frame: Frame) -> None:
+        app, session = self.app, self._saved.session
+        steps, high_score = self._next_steps(), self._high_score()
+        columns = 2 if frame.portrait or len(steps) == 4 else 3
+        grid = grid_height(len(steps), columns)
+        height = 268 + grid + (HEIGHT + GAP) * bool(high_score)
+        colour = GOLD if self._won else CYAN
+        if self._won:
+            fountain(frame, self.opened)
+        title, rest = sheet(frame, 560, height, colour).cut_top(58)
+        words, rest = rest.cut_top(24)
+        details, rest = rest.cut_top(20, 6)
+        figures, rest = rest.cut_top(60, 12)
+        last, rest = rest.cut_bottom(HEIGHT + 4, GAP)
+        middle, first = rest.cut_bottom(grid, GAP)
+        size = overshoot(frame.progress(self.opened, 0.4))
+        frame.headline(
+            "You win!" if self._won else "Not this time", title.inset(0, 2), colour, size
+        )
+        frame.text(guide_for(session.rules.game).ending(session.view), words, 20)
+        frame.text(caption(session), details, 16, frame.theme.muted)
+        self._draw_figures(frame, figures)
+        if high_score:
+            high_score.draw(frame, first)
+        button_grid(frame, middle, steps, columns)
+        again = Button(
+            "New deal", partial(dealing.play_new, app, session.rules), "cards", GOLD, "n"
+        )
+        look = Button("See table", self.back, "search")
+        button_row(frame, last, [Button("Menu", app.home, "home", keys="m"), look, again])
+        frame.bind(("space",), lambda: None)  # A player may still be pressing it for the table.
+        if high_score and not self._signed:
+            frame.default = "sign"
+        if self._won:
+            confetti(frame, self.opened)

@@ -1,0 +1,207 @@
+"""The library: every game, with a picture of how it ended."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from game.core.errors import LongOddsError
+from game.core.record import Record
+from game.core.rules import Status
+from game.engine.advice import has_engine
+from game.rules import GAMES
+from game.storage.library import EVERYTHING
+from game.ui.app import App
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import TOUCH, Box
+from game.ui.kit.input.scroll import Scroll
+from game.ui.kit.input.targets import Action, Target
+from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, mix
+from game.ui.kit.widgets.buttons import GAP, Button
+from game.ui.kit.widgets.controls import segmented, slider
+from game.ui.kit.widgets.page import page
+from game.ui.scenes import routes
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.table import dealing
+from game.ui.scenes.theatre.options import Choices
+from game.ui.scenes.theatre.sharing import Share
+from game.ui.scenes.theatre.shelf import Listing, Shelf
+from game.ui.scenes.theatre.thumbnails import Thumbnails
+from game.ui.scenes.theatre.tiles import OUTCOMES, draw_listing
+
+_NARROWEST_TILE = 370.0
+_LONG_LIST = 40  # Games. A longer list gets a slider.
+_SLIDER_STEPS = 200
+
+
+class Library(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._shelf = Shelf(app.store)
+        self._thumbnails = Thumbnails(self._shelf.record)
+        self._scroll = Scroll()
+        self._near = range(min(self._shelf.count, 24))  # The places on screen, or nearly.
+        self._top = 0
+
+    def resumed(self) -> None:
+        self._shelf.refresh(self._shelf.only)
+        self._shelf.fetch(self._near)
+
+    def update(self) -> None:
+        if self._shelf.fetch(self._near) or self._thumbnails.draw_one(self.app.settings):
+            self.app.redraw()
+
+    # Actions
+
+    def _filter(self, name: str, value: Any) -> None:
+        self._shelf.refresh(self._shelf.only._replace(**{name: value}))
+        self._slide(0)
+
+    def _slide(self, share: float) -> None:
+        self._scroll.stop()
+        self._scroll.offset = share * self._scroll.limit
+
+    def _attempt(self, action: Action) -> None:
+        try:
+            action()
+        except LongOddsError as error:
+            self.app.push(Dialog(self.app, "That did not work", str(error)))
+        self.resumed()
+
+    def _with_record(self, listing: Listing, use: Callable[[Record], object]) -> Action:
+        return partial(self._attempt, lambda: use(self._shelf.record(listing)))
+
+    def _watch(self, listing: Listing) -> Action:
+        return self._with_record(listing, lambda record: routes.watch(self.app, [record]))
+
+    def _ask_to_delete(self, listing: Listing) -> None:
+        delete = partial(self._attempt, partial(self._shelf.delete, listing))
+        words = "Its replay, its score and its part in your statistics go for good."
+        if isinstance(listing.key, str):
+            words = "It will not be listed again."
+        button = Button("Delete", delete, colour=CORAL)
+        self.app.push(Dialog(self.app, "Delete this game?", words, [button], "Cancel"))
+
+    def _open_details(self, listing: Listing) -> None:
+        app, use = self.app, partial(self._with_record, listing)
+        buttons = [
+            Button("Delete", partial(self._ask_to_delete, listing), "trash", keys=("delete",)),
+            Button("Share", use(lambda record: app.push(Share(app, record, None))), "share"),
+        ]
+        if has_engine(listing.rules):
+            buttons.append(Button("Review", use(partial(routes.review, app)), "chart"))
+        buttons.append(Button("Watch", self._watch(listing), "film", GOLD))
+        if listing.continuable and isinstance(listing.key, int):
+            resume = partial(dealing.resume, app, listing.key)
+            buttons.append(Button("Continue", resume, "play", GREEN))
+        app.push(Details(app, listing, self._shelf, buttons))
+
+    # Drawing
+
+    def draw(self, frame: Frame) -> None:
+        paste = Button("Paste", partial(routes.open_clipboard, self.app), "import")
+        room = page(frame, "Replays", self.back, [paste], widest=1240).inset(0, -2)
+        room = self._draw_filters(frame, room)
+        if not self._shelf.count:
+            self._draw_emptiness(frame, room)
+        elif self._shelf.count > _LONG_LIST:
+            footer, room = room.cut_bottom(TOUCH, 2)
+            self._draw_list(frame, room)
+            self._draw_slider(frame, footer)
+        else:
+            self._draw_list(frame, room)
+
+    def _draw_filters(self, frame: Frame, room: Box) -> Box:
+        only = self._shelf.only
+        games, room = room.cut_top(TOUCH, GAP)
+        if frame.portrait:
+            outcomes, room = room.cut_top(TOUCH, GAP)
+            star, games = games.cut_right(50, GAP)
+            imported, outcomes = outcomes.cut_right(50, GAP)
+        else:
+            switches, rest = games.cut_right(max(180, games.w * 0.28), GAP)
+            games, outcomes = rest.columns(2, GAP)
+            star, imported = switches.columns(2, GAP)
+        every = "Both" if len(GAMES) == 2 else "All"
+        titles: dict[str | None, str] = {None: every} | {n: g.title for n, g in GAMES.items()}
+        segmented(frame, games, "game", titles, only.game, partial(self._filter, "game"))
+        names: dict[Status | None, str] = {None: "All"} | {s: o[0] for s, o in OUTCOMES.items()}
+        segmented(frame, outcomes, "outcome", names, only.status, partial(self._filter, "status"))
+        for label, icon, name, wanted, box in (
+            ("Favourites", "star", "favourite", True, star),
+            ("Mine", "home", "imported", False, imported),
+        ):
+            on = getattr(only, name) is wanted
+            flip = partial(self._filter, name, None if on else wanted)
+            Button(label, flip, icon, CYAN if on else None, plain=True).draw(frame, box, 14)
+        return room
+
+    def _draw_emptiness(self, frame: Frame, box: Box) -> None:
+        words = "No game fits these filters."
+        if self._shelf.only == EVERYTHING:
+            words = "Every game you play is kept here. You can also drop or paste a replay."
+        icon, under = box.at_most(420, 150).cut_top(64, GAP)
+        frame.icon("film", icon, frame.theme.muted)
+        frame.paragraph(words, under, 20, frame.theme.muted, "centre")
+
+    def _draw_list(self, frame: Frame, window: Box) -> None:
+        shelf, columns = self._shelf, max(1, int(window.w / _NARROWEST_TILE))
+        pitch = (128 if window.w / columns > 440 else 100) + GAP
+        length = -(-shelf.count // columns) * pitch - GAP
+        with frame.scrolling(self._scroll, window, length) as content:
+            # A row to spare at each end gives the focus somewhere to go.
+            first = int(self._scroll.offset / pitch)
+            last = int((self._scroll.offset + window.h) / pitch) + 1
+            self._near = range(max(0, first - 1) * columns, min(shelf.count, (last + 1) * columns))
+            self._top = min(shelf.count - 1, round(self._scroll.offset / pitch) * columns)
+            for place in self._near:
+                row = Box(content.x, content.y + place // columns * pitch, content.w, pitch - GAP)
+                self._draw_tile(frame, row.columns(columns, GAP)[place % columns], place)
+        frame.default = f"watch {self._top}"
+        frame.bind(("pad lb",), partial(self._scroll.by, -window.h))
+        frame.bind(("pad rb",), partial(self._scroll.by, window.h))
+
+    def _draw_tile(self, frame: Frame, box: Box, place: int) -> None:
+        listing, theme, name = self._shelf.at(place), frame.theme, f"watch {place}"
+        frame.panel(box, border=theme.muted if name in frame.attention else None)
+        if listing is None:
+            return
+        side, face = box.cut_right(TOUCH)
+        details = partial(self._open_details, listing)
+        frame.add(Target(name, face, details if listing.continuable else self._watch(listing)))
+        draw_listing(frame, face.inset(7)._replace(w=face.w - 7), listing, self._thumbnails)
+        star = partial(self._attempt, partial(self._shelf.toggle_favourite, listing))
+        unlit = mix(theme.panel, theme.muted, 0.45)
+        top, bottom = side.rows(2)
+        look = (GOLD, 28) if listing.favourite else (unlit, 18)
+        for target, icon, (colour, size) in (
+            (Target(f"star {place}", top, star), "star", look),
+            (Target(f"more {place}", bottom, details), "menu", (theme.muted, 22)),
+        ):
+            if target.name in frame.attention:
+                frame.panel(target.box.centred(38, 38), theme.raised)
+            frame.icon(icon, target.box.centred(size, size), colour)
+            frame.add(target)
+
+    def _draw_slider(self, frame: Frame, box: Box) -> None:
+        label, track = box.cut_right(124, 4)
+        share = self._scroll.offset / max(1, self._scroll.limit)
+        slider(frame, track, "place", share, self._slide, _SLIDER_STEPS)
+        frame.text(f"{self._top + 1:,} of {self._shelf.count:,}", label, 17, align="right")
+
+
+class Details(Choices):
+    def __init__(self, app: App, listing: Listing, shelf: Shelf, buttons: Sequence[Button]) -> None:
+        super().__init__(app, f"Deal {listing.deal}" if listing.deal else "Replay", buttons)
+        self._listing = listing
+        self._thumbnails = Thumbnails(shelf.record)
+
+    def update(self) -> None:
+        if self._thumbnails.draw_one(self.app.settings):
+            self.app.redraw()
+
+    def body_height(self, frame: Frame) -> float:
+        return 110 if frame.portrait else 170
+
+    def draw_body(self, frame: Frame, box: Box) -> None:
+        draw_listing(frame, box, self._listing, self._thumbnails)

@@ -1,0 +1,123 @@
+"""Replays that come from outside: dropped files and folders, and the clipboard."""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.core.record import Record
+from game.storage.replay_file import ReplayError, parse_replay, read_replay, replay_paths
+from game.storage.text import printable
+from game.ui.app import App
+from game.ui.kit.frame import Frame
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.theatre.player import Playlist
+from game.ui.scenes.theatre.progress import draw_progress
+
+Source = Callable[[], Record]
+_MOST_NAMED = 3
+_TIME_TO_READ = 10.0
+
+
+def open_file(app: App, path: Path) -> None:
+    _take(
+        app,
+        [partial(read_replay, file) for file in replay_paths([path])]
+        or [partial(_no_replays, path)],
+    )
+
+
+def open_pasted(app: App, text: str) -> None:
+    _take(app, [partial(_read_pasted, text)])
+
+
+def _no_replays(folder: Path) -> Record:
+    raise ReplayError(f"{printable(folder.name)}: there are no replays in this folder")
+
+
+def _read_pasted(text: str) -> Record:
+    if not text.strip():
+        raise ReplayError("The clipboard holds no text. Copy a replay or some house rules first.")
+    try:
+        return parse_replay(text)
+    except ReplayError as error:
+        raise ReplayError(f"The clipboard: {error}") from None
+
+
+def _take(app: App, sources: Sequence[Source]) -> None:
+    # Files that are dropped together arrive one by one.
+    intake = app.scene if isinstance(app.scene, Intake) else Intake(app)
+    intake.waiting += sources
+    if intake is not app.scene:
+        app.push(intake)
+
+
+def admit(
+    app: App, records: Sequence[Record], complaints: Sequence[str], loop: bool = False
+) -> None:
+    """Show what could be read, under a word about what could not."""
+    if records:
+        while isinstance(app.scene, Playlist | Refusal):
+            app.pop()
+        app.push(Playlist(app, records, loop))
+    if complaints:
+        title = "Some did not open" if records else "Cannot open it"
+        (app.replace if isinstance(app.scene, Refusal) else app.push)(
+            Refusal(app, title, _listed(complaints))
+        )
+
+
+def _listed(complaints: Sequence[str]) -> str:
+    more = len(complaints) - _MOST_NAMED
+    return "\n".join([*complaints[:_MOST_NAMED], *[f"And {more:,} more."] * (more > 0)])
+
+
+class Refusal(Dialog):
+    """Gives way to the next file, so that failed tries do not pile up."""
+
+
+class LastWord(Refusal):
+    """Says why there is nothing to watch. Left unanswered it quits, so that no script hangs."""
+
+    def __init__(self, app: App, complaints: Sequence[str]) -> None:
+        super().__init__(app, "Cannot open it", _listed(complaints))
+        self._ends = app.seconds + _TIME_TO_READ
+
+    def update(self) -> None:
+        if self.app.seconds >= self._ends:
+            self.app.quit()
+
+
+class Intake(Scene):
+    """Reads a file a frame, so that a large folder shows progress and can be called off."""
+
+    overlay = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.waiting: deque[Source] = deque()
+        self._records: list[Record] = []
+        self._complaints: list[str] = []
+        self._shown = False
+
+    def update(self) -> None:
+        if not self._shown:
+            return
+        self._shown = False
+        self.app.redraw()
+        try:
+            self._records.append(self.waiting.popleft()())
+            self.app.store.add_replay(self._records[-1])
+        except ReplayError as error:
+            self._complaints.append(str(error))
+            print(f"longodds: {error}", file=sys.stderr)
+        if not self.waiting:
+            self.app.pop()
+            admit(self.app, self._records, self._complaints)
+
+    def draw(self, frame: Frame) -> None:
+        self._shown = True
+        done = len(self._records) + len(self._complaints)
+        draw_progress(frame, self, "Opening", done / (done + len(self.waiting)))

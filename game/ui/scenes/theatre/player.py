@@ -1,0 +1,208 @@
+"""The theatre's screen: a board, a timeline and the transport. Each kind of show builds on it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.core.record import Record
+from game.core.rules import Status
+from game.engine.advice import has_engine
+from game.ui.app import App
+from game.ui.boards.board import NO_ANNOTATIONS, Annotations
+from game.ui.boards.heading import caption, draw_heading
+from game.ui.boards.playback import Playback
+from game.ui.kit.effects import confetti
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import TOUCH, Box
+from game.ui.kit.theme import CYAN, GREEN, Colour
+from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button
+from game.ui.kit.widgets.page import BAR, MARGIN, title_bar
+from game.ui.scenes import routes
+from game.ui.scenes.scene import Scene
+from game.ui.scenes.table import dealing
+from game.ui.scenes.theatre import timeline
+from game.ui.scenes.theatre.moments import Mark, key_moments, last_move
+from game.ui.scenes.theatre.options import Options
+from game.ui.scenes.theatre.revealing import reveal
+from game.ui.scenes.theatre.sharing import share_button
+from game.ui.scenes.theatre.transport import Transport
+
+_INTERVAL = 3.0  # Seconds for which the end of one replay stays before the next begins.
+_PLACARD_LINE = 20.0
+
+
+class Caption(NamedTuple):
+    """What is said beside the timeline."""
+
+    title: str
+    words: str
+    colour: Colour = CYAN
+
+
+class Player(Scene):
+    timeline_height = TOUCH
+    offers_everything = True  # Whether undos and hints may be shown.
+
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app)
+        self.load(record)
+
+    def load(self, record: Record) -> None:
+        self.playback = Playback(record, lambda: self.app.now, self.app.sound)
+        self.transport = Transport(self.playback)
+        self.marks: Sequence[Mark] = key_moments(self.playback)
+        self._won_at: float | None = None
+
+    @property
+    def record(self) -> Record:
+        return self.playback.session.record
+
+    @property
+    def watched(self) -> bool:
+        return self.playback.playing and not self.playback.at_end
+
+    def show_everything(self, everything: bool) -> None:
+        self.playback.show_everything(everything)
+        self.marks = key_moments(self.playback)
+
+    def play_from(self, cursor: int) -> None:
+        dealing.play(self.app, self.playback.session.branch(self.playback.steps[cursor]))
+
+    # What each kind of show may change
+
+    def placard(self) -> Caption:
+        playback = self.playback
+        return Caption(f"Move {playback.cursor:,} of {playback.length:,}", last_move(playback))
+
+    def notes(self) -> Annotations:
+        return NO_ANNOTATIONS
+
+    def draw_timeline(self, frame: Frame, track: Box) -> None:
+        timeline.draw_track(frame, track, self.playback, self.marks)
+
+    def actions(self) -> list[Button]:
+        """The buttons beside the transport, the most wanted last."""
+        review = Button("Review", lambda: routes.review(self.app, self.record), "chart", keys="v")
+        return [
+            *share_button(self.app, lambda: self.record, self.playback),
+            *[review] * has_engine(self.playback.session.rules),
+            self.play_button("Play from here"),
+        ]
+
+    def play_button(self, label: str) -> Button:
+        alive = self.playback.step.view.status is Status.PLAYING
+        action = partial(self.play_from, self.playback.cursor) if alive else None
+        return Button(label, action, "cards", GREEN, "p")
+
+    def extras(self) -> list[Button]:
+        """The buttons that only the sheet of options has room for."""
+        if not has_engine(self.playback.session.rules):
+            return []
+        return [
+            Button("Engine plays it", partial(routes.watch_engine, self.app, self.record), "eye")
+        ]
+
+    # The scene
+
+    def back(self) -> None:
+        if not self.playback.board.dismiss():
+            self.app.pop()
+
+    def update(self) -> None:
+        playback = self.playback
+        if playback.update():
+            self.app.redraw()
+        if not (playback.playing and playback.at_end):
+            self._won_at = None
+        elif playback.step.view.status is Status.WON and not (self._won_at or playback.board.busy):
+            self._won_at = self.app.now
+            self.app.redraw()
+
+    def _open_options(self) -> None:
+        choose = self.show_everything if self.offers_everything else None
+        self.app.push(Options(self.app, self.playback, choose, [*self.extras(), *self.actions()]))
+
+    def draw(self, frame: Frame) -> None:
+        playback = self.playback
+        height = HEIGHT + self.timeline_height + 12 + _PLACARD_LINE * frame.portrait
+        deck, stage = frame.box.cut_top(BAR)[1].cut_bottom(height)
+        playback.draw(frame, stage, self.notes())
+        bar, _ = title_bar(frame, Button("", self.app.pop, "back", name="back"))
+        corner, bar = bar.cut_right(50, GAP)
+        options = Button("", self._open_options, "settings", None, ("o", "pad start"), "options")
+        options.draw(frame, corner)
+        draw_heading(frame, bar, playback.board, caption(playback.session), playback.elapsed_ms)
+        buttons, strip = (
+            deck.inset(MARGIN, 0).at_most(1240).cut_top(height - 6)[0].cut_bottom(HEIGHT, 6)
+        )
+        strip = self._draw_placard(frame, strip)
+        transport = self.transport
+        track = timeline.offer_timeline(
+            frame, strip, playback, self.marks, transport.seek, transport.toggle
+        )
+        self.draw_timeline(frame, track)
+        transport.draw(frame, buttons, self.marks, self.actions())
+        frame.default = "timeline"
+        playback.draw_over(frame)
+        if self._won_at:
+            confetti(frame, self._won_at)
+
+    def _draw_placard(self, frame: Frame, box: Box) -> Box:
+        title, words, colour = self.placard()
+        if frame.portrait:
+            line, rest = box.cut_top(_PLACARD_LINE)
+            line = line.inset(4, 1).moved(0, -2)
+            taken = frame.title(title, line.cut_left(line.w * 0.48)[0], 13, colour, "left")
+            frame.text(words, line.cut_left(taken.w, GAP)[1], 16, align="right")
+        else:
+            panel, rest = box.cut_left(min(box.w * 0.34, 300), GAP)
+            frame.panel(panel)
+            top, under = panel.inset(12, 3).at_most(panel.w, 44).rows(2)
+            frame.title(title, top, 15, colour, "left")
+            frame.text(words, under, 17, align="left")
+        return rest
+
+
+class Playlist(Player):
+    """One replay or several in turn."""
+
+    def __init__(self, app: App, records: Sequence[Record], loop: bool = False) -> None:
+        super().__init__(app, records[0])
+        self._records, self._loop, self._place = records, loop, 0
+        reveal(app, records[0], only_if_further=True)
+
+    def _turn(self, way: int) -> None:
+        before = self.playback
+        self._place = (self._place + way) % len(self._records)
+        self.load(self._records[self._place])
+        reveal(self.app, self._records[self._place], only_if_further=True)
+        self.playback.speed, self.playback.real_timing = before.speed, before.real_timing
+        self.show_everything(before.everything)
+        self.playback.board.deal()
+        self.app.redraw()
+
+    def update(self) -> None:
+        super().update()
+        more = self._loop or self._place + 1 < len(self._records)
+        if more and self.playback.playing and self.playback.seconds_at_end > _INTERVAL:
+            self._turn(1)
+
+    def _neighbours(self) -> list[Button]:
+        return [
+            Button("Previous replay", partial(self._turn, -1), "previous", keys="b"),
+            Button("Next replay", partial(self._turn, 1), "next", keys="n"),
+        ] * (len(self._records) > 1)
+
+    def extras(self) -> list[Button]:
+        return [*self._neighbours(), *super().extras()]
+
+    def placard(self) -> Caption:
+        placard, count = super().placard(), len(self._records)
+        place = f" · replay {self._place + 1:,} of {count:,}" * (count > 1)
+        return placard._replace(words=placard.words + place)
+
+    def draw(self, frame: Frame) -> None:
+        super().draw(frame)
+        for button in self._neighbours():
+            if button.action:
+                frame.bind(button.keys, button.action)

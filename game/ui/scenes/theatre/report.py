@@ -1,0 +1,96 @@
+"""A review at a glance: accuracy, the graph, the grades, and luck against choices."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core.percent import percent
+from game.engine.review import Grade, Review
+from game.ui.app import App
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, INK, Colour, chance_colour, mix
+from game.ui.kit.widgets.buttons import GAP, Button
+from game.ui.kit.widgets.charts import draw_scale, share
+from game.ui.kit.widgets.controls import figure
+from game.ui.kit.words import signed
+from game.ui.scenes.theatre.moments import Mark
+from game.ui.scenes.theatre.options import Choices
+from game.ui.scenes.theatre.timeline import draw_graph
+
+
+class Look(NamedTuple):
+    icon: str
+    colour: Colour
+
+
+LOOKS = {
+    Grade.BEST: Look("star", GREEN),
+    Grade.GOOD: Look("check", CYAN),
+    Grade.INACCURACY: Look("help", GOLD),
+    Grade.MISTAKE: Look("down", mix(GOLD, CORAL, 0.55)),
+    Grade.BLUNDER: Look("close", CORAL),
+}
+
+
+def fault_marks(review: Review) -> list[Mark]:
+    decisions = review.decisions.items()
+    return [Mark(position, *LOOKS[made.grade]) for position, made in decisions if made.is_fault]
+
+
+class Report(Choices):
+    width = 720.0
+
+    def __init__(self, app: App, review: Review, words: str, buttons: Sequence[Button]) -> None:
+        verdict, _, self._summary = review.summary.partition(": ")
+        super().__init__(app, verdict, buttons)
+        self._review, self._words, self._marks = review, words, fault_marks(review)
+        self._grades = Counter(made.grade for made in review.decisions.values())
+
+    def body_height(self, frame: Frame) -> float:
+        return 410 if frame.portrait else 300
+
+    def draw_body(self, frame: Frame, box: Box) -> None:
+        words, rest = box.cut_bottom(92 if frame.portrait else 70, GAP)
+        grades, rest = rest.cut_bottom(52, GAP)
+        if frame.portrait:
+            figures, graph = rest.cut_top(66, GAP)
+        else:
+            figures, graph = rest.cut_left(176, GAP)
+        self._draw_figures(frame, figures)
+        frame.panel(graph, frame.theme.raised)
+        label, plot = graph.inset(14, 10).cut_top(16, 10)
+        frame.text("WIN CHANCE UNDER BEST PLAY", label, 14, frame.theme.muted, align="left")
+        draw_graph(frame, draw_scale(frame, plot, 1, share), self._review.chances, self._marks)
+        for (grade, look), cell in zip(LOOKS.items(), grades.columns(len(LOOKS), 4), strict=True):
+            frame.panel(cell, frame.theme.raised)
+            top, name = cell.inset(3, 5).rows((0.6, 0.4))
+            badge, count = top.at_most(56).cut_left(20, 5)
+            frame.panel(badge.centred(20, 20), look.colour, radius=10)
+            frame.icon(look.icon, badge.centred(12, 12), INK)
+            frame.title(str(self._grades[grade]), count, 20, look.colour)
+            frame.text(grade.capitalize(), name, 15)
+        frame.paragraph(f"{self._summary.capitalize()} {self._words}", words, 18)
+
+    def _draw_figures(self, frame: Frame, box: Box) -> None:
+        review, accuracy = self._review, self._review.accuracy
+        frame.panel(box, frame.theme.raised)
+        if frame.portrait:
+            first, *others = box.inset(6, 7).columns(3, 4)
+        else:
+            first, under = box.inset(8, 12).rows((0.6, 0.4), 10)
+            others = under.columns(2, 14)
+        if accuracy is None:
+            figure(frame, first, "Accuracy", "–")
+        else:
+            figure(frame, first, "Accuracy", percent(accuracy), chance_colour(accuracy))
+        parts = {"Choices": review.choice, "Luck": review.luck}
+        for (label, part), cell in zip(parts.items(), others, strict=True):
+            points = round(100 * part)
+            figure(
+                frame,
+                cell,
+                label,
+                f"{signed(points) if points else 0}%",
+                CORAL if points < 0 else GREEN,
+            )

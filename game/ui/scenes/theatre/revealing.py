@@ -1,0 +1,11 @@
+"""What it costs to be shown a deal's cards."""
+
+from game.core.record import Record
+from game.ui.app import App
+from game.ui.scenes.table.spoilers import spoil
+
+
+def reveal(app: App, record: Record, only_if_further: bool = False) -> None:
+    """Any later game of these cards is assisted, and so is one in progress: see `spoil`."""
+    app.store.note_watched(record.rules, record.deck)
+    spoil(app, record, only_if_further)

@@ -1,0 +1,126 @@
+"""A replay with the engine's grade for each decision, and the win chance along its timeline."""
+
+from functools import partial
+
+from game.core.percent import percent
+from game.core.record import Record
+from game.engine.review import Grade, Judgement, Review
+from game.engine.worker import Job
+from game.ui.app import App
+from game.ui.boards.board import NO_ANNOTATIONS, Annotations
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.theme import CYAN, GOLD, GREEN, chance_colour
+from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.controls import meter
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.theatre import timeline
+from game.ui.scenes.theatre.moments import describe
+from game.ui.scenes.theatre.player import Caption, Player
+from game.ui.scenes.theatre.report import LOOKS, Report, fault_marks
+from game.ui.scenes.theatre.sharing import share_button
+
+_TIME_TO_READ = 3.0
+
+
+class Reviewer(Player):
+    """A position shows the grade of the move about to be made in it."""
+
+    timeline_height = 58.0
+    offers_everything = False
+
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app, record)
+        self.transport.seek(self.playback.length)
+        self.marks = []
+        self.review: Review | None = None
+        final_line = self.playback.session.branch(self.playback.step)
+        self._job: Job[float | Review] = app.worker.submit("game.engine.jobs:review", final_line)
+
+    def closed(self) -> None:
+        self._job.cancel()
+
+    def update(self) -> None:
+        super().update()
+        if self._job.error:
+            self.app.replace(Dialog(self.app, "Cannot review it", self._job.error))
+        elif self.review is None and isinstance(review := self._job.value, Review):
+            self.review, self.marks = review, fault_marks(review)
+            faults = {mark.cursor for mark in self.marks}
+            self.playback.linger = lambda cursor: _TIME_TO_READ * (cursor in faults)
+            self._report(review)
+
+    def _name(self, position: int, move: str) -> str:
+        session = self.playback.session
+        events = session.rules.decide(session.line[position].state, move)
+        return describe(session.rules.game, events, move)
+
+    def _report(self, review: Review) -> None:
+        buttons = [Button("From the deal", self._play_through, "play")]
+        words = "No decision cost much of the win chance."
+        if (position := review.turning_point) is not None:
+            made = review.decisions[position]
+            words = (
+                f"The turning point was move {position + 1}: “{self._name(position, made.move)}” "
+                f"left {percent(made.chance)}, where “{self._name(position, made.best_move)}” "
+                f"kept {percent(made.best_chance)}."
+            )
+            buttons += [
+                Button("Retry from there", partial(self.play_from, position), "restart", GREEN),
+                Button("Turning point", partial(self.transport.seek, position), "flag", GOLD),
+            ]
+        self.app.push(Report(self.app, review, words, buttons))
+
+    def _play_through(self) -> None:
+        self.playback.seek(0)
+        self.playback.playing = True
+
+    def _next_slip(self) -> None:
+        later = (mark for mark in self.marks if mark.cursor > self.playback.cursor)
+        self.transport.seek(next(later, self.marks[0]).cursor)
+
+    @property
+    def _judgement(self) -> Judgement | None:
+        return self.review.decisions.get(self.playback.cursor) if self.review else None
+
+    def placard(self) -> Caption:
+        cursor, plain = self.playback.cursor, super().placard()
+        if self.review is None:
+            return Caption("Reviewing…", "Using only the cards in view")
+        if made := self._judgement:
+            chances = percent(made.chance)
+            if made.is_fault:
+                chances = f"{percent(made.best_chance)} falls to {chances}"
+            words = f"{self._name(cursor, made.move)} · {chances}"
+            return Caption(f"{cursor + 1}: {made.grade}", words, LOOKS[made.grade].colour)
+        chance = self.review.chances[cursor]
+        return Caption(plain.title, f"Win chance {percent(chance)}", chance_colour(chance))
+
+    def notes(self) -> Annotations:
+        made = self._judgement
+        if made is None or self.playback.board.busy:
+            return NO_ANNOTATIONS
+        if made.move == made.best_move:
+            return Annotations(made.reason, GREEN, made.move)
+        if made.grade is Grade.BEST:
+            return Annotations("As good as any other move.", GREEN, made.move)
+        return Annotations(f"Better: {made.reason}", GOLD, made.best_move)
+
+    def draw_timeline(self, frame: Frame, track: Box) -> None:
+        if self.review:
+            box, cursor = track.inset(0, 9), self.playback.cursor
+            timeline.draw_graph(frame, box, self.review.chances, self.marks, cursor)
+        else:
+            done = self._job.value
+            meter(frame, track.at_most(track.w, 12), done if isinstance(done, float) else 0, CYAN)
+
+    def actions(self) -> list[Button]:
+        report = partial(self._report, self.review) if self.review else None
+        return [
+            Button("Report", report, "chart", keys="v"),
+            Button("Next slip", self._next_slip if self.marks else None, "flag", keys="n"),
+            self.play_button("Retry here"),
+        ]
+
+    def extras(self) -> list[Button]:
+        return [*super().extras(), *share_button(self.app, lambda: self.record, self.playback)]

@@ -1,0 +1,88 @@
+"""The row of buttons under a replay, and the keys that go with them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.ui.boards.playback import SPEEDS, Playback
+from game.ui.kit.art.text import Face
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.targets import Action
+from game.ui.kit.theme import GOLD
+from game.ui.kit.widgets.buttons import GAP, Button, button_row
+from game.ui.kit.widgets.controls import stepper
+from game.ui.scenes.theatre.moments import Mark
+
+
+class Transport:
+    def __init__(self, playback: Playback) -> None:
+        self.playback = playback
+
+    def toggle(self) -> None:
+        playback = self.playback
+        playback.playing = playback.at_end or not playback.playing
+        if playback.at_end:
+            playback.seek(0)
+
+    def seek(self, cursor: int) -> None:
+        playback = self.playback
+        playback.playing = False
+        if cursor == playback.cursor + 1:
+            playback.forward()
+        elif cursor != playback.cursor:
+            playback.seek(cursor)
+
+    def step(self, way: int) -> None:
+        self.seek(self.playback.cursor + way)
+
+    def skip(self, marks: Sequence[Mark], way: int) -> None:
+        """Go to the next mark in a direction, or failing that to the end."""
+        here, ends = self.playback.cursor, (0, self.playback.length)
+        stops = [at for at in (*ends, *(mark.cursor for mark in marks)) if (at - here) * way > 0]
+        self.seek(min(stops, key=lambda at: abs(at - here), default=here))
+
+    def _change_speed(self, way: int) -> None:
+        self.playback.speed = SPEEDS[(SPEEDS.index(self.playback.speed) + way) % len(SPEEDS)]
+
+    def draw(
+        self, frame: Frame, box: Box, marks: Sequence[Mark], actions: Sequence[Button]
+    ) -> None:
+        """A tall screen has room for only the last two of the `actions`."""
+        playback, words = self.playback, f"{self.playback.speed:g}×"
+        icon = "restart" if playback.at_end else "pause" if playback.playing else "play"
+        back = partial(self.step, -1) if playback.cursor else None
+        on = None if playback.at_end else partial(self.step, 1)
+        steps = [
+            Button("", back, "previous", keys=(",", "pad lb"), name="step back"),
+            Button("", self.toggle, icon, GOLD, ("space", "k"), "play"),
+            Button("", on, "next", keys=(".", "pad rb"), name="step on"),
+        ]
+        slower = partial(self._change_speed, -1) if playback.speed > SPEEDS[0] else None
+        faster = partial(self._change_speed, 1) if playback.speed < SPEEDS[-1] else None
+        cycle = Button(words, partial(self._change_speed, 1), name="speed", plain=True)
+        if frame.portrait:
+            cells = box.columns((1, 1, 1, 1, 1.2, 1.7), 4)
+            for button, cell in zip((*steps, cycle, *actions[-2:]), cells, strict=False):
+                button.draw(frame, cell)
+        else:
+            left, rest = box.cut_left(168, 2 * GAP)
+            middle, rest = rest.cut_left(144, 2 * GAP)
+            button_row(frame, left, steps)
+            stepper(frame, middle, "speed", words, slower, faster)
+            widths = [frame.text_width(button.label, 16, Face.TITLE) + 56 for button in actions]
+            rest = rest.cut_right(min(rest.w, 1.2 * sum(widths)))[0]
+            for button, cell in zip(actions, rest.columns(widths, GAP), strict=True):
+                button.draw(frame, cell)
+        keys: dict[tuple[str, ...], Action | None] = {
+            ("-",): slower,
+            ("=", "+"): faster,
+            ("pad y",): cycle.action,
+            ("home",): partial(self.seek, 0),
+            ("end",): partial(self.seek, playback.length),
+            ("page up",): partial(self.skip, marks, -1),
+            ("page down", "pad x"): partial(self.skip, marks, 1),
+            **{(str(n),): partial(self.seek, playback.length * n // 10) for n in range(10)},
+        }
+        for names, action in (*keys.items(), *((b.keys, b.action) for b in actions)):
+            if action:
+                frame.bind(names, action)

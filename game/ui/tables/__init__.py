@@ -1,1 +1,0 @@
-"""Each solitaire's table: the package `game.ui.tables.<game>`, with a board and a guide."""
