@@ -16,6 +16,7 @@ from game.engine.calculation.batches import run_together
 from game.engine.calculation.network import network_for
 from game.engine.calculation.simulation import Meddler, engine_game, new_game
 from game.engine.pool import map_unordered, usable_cores
+from game.engine.registry import require_engine
 from game.engine.review import review
 from game.engine.simulation import use_one_blas_thread
 from game.engine.tally import Tally
@@ -80,7 +81,7 @@ def measure_speed(rules: Calculation, games: int, seed: int) -> None:
                     advise(Observation.of(session, length))
             forget()
             with timed("review of a whole game"):
-                list(review(session.record))
+                list(review(require_engine(session.rules), session.record))
             advance(1)
     for name, spent in times.items():
         high = quantiles(spent, n=20, method="inclusive")[-1]

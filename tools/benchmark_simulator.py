@@ -11,8 +11,8 @@ from game.core.observation import Observation
 from game.core.record import Record
 from game.core.rules import Status
 from game.core.session import Session
-from game.engine.advice import advisor_for
 from game.engine.commander.solver import best_swap
+from game.engine.registry import require_engine
 from game.engine.simulation import simulate, use_one_blas_thread
 from game.rules.commander import LEVELS, Commander, CommanderView, Phase
 
@@ -29,7 +29,7 @@ def play_in_core(rules: Commander, games: int) -> None:
 
 
 def play_in_simulator(rules: Commander, games: int, player: str = "never", jobs: int = 1) -> None:
-    simulate([rules], games, player, jobs=jobs)
+    simulate(require_engine(rules), [rules], games, player, jobs=jobs)
 
 
 def speed(
@@ -44,7 +44,7 @@ def speed(
 
 
 def hint_times(rules: Commander) -> str:
-    advisor, times = advisor_for(rules), []
+    advisor, times = require_engine(rules), []
     for number in range(1, HINTED_GAMES + 1):
         session: Session[CommanderView] = Session(Record.dealt(rules, Deal(number)))
         while session.view.status is Status.PLAYING:

@@ -10,7 +10,7 @@ from game.core.observation import Observation
 from game.core.record import Record
 from game.core.rules import AnyRules, Status
 from game.core.session import Session
-from game.engine.jobs import advise
+from game.engine.registry import require_engine
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander, CommanderView
 from game.storage.replay_file import SUFFIX, write_replay
@@ -31,7 +31,7 @@ def engine_plays(rules: AnyRules, deal: Deal) -> tuple[float, Session[Any]]:
     """The lowest that the win chance fell, and the game."""
     session: Session[Any] = Session(Record.dealt(rules, deal))
     lowest = 1.0
-    while (advice := advise(Observation.of(session))).move:
+    while (advice := require_engine(session.rules).advise(Observation.of(session))).move:
         lowest = min(lowest, advice.win_chance)
         session.play(advice.move)
     return lowest, session

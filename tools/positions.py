@@ -8,7 +8,8 @@ from game.core.deals import Deal
 from game.core.record import Record
 from game.core.rules import AnyRules, Status
 from game.core.session import Session
-from game.engine.advice import Verdict, solver_for
+from game.engine.advice import Verdict
+from game.engine.registry import require_engine
 from game.rules.calculation import DRAW, Calculation
 
 
@@ -17,7 +18,7 @@ def played(rules: AnyRules, status: Status) -> Session[Any]:
     for number in count(1):
         session: Session[Any] = Session(Record.dealt(rules, Deal(number)))
         if status is Status.WON:
-            solution = solver_for(rules).solve(rules, session.state)
+            solution = require_engine(rules).solve(rules, session.state)
             for move in solution.moves if solution.verdict is Verdict.WINNABLE else ():
                 session.play(move, 1500 * len(session.log))
         else:

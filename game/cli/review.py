@@ -8,6 +8,7 @@ from pathlib import Path
 from game.cli.progress import progress_bar
 from game.core.percent import percent
 from game.core.record import Record
+from game.engine.registry import require_engine
 from game.engine.review import Grade, Review, review
 
 _PROGRESS_STEPS = 100
@@ -28,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _reviewed(record: Record) -> Review:
-    steps, shown = review(record), 0
+    steps, shown = review(require_engine(record.rules), record), 0
     with progress_bar("Reviewing", _PROGRESS_STEPS) as advance:
         while not isinstance(step := next(steps), Review):
             done = round(step * _PROGRESS_STEPS)

@@ -12,6 +12,7 @@ from game.cli.progress import progress_bar
 from game.core.errors import LongOddsError, RulesError, quoted
 from game.core.options import Number
 from game.core.rules import AnyRules
+from game.engine.registry import require_engine
 from game.engine.simulation import find_player, simulate, use_one_blas_thread
 from game.engine.tally import Tally
 from game.rules import find_game
@@ -64,12 +65,13 @@ def run(args: argparse.Namespace) -> int:
     use_one_blas_thread()
     try:
         rows = _rows(args)
-        player = find_player(rows[0], args.player)
+        engine = require_engine(rows[0])
+        player = find_player(engine, rows[0], args.player)
     except RulesError as error:
         raise UsageError(str(error)) from None
     with progress_bar("Playing", args.games * len(rows)) as advance:
         jobs = args.jobs or usable_cores()
-        tallies = simulate(rows, args.games, player, args.seed, jobs, advance)
+        tallies = simulate(engine, rows, args.games, player, args.seed, jobs, advance)
     results = list(zip(rows, tallies, strict=True))
     if args.json:
         _print_json(results, player, args.seed)

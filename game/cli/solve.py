@@ -21,9 +21,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.engine.jobs import solve
+    from game.engine.registry import require_engine
     from game.storage.replay_file import read_replay
 
-    solution = solve(read_replay(args.file))
+    record = read_replay(args.file)
+    solution = solve(require_engine(record.rules), record)
     if args.json:
         print(json.dumps({"verdict": solution.verdict, "moves": solution.moves}))
     else:

@@ -5,26 +5,14 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
 
 from game.core.deals import Deal, random_deal
 from game.core.observation import Observation
 from game.core.record import Entry, Record
-from game.core.rules import AnyRules
+from game.core.rules import Rules, V
 from game.core.session import Session
-from game.engine.advice import Advice, Solution, Verdict, advisor_for, solver_for
-from game.engine.review import review
-
-__all__ = [
-    "Demonstration",
-    "advise",
-    "engine_game",
-    "last_alive",
-    "review",
-    "solution_record",
-    "solve",
-    "winnable_deal",
-]
+from game.engine.advice import Advice, Solution, Verdict
+from game.engine.base import Engine
 
 DEAL_TRIES = 200
 
@@ -38,22 +26,26 @@ class Demonstration:
     start: int = 0  # How many of the record's moves are the player's own.
 
 
-def advise(observation: Observation[Any]) -> Advice:
-    return advisor_for(observation.rules).advise(observation)
+def advise(engine: Engine[V], observation: Observation[V]) -> Advice:
+    return engine.advise(observation)
 
 
-def solve(record: Record) -> Solution:
+def next_chances(engine: Engine[V], observation: Observation[V]) -> dict[str, float]:
+    return engine.next_chances(observation)
+
+
+def solve(engine: Engine[V], record: Record) -> Solution:
     """Look at the hidden cards and judge the record's last position."""
-    return solver_for(record.rules).solve(record.rules, Session[Any](record).state)
+    return engine.solve(record.rules, Session[V](record).state)
 
 
-def solution_record(record: Record) -> Demonstration:
+def solution_record(engine: Engine[V], record: Record) -> Demonstration:
     """A won game that follows the player's line for as long as it is known to be winnable."""
-    session: Session[Any] = Session(record)
+    session: Session[V] = Session(record)
 
     @cache
     def solution(length: int) -> Solution:
-        return solver_for(record.rules).solve(record.rules, session.line[length].state)
+        return engine.solve(record.rules, session.line[length].state)
 
     def beyond_help(length: int) -> bool:
         return solution(length).verdict is not Verdict.WINNABLE
@@ -72,30 +64,30 @@ def solution_record(record: Record) -> Demonstration:
     return Demonstration(Verdict.WINNABLE, replace(branch, log=log), start)
 
 
-def winnable_deal(rules: AnyRules, seed: int) -> Deal | None:
+def winnable_deal(engine: Engine[V], rules: Rules[V], seed: int) -> Deal | None:
     """A deal that the solver has won, or None if these rules are too harsh to find one."""
     generator = random.Random(seed)
     for _ in range(DEAL_TRIES):
         deal = random_deal(generator)
-        if solve(Record.dealt(rules, deal)).verdict is Verdict.WINNABLE:
+        if solve(engine, Record.dealt(rules, deal)).verdict is Verdict.WINNABLE:
             return deal
     return None
 
 
-def last_alive(observation: Observation[Any]) -> int:
+def last_alive(engine: Engine[V], observation: Observation[V]) -> int:
     """The length of the longest start of the line that is not proved lost, or else 0."""
     views = observation.views()
 
     def proved_lost(length: int) -> bool:
         earlier = Observation(observation.rules, views[length].seen, observation.moves[:length])
-        return advise(earlier).proved_lost
+        return engine.advise(earlier).proved_lost
 
     return bisect_left(range(len(views)), True, lo=1, key=proved_lost) - 1
 
 
-def engine_game(record: Record) -> Iterator[Record]:
+def engine_game(engine: Engine[V], record: Record) -> Iterator[Record]:
     """The advisor plays the record's deal from the start, seeing only what a player would."""
-    session: Session[Any] = Session(replace(record, log=(), assisted=True))
-    while move := advise(Observation.of(session)).move:
+    session: Session[V] = Session(replace(record, log=(), assisted=True))
+    while move := engine.advise(Observation.of(session)).move:
         session.play(move)
         yield session.record

@@ -1,38 +1,41 @@
 """The hint engine for other programs: one JSON request a line, and one JSON answer a line."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import IO, Any
 
 from game.core.cards import parse_card
 from game.core.errors import DeckError, IllegalMoveError, LongOddsError, quoted
 from game.core.observation import Observation
 from game.core.record import HINT, REDO, UNDO, Record
+from game.core.rules import Rules, View
 from game.core.session import Session
-from game.engine.advice import advisor_for
+from game.engine.base import Engine
 from game.rules import find_game
 
 LONGEST_REQUEST = 1_000_000  # Bytes. A whole game takes about two thousand.
 _KINDS: dict[type, str] = {str: "text", dict: "an object", list: "a list"}
+
+EngineFinder = Callable[[Rules[View]], Engine[View]]  # It raises for a game that has none.
 
 
 class RequestError(LongOddsError):
     """A line that is not a request."""
 
 
-def answers(requests: IO[bytes]) -> Iterator[str]:
+def answers(requests: IO[bytes], find_engine: EngineFinder) -> Iterator[str]:
     """Answer each line as soon as it arrives, until the input ends."""
     while line := requests.readline(LONGEST_REQUEST + 1):
         rest = line
         while len(rest) > LONGEST_REQUEST and not rest.endswith(b"\n"):
             rest = requests.readline(LONGEST_REQUEST + 1)
-        yield json.dumps(answer(line))
+        yield json.dumps(answer(line, find_engine))
 
 
-def answer(line: bytes) -> dict[str, object]:
+def answer(line: bytes, find_engine: EngineFinder) -> dict[str, object]:
     try:
         observation = _observation(_request(line))
-        advice = advisor_for(observation.rules).advise(observation)
+        advice = find_engine(observation.rules).advise(observation)
     except LongOddsError as error:
         return {"error": str(error)}
     return {"move": advice.move, "win_chance": round(advice.win_chance, 6), "reason": advice.reason}
@@ -77,11 +80,11 @@ def _brief(value: object) -> str:
     return _KINDS[type(value)] if isinstance(value, dict | list) else quoted(value)
 
 
-def _observation(request: dict[str, Any]) -> Observation[Any]:
+def _observation(request: dict[str, Any]) -> Observation[View]:
     game = find_game(_field(request, "game", str, required=True))
     rules = game.build(_field(request, "rules", str), _field(request, "options", dict))
     seen = tuple(map(parse_card, _texts(request, "seen")))
-    session: Session[Any] = Session(Record(rules, rules.deck_starting(seen)))
+    session: Session[View] = Session(Record(rules, rules.deck_starting(seen)))
     for place, move in enumerate(_texts(request, "moves"), 1):
         _check_turned(session, len(seen))  # First, or a stand-in card would be blamed for a move.
         try:
@@ -98,6 +101,6 @@ def _observation(request: dict[str, Any]) -> Observation[Any]:
     return Observation.of(session)
 
 
-def _check_turned(session: Session[Any], listed: int) -> None:
+def _check_turned(session: Session[View], listed: int) -> None:
     if len(session.view.seen) > listed:
         raise DeckError(f"seen lists {listed} cards, but the moves turn more")

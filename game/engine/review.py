@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from math import prod
-from typing import Any
 
 from game.core.observation import Observation
 from game.core.percent import percent
 from game.core.record import Record
-from game.core.rules import Status
+from game.core.rules import Status, V
 from game.core.session import Session
-from game.engine.advice import Advice, advisor_for
+from game.engine.advice import Advice
+from game.engine.base import Engine
 
 
 class Grade(StrEnum):
@@ -122,18 +122,17 @@ def grade_move(advice: Advice, move: str) -> Judgement | None:
     return Judgement(move, grade, chances[move], advice.move, chances[advice.move], advice.reason)
 
 
-def review(record: Record) -> Iterator[float | Review]:
+def review(engine: Engine[V], record: Record) -> Iterator[float | Review]:
     """Yield the share of the work done, again and again, and at last the whole review."""
-    session: Session[Any] = Session(record)
-    advisor = advisor_for(record.rules)
+    session: Session[V] = Session(record)
     advice = []
     for length in range(len(session.line)):
-        advice.append(advisor.advise(Observation.of(session, length)))
+        advice.append(engine.advise(Observation.of(session, length)))
         yield len(advice) / len(session.line)
     yield _assemble(session, advice)
 
 
-def _assemble(session: Session[Any], advice: Sequence[Advice]) -> Review:
+def _assemble(session: Session[V], advice: Sequence[Advice]) -> Review:
     moves, chances = session.moves, tuple(each.win_chance for each in advice)
     decisions = {}
     luck = 0.0

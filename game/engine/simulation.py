@@ -7,12 +7,12 @@ the same however the chunks are shared out.
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from importlib import import_module
-from typing import Any, NamedTuple, Protocol
+from functools import partial
+from typing import Generic, NamedTuple
 
 from game.core.errors import RulesError, unknown
-from game.core.rules import AnyRules
-from game.engine.advice import has_engine
+from game.core.rules import Rules, V
+from game.engine.base import Engine
 from game.engine.tally import Tally
 
 _BLAS_THREADS = (
@@ -23,34 +23,17 @@ _BLAS_THREADS = (
 )
 
 
-class Simulator(Protocol):
-    """The module `game.engine.<game>.simulation`."""
-
-    PLAYERS: Sequence[str]  # The first is the default.
-
-    def chunk_size(self, rules: Any, player: str) -> int: ...
-
-    def play_chunk(self, rules: Any, player: str, seed: int, first: int, games: int) -> Tally: ...
-
-
-class Chunk(NamedTuple):
+class Chunk(NamedTuple, Generic[V]):
     row: int
-    rules: AnyRules
+    rules: Rules[V]
     player: str
     seed: int
     first: int
     games: int
 
 
-def simulator_for(rules: AnyRules) -> Simulator:
-    if not has_engine(rules):
-        raise RulesError(f"{rules.game} has no simulator")
-    simulator: Simulator = import_module(f"game.engine.{rules.game}.simulation")
-    return simulator
-
-
-def find_player(rules: AnyRules, name: str | None) -> str:
-    players = simulator_for(rules).PLAYERS
+def find_player(engine: Engine[V], rules: Rules[V], name: str | None) -> str:
+    players = engine.players
     player = players[0] if name is None else name.strip().lower()
     if player not in players:
         raise RulesError(unknown(f"{rules.title} player", name, players))
@@ -63,7 +46,8 @@ def use_one_blas_thread() -> None:
 
 
 def simulate(
-    rows: Sequence[AnyRules],
+    engine: Engine[V],
+    rows: Sequence[Rules[V]],
     games: int,
     player: str | None = None,
     seed: int = 0,
@@ -75,21 +59,24 @@ def simulate(
 
     use_one_blas_thread()
     tallies = [Tally()] * len(rows)
-    with closing(map_unordered(_play, _chunks(rows, games, player, seed), jobs)) as results:
+    chunks = _chunks(engine, rows, games, player, seed)
+    with closing(map_unordered(partial(_play, engine), chunks, jobs)) as results:
         for row, tally in results:
             tallies[row] += tally
             on_played(tally.games)
     return tallies
 
 
-def _chunks(rows: Sequence[AnyRules], games: int, name: str | None, seed: int) -> Iterator[Chunk]:
+def _chunks(
+    engine: Engine[V], rows: Sequence[Rules[V]], games: int, name: str | None, seed: int
+) -> Iterator[Chunk[V]]:
     for row, rules in enumerate(rows):
-        player = find_player(rules, name)
-        size = simulator_for(rules).chunk_size(rules, player)
+        player = find_player(engine, rules, name)
+        size = engine.chunk_size(rules, player)
         for first in range(0, games, size):
             yield Chunk(row, rules, player, seed, first, min(size, games - first))
 
 
-def _play(chunk: Chunk) -> tuple[int, Tally]:
+def _play(engine: Engine[V], chunk: Chunk[V]) -> tuple[int, Tally]:
     row, rules, player, seed, first, games = chunk
-    return row, simulator_for(rules).play_chunk(rules, player, seed, first, games)
+    return row, engine.play_chunk(rules, player, seed, first, games)

@@ -12,8 +12,9 @@ from game.core.rules import State, Status
 from game.core.session import Session
 from game.engine.calculation.advisor import advise, forget
 from game.engine.calculation.batches import run_together
+from game.engine.calculation.engine import CalculationEngine
 from game.engine.calculation.network import network_for
-from game.engine.calculation.simulation import PLAYERS, engine_game, play_chunk
+from game.engine.calculation.simulation import engine_game, play_chunk
 from game.rules.calculation import DRAW, TARGETS, TRANSFERS
 from tests.engine.calculation_games import VARIANTS, advised_game, endgame, variant_name
 
@@ -158,7 +159,9 @@ def test_the_simulator_plays_the_moves_of_the_hint_button():
 
 
 def test_the_engine_beats_the_rules_of_thumb_and_chance():
-    engine, tips, chance = (play_chunk(ACES, player, 1, 0, 10).wins for player in PLAYERS)
+    engine, tips, chance = (
+        play_chunk(ACES, player, 1, 0, 10).wins for player in CalculationEngine.players
+    )
     assert engine >= 9 > tips >= chance == 0
 
 

@@ -12,6 +12,7 @@ from game.core.rules import State, Status
 from game.engine.advice import Verdict
 from game.engine.commander import advisor
 from game.engine.commander.advisor import advise
+from game.engine.commander.engine import CommanderEngine
 from game.engine.commander.proof import hopeless_encounter
 from game.engine.commander.solver import solve
 from game.engine.review import review
@@ -97,7 +98,7 @@ def test_the_last_hold_back_is_worked_out_exactly():
 @pytest.mark.parametrize("rules", [STANDARD, SIEGE], ids=["standard", "siege"])
 def test_chances_at_the_deal_average_to_the_win_rate(rules):
     chances = sorted(hint(dealt(rules, number)).win_chance for number in range(1, 61))
-    (tally,) = simulate([rules], 20_000, "engine")
+    (tally,) = simulate(CommanderEngine(), [rules], 20_000, "engine")
     assert sum(chances) / 60 == pytest.approx(tally.win_rate, abs=0.07)
     assert chances[0] < 0.05 and chances[-1] > 0.6
 
@@ -141,7 +142,7 @@ def test_a_lost_run_is_proved_lost_with_its_cause(rules, moves, reason):
 
 
 def reviewed(session):
-    return list(review(session.record))[-1]
+    return list(review(CommanderEngine(), session.record))[-1]
 
 
 def test_a_review_blames_the_cards_for_a_lost_fight():

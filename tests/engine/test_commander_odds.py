@@ -8,8 +8,9 @@ import pytest
 from game.core.errors import RulesError
 from game.core.observation import Observation
 from game.core.rules import State, Status
-from game.engine.commander.balance import TOLERANCE, balance, distance, survey
-from game.engine.commander.odds import level_odds, next_fight_chances
+from game.engine.commander.balance import TOLERANCE, balance, distance
+from game.engine.commander.engine import CommanderEngine
+from game.engine.commander.survey import level_odds, survey
 from game.engine.simulation import simulate
 from game.rules.commander import LEVELS, Commander, Phase
 from tests.engine import commander_games as games
@@ -42,7 +43,7 @@ def test_next_fight_chances_are_exact(preset):
     for session in games.positions(rules, deck, games.safe):
         view = session.view
         counted = {move: counted_chance(rules, view, move) for move in rules.legal_moves(view)}
-        assert next_fight_chances(Observation.of(session)) == pytest.approx(counted)
+        assert CommanderEngine().next_chances(Observation.of(session)) == pytest.approx(counted)
     assert view.at_boss
 
 
@@ -91,7 +92,7 @@ def test_balancing_hits_the_target_with_few_changes(rules, target, most_changes)
     assert all(earlier.progress <= later.progress for earlier, later in pairwise(steps))
     assert (found.rules.level, found.rules.siege) == (rules.level, rules.siege)
     assert distance(rules, found.rules) <= most_changes
-    (fresh,) = simulate([found.rules], 30_000, "engine", seed=9)
+    (fresh,) = simulate(CommanderEngine(), [found.rules], 30_000, "engine", seed=9)
     assert fresh.win_rate == pytest.approx(target, abs=2 * TOLERANCE)
 
 
@@ -110,6 +111,6 @@ def test_results_reach_the_screen_without_numpy():
     results = [
         next(job) for job in (survey(STANDARD), balance(STANDARD, 0.2), level_odds(STANDARD))
     ]
-    results += [next_fight_chances(position), games.advise(position)]
+    results += [CommanderEngine().next_chances(position), games.advise(position)]
     script = "import pickle, sys; pickle.load(sys.stdin.buffer); sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], input=pickle.dumps(results), check=True)

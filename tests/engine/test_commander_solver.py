@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from game.core.rules import Status
 from game.engine import jobs
 from game.engine.advice import Verdict
+from game.engine.commander.engine import CommanderEngine
 from game.engine.commander.solver import solve
 from game.rules.commander import Commander
 from tests.engine import commander_games as games
@@ -39,5 +40,5 @@ def test_verdicts_match_brute_force_on_whole_siege_deals():
 
 def test_a_winnable_deal_is_won_by_the_best_swaps():
     rules = Commander.build("literal")
-    deck = dealt(rules, jobs.winnable_deal(rules, seed=1).number).deck
+    deck = dealt(rules, jobs.winnable_deal(CommanderEngine(), rules, seed=1).number).deck
     assert list(games.positions(rules, deck))[-1].view.status is Status.WON

@@ -1,11 +1,17 @@
 import io
 import json
+from functools import partial
 
 import pytest
 
-from game.engine.protocol import LONGEST_REQUEST, answer, answers
+from game.engine import protocol
+from game.engine.protocol import LONGEST_REQUEST
+from game.engine.registry import require_engine
 
 START = {"game": "commander", "options": {"level": 1}, "seen": ["KC", "QS"], "moves": []}
+
+answer = partial(protocol.answer, find_engine=require_engine)
+answers = partial(protocol.answers, find_engine=require_engine)
 
 
 def request(**changes):

@@ -2,6 +2,7 @@ import pytest
 
 from game.core.rules import Status
 from game.engine.advice import Advice
+from game.engine.commander.engine import CommanderEngine
 from game.engine.review import Grade, Judgement, Review, grade_move, review
 from game.rules import Commander
 from tests.rules.tables import play, stacked
@@ -12,7 +13,7 @@ CARDS = "KC QS AD KS"
 
 
 def reviewed(session):
-    *_, result = review(session.record)
+    *_, result = review(CommanderEngine(), session.record)
     return result
 
 
@@ -61,7 +62,9 @@ def test_the_turning_point_is_the_move_that_ended_all_hope_before_a_larger_mista
 
 
 def test_progress_climbs_to_one_before_the_review_arrives():
-    *progress, result = review(stacked(LEVEL_1, CARDS, "advance, fight, keep").record)
+    *progress, result = review(
+        CommanderEngine(), stacked(LEVEL_1, CARDS, "advance, fight, keep").record
+    )
     assert progress == [0.25, 0.5, 0.75, 1]
     assert len(result.chances) == len(result.moves) + 1
 

@@ -10,6 +10,7 @@ import pytest
 
 from game.core.observation import Observation
 from game.engine import jobs
+from game.engine.registry import require_engine
 from game.engine.worker import InlineWorker, Worker
 from game.rules import Commander
 from tests.engine import sample_jobs
@@ -85,7 +86,8 @@ def test_a_failure_is_reported_and_the_worker_goes_on(worker, function, error):
 
 def test_a_hint_comes_back_as_it_would_have_been_computed_here(worker):
     observation = Observation.of(dealt(Commander.build(), 4, "advance"))
-    assert finished(worker, jobs.advise, observation).value == jobs.advise(observation)
+    engine = require_engine(observation.rules)
+    assert finished(worker, jobs.advise, engine, observation).value == engine.advise(observation)
 
 
 def test_an_answer_already_on_its_way_is_dropped_by_cancel(real, tmp_path):

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.core.rules import Status
-from game.engine.advice import Verdict, solver_for
+from game.engine.advice import Verdict
+from game.engine.registry import require_engine
 from game.resources import ASSETS
 from game.rules import GAMES
 from game.rules.calculation import DRAW, Calculation
@@ -108,7 +109,10 @@ def test_winnable_deals_only(driver):
     driver.tap("set up commander", "rules 3 literal", "winnable deals only", "play", "just play")
     driver.settle()
     session = driver.app.scene.session
-    assert solver_for(session.rules).solve(session.rules, session.state).verdict is Verdict.WINNABLE
+    assert (
+        require_engine(session.rules).solve(session.rules, session.state).verdict
+        is Verdict.WINNABLE
+    )
     assert session.assisted
 
 

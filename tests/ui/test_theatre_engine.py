@@ -6,7 +6,9 @@ from game.core.record import Record
 from game.core.rules import Status
 from game.core.session import Session
 from game.engine.advice import Verdict
-from game.engine.jobs import Demonstration, review
+from game.engine.jobs import Demonstration
+from game.engine.registry import engine_of
+from game.engine.review import review
 from game.rules.commander import Commander
 from game.ui.scenes import routes
 from tests.ui.theatre_games import short_game
@@ -16,7 +18,7 @@ from tools.tour.theatre import careless_siege
 
 def test_a_review_leads_to_the_turning_point_and_a_retry_from_there(driver):
     session = careless_siege()
-    *_, expected = review(session.record)
+    *_, expected = review(engine_of(session.rules), session.record)
     position = expected.turning_point
     routes.review(driver.app, session.record)
     driver.wait(0.05)
@@ -86,7 +88,7 @@ def test_show_me_how_says_when_no_play_wins(driver):
 
 def test_show_me_how_says_when_the_solver_cannot_tell(driver, monkeypatch):
     unknown = Demonstration(Verdict.UNKNOWN)
-    monkeypatch.setattr("game.engine.jobs.solution_record", lambda record: unknown)
+    monkeypatch.setattr("game.engine.jobs.solution_record", lambda engine, record: unknown)
     routes.show_solution(driver.app, short_game())
     driver.settle()
     assert "cannot tell" in driver.words

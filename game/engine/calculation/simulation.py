@@ -16,14 +16,8 @@ from game.engine.calculation.tips import tip
 from game.engine.tally import Tally
 from game.rules.calculation import Calculation, CalculationView
 
-PLAYERS = ("engine", "tips", "random")
-
 Game = Session[CalculationView]
 Meddler = Callable[[CalculationView, Outlook], str | None]
-
-
-def chunk_size(rules: Calculation, player: str) -> int:
-    return 40 if player == "engine" else 200
 
 
 def play_chunk(rules: Calculation, player: str, seed: int, first: int, games: int) -> Tally:

@@ -1,4 +1,4 @@
-"""The Balance Lab's jobs: survey some rules, or search for those nearby with a chosen win rate."""
+"""The Balance Lab's search for nearby rules with a chosen win rate."""
 
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import suppress
@@ -7,11 +7,9 @@ from math import log2
 from game.core.errors import RulesError
 from game.core.options import Choice, Number, OptionValue, Switch
 from game.engine.commander.results import Balance
-from game.engine.commander.survey import more_games, survey
+from game.engine.commander.survey import more_games
 from game.engine.tally import Tally
 from game.rules.commander import GROUPS, Commander
-
-__all__ = ["balance", "survey"]
 
 TOLERANCE = 0.01  # How far from the target a win rate may be.
 _CERTAINTY = 0.005  # A rate is known once its interval reaches no further than this.

@@ -1,37 +1,18 @@
-"""The odds that the screens show, as plain numbers."""
+"""The odds of one fight, counted exactly."""
 
 from collections import Counter
-from collections.abc import Generator
 
 import numpy as np
 
-from game.core.observation import Observation
 from game.engine.commander.futures import unseen_cards
-from game.engine.commander.survey import survey
-from game.rules.commander import GROUPS, LEVELS, SWAP, Commander, CommanderView, Phase, split_move
-
-LevelOdds = dict[int, float | None]
+from game.rules.commander import GROUPS, SWAP, Commander, CommanderView, Phase, split_move
 
 
-def level_odds(rules: Commander) -> Generator[LevelOdds, None, LevelOdds]:
-    """Ever closer win rates under best play, with None for a level that cannot be played."""
-    odds: LevelOdds = dict.fromkeys(LEVELS)
-    for found in survey(rules):
-        odds = odds | {level: tally.win_rate for level, tally in found.tallies.items()}
-        yield odds
-    return odds
-
-
-def next_fight_chances(observation: Observation[CommanderView]) -> dict[str, float]:
+def fight_chances(rules: Commander, view: CommanderView) -> dict[str, float]:
     """After each legal move, the exact chance of winning the fight on the field, or else the next.
 
     A fight that is not yet dealt is taken to be fought with nobody held back.
     """
-    assert isinstance(observation.rules, Commander)
-    return fight_chances(observation.rules, observation.views()[-1])
-
-
-def fight_chances(rules: Commander, view: CommanderView) -> dict[str, float]:
     strengths = {move: _strength(rules, view, move) for move in rules.legal_moves(view)}
     if not strengths:
         return {}

@@ -10,8 +10,6 @@ from game.engine.commander.siege import engine_for
 from game.engine.tally import Tally
 from game.rules.commander import Commander
 
-PLAYERS = ("never", "safe", "engine")  # They differ only in what they hold back.
-
 # Batches are sized to stay in a core's own cache.
 _BATCH, _ENGINE_BATCH = 16_384, 1_024
 _BATCHES_A_CHUNK = 16

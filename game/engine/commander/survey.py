@@ -1,12 +1,12 @@
 """Win rates under best play at every level, rough at once and then ever closer."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 
 from game.core.errors import RulesError
+from game.core.rules import Rules
 from game.engine.commander.results import Survey
-from game.engine.commander.simulation import batch_size, play_chunk
 from game.engine.tally import Tally
-from game.rules.commander import LEVELS, Commander
+from game.rules.commander import LEVELS, Commander, CommanderView
 
 BEST_PLAYER = "engine"
 _BATCHES = 32
@@ -15,6 +15,8 @@ _FIRST_SHARE = 4  # The first answer, which covers every level, plays this fract
 
 def more_games(rules: Commander, tally: Tally, share: int = 1) -> Tally:
     """Add a turn's worth of new games to a tally, or a fraction of that."""
+    from game.engine.commander.simulation import batch_size, play_chunk  # These load numpy.
+
     games = batch_size(rules, BEST_PLAYER) // share
     return tally + play_chunk(rules, BEST_PLAYER, 0, tally.games, games)
 
@@ -34,3 +36,11 @@ def survey(rules: Commander) -> Generator[Survey, None, Survey]:
     final = Survey(tallies, refusals, 1.0)
     yield final
     return final
+
+
+def level_odds(rules: Rules[CommanderView]) -> Iterator[dict[int, float | None]]:
+    """Ever closer win rates under best play, with None for a level that cannot be played."""
+    assert isinstance(rules, Commander)
+    for found in survey(rules):
+        rates = {level: tally.win_rate for level, tally in found.tallies.items()}
+        yield {level: rates.get(level) for level in LEVELS}

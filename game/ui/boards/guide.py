@@ -1,6 +1,6 @@
 """What a solitaire tells the rest of the screens about itself, and how they find it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -47,8 +47,8 @@ class Guide:
     tutorials: Sequence[Tutorial]
     ending: Callable[[Any], str]  # A line about the last view of a game.
     difficulty_note: str
-    difficulty_odds: str | None = None  # A worker job: the win rate at each difficulty.
-    next_chances: str | None = None  # A worker job: the chance of the next step, by move.
+    # A worker job: the win rate at each difficulty.
+    difficulty_odds: Callable[[AnyRules], Iterator[dict[int, float | None]]] | None = None
     # The move that the table makes for the player in a view, given the auto-draw setting.
     follow_up: Callable[[Any, bool], str | None] = field(default=lambda view, auto_draw: None)
     # Whether a proved loss is worth a notice in a view, or is about to show itself anyway.

@@ -1,6 +1,7 @@
 """Commander's help pages, tutorials and menu tile."""
 
 from game.core.cards import parse_cards
+from game.engine.commander.survey import level_odds
 from game.rules import commander as rules
 from game.rules.commander import ADVANCE, FIGHT, KEEP, Commander, CommanderView, Phase
 from game.ui.boards.commander.scenery import castle
@@ -174,8 +175,7 @@ GUIDE = Guide(
     tutorials=_TUTORIALS,
     ending=_ending,
     difficulty_note="A higher level is a bigger party, not worse odds.",
-    difficulty_odds="game.engine.commander.odds:level_odds",
-    next_chances="game.engine.commander.odds:next_fight_chances",
+    difficulty_odds=level_odds,
     follow_up=_follow_up,
     tells_of_loss=lambda view: view.phase is not Phase.FIGHT,
 )

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.core.families import family
 from game.core.rules import AnyRules, Status
-from game.engine.advice import has_engine
+from game.engine.registry import engine_of
 from game.storage.library import Filter
 from game.storage.showcase import shipped_replays
 from game.storage.store import StorageError
@@ -27,7 +27,7 @@ def attract_loop(kiosk: "Kiosk", laps: Iterator[int]) -> Iterator[Slide]:
         turn, place = divmod(lap, len(games))
         rules = kiosk.venue.rules_for(games[place])[0]
         yield Title(kiosk)
-        if has_engine(rules):
+        if engine_of(rules):
             yield LiveShow(kiosk, rules)
         yield HowToPlay(kiosk, rules)
         yield from _high_scores(kiosk, rules, turn)

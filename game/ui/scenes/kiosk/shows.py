@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 from game.core.deals import random_deal
 from game.core.record import Record
 from game.core.rules import AnyRules
+from game.engine import jobs
+from game.engine.registry import require_engine
 from game.engine.worker import Job
 from game.ui.boards.guide import guide_for
 from game.ui.boards.playback import Playback
@@ -69,7 +71,7 @@ class LiveShow(Show):
     def __init__(self, app: "Kiosk", rules: AnyRules) -> None:
         record = Record.dealt(rules, random_deal(app.random))
         super().__init__(app, record, "Live", "The engine plays")
-        self._job: Job[Record] = app.worker.submit("game.engine.jobs:engine_game", record)
+        self._job: Job[Record] = app.worker.submit(jobs.engine_game, require_engine(rules), record)
 
     @property
     def _patience(self) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.engine.commander.balance import balance
 from game.engine.commander.results import Balance
 from game.engine.worker import Job
 from game.rules.commander import Commander
@@ -17,7 +18,6 @@ from game.ui.scenes.lab.charts import AIM, with_interval
 from game.ui.scenes.lab.draft import differences, sentence
 from game.ui.scenes.scene import Scene
 
-_SEARCH = "game.engine.commander.balance:balance"
 _TARGETS = range(1, 100)
 
 
@@ -40,7 +40,7 @@ class Balancing(Scene):
         self.target = min(max(round(target), _TARGETS[0]), _TARGETS[-1])
 
     def _search(self) -> None:
-        self._job = self.app.worker.submit(_SEARCH, self._rules, self.target / 100)
+        self._job = self.app.worker.submit(balance, self._rules, self.target / 100)
 
     def _accept(self, rules: Commander) -> None:
         self.app.pop()

@@ -1,10 +1,9 @@
 """The simulations behind the charts: those on show run, and finished ones are remembered."""
 
 from game.engine.commander.results import Survey
+from game.engine.commander.survey import survey
 from game.engine.worker import BaseWorker, Job
 from game.ui.scenes.lab.draft import Draft
-
-_SURVEY = "game.engine.commander.survey:survey"
 
 
 def _key(draft: Draft) -> tuple[object, ...]:
@@ -24,7 +23,7 @@ class Surveys:
                 self._jobs.pop(key).cancel()
         for key, draft in wanted.items():
             if key not in self._jobs and draft.playable:
-                self._jobs[key] = self._worker.submit(_SURVEY, next(iter(draft.playable.values())))
+                self._jobs[key] = self._worker.submit(survey, next(iter(draft.playable.values())))
 
     def of(self, draft: Draft) -> Survey:
         """What is known so far, which at first is nothing."""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.rules import AnyRules
-from game.engine.advice import has_engine
+from game.engine.registry import engine_of
 from game.storage.store import Summary
 from game.ui.app import App
 from game.ui.boards.guide import guide_for
@@ -43,7 +43,7 @@ class Menu(Scene):
                 partial(dealing.watch_new, app, rules),
                 colour=guide_for(rules.game).colour,
             )
-            for rules in filter(has_engine, usual)
+            for rules in filter(engine_of, usual)
         ]
         words = "It plays a new deal, sees only what you would, and gives its reasons."
         app.push(Dialog(app, "Watch the engine", words, games, "Cancel"))

@@ -9,7 +9,7 @@ from game.core.families import at_each_difficulty, difficulty, family
 from game.core.options import Number
 from game.core.percent import percent
 from game.core.rules import AnyRules
-from game.engine.advice import has_engine
+from game.engine.registry import engine_of
 from game.engine.worker import Job
 from game.storage.house_rules import house_rules_shelf
 from game.ui.app import App
@@ -75,7 +75,7 @@ class SetUp(Scene):
         with suppress(RulesError):
             rules.deck(Deal(1, pysol=True))
             buttons.append(Button("PySolFC no.", partial(self._ask_for_deal, True), "keypad"))
-        if has_engine(rules):
+        if engine_of(rules):
             buttons.append(
                 Button("Watch engine", partial(dealing.watch_new, self.app, rules), "eye")
             )
@@ -98,7 +98,7 @@ class SetUp(Scene):
         extras, rest = rest.cut_bottom(HEIGHT, GAP)
         winnable, levels = rest.cut_bottom(HEIGHT + 2, GAP)
         self._draw_difficulty(frame, levels)
-        if has_engine(rules):
+        if engine_of(rules):
             on, note = app.settings.winnable_only, "Found by a solver. Counts as assisted."
             flip = partial(app.change_settings, winnable_only=not on)
             switch(frame, winnable, "Winnable deals only", on, flip, note)

@@ -5,16 +5,18 @@ from typing import Any
 from game.core.observation import Observation
 from game.core.rules import Status
 from game.core.session import Session, Step
-from game.engine.advice import Advice, has_engine
+from game.engine import jobs
+from game.engine.advice import Advice
+from game.engine.registry import engine_of
 from game.engine.worker import BaseWorker, Job
-from game.ui.boards.guide import guide_for
 
 
 class Counsel:
     """The worker is sent only observations, so nothing here can know a hidden card."""
 
     def __init__(self, worker: BaseWorker, session: Session[Any]) -> None:
-        self.available = has_engine(session.rules)
+        self._engine = engine_of(session.rules)
+        self.available = self._engine is not None
         self._worker, self._session = worker, session
         self._step: Step[Any] | None = None
         self._advice: Job[Advice] | None = None
@@ -48,9 +50,8 @@ class Counsel:
         self._step = session.step
         if session.view.status is Status.PLAYING:
             observation = Observation.of(session)
-            self._advice = self._worker.submit("game.engine.jobs:advise", observation)
-            if job := guide_for(session.rules.game).next_chances:
-                self._next = self._worker.submit(job, observation)
+            self._advice = self._worker.submit(jobs.advise, self._engine, observation)
+            self._next = self._worker.submit(jobs.next_chances, self._engine, observation)
 
     def stop(self, keep: Job[Advice] | None = None) -> None:
         for job in (self._advice, self._next, self._kept):

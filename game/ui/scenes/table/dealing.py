@@ -10,6 +10,8 @@ from game.core.errors import LongOddsError
 from game.core.record import Record
 from game.core.rules import AnyRules
 from game.core.session import Session
+from game.engine import jobs
+from game.engine.registry import engine_of
 from game.storage.rules_data import rules_from_data, rules_to_data
 from game.ui.app import App
 from game.ui.boards.guide import Tutorial, guide_for
@@ -45,7 +47,8 @@ def play(app: App, record: Record, daily: datetime.date | None = None) -> None:
 
 
 def play_new(app: App, rules: AnyRules) -> None:
-    if not app.settings.winnable_only:
+    engine = engine_of(rules)
+    if not (engine and app.settings.winnable_only):
         play(app, Record.dealt(rules, random_deal(app.random)))
         return
 
@@ -56,7 +59,7 @@ def play_new(app: App, rules: AnyRules) -> None:
             words = "None turned up under these rules. Ease them, or turn off Winnable deals only."
             app.push(Dialog(app, "No winnable deal", words))
 
-    job = app.worker.submit("game.engine.jobs:winnable_deal", rules, app.random.getrandbits(64))
+    job = app.worker.submit(jobs.winnable_deal, engine, rules, app.random.getrandbits(64))
     app.push(Waiting(app, "The solver is looking for a winnable deal", job, found))
 
 

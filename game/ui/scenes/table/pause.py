@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.advice import has_engine
+from game.engine.registry import engine_of
 from game.storage.store import SavedGame
 from game.ui.app import App
 from game.ui.boards.heading import caption
@@ -64,7 +64,7 @@ class Pause(Scene):
             Button("Help", partial(routes.help_pages, app, rules.game), "help", keys=("f1",)),
             Button("Settings", partial(routes.settings, app), "settings"),
             Button("Set up", partial(routes.set_up, app, rules.game), "flag"),
-            Button("Watch engine", self._offer_the_engine if has_engine(rules) else None, "eye"),
+            Button("Watch engine", self._offer_the_engine if engine_of(rules) else None, "eye"),
             *window_buttons(app, labelled=True),
             Button("Main menu", home, "home", keys="m"),
         ]

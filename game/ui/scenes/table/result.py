@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.rules import Status
-from game.engine.advice import has_engine
+from game.engine.registry import engine_of
 from game.storage.initials import ALPHABET, LENGTH
 from game.storage.store import SavedGame
 from game.ui.app import App
@@ -76,9 +76,9 @@ class Result(Scene):
             ),
             Button("Replay", partial(routes.watch, app, [record]), "film"),
         ]
-        if has_engine(session.rules) and app.venue.public:  # Passers-by get fewer choices.
+        if engine_of(session.rules) and app.venue.public:  # Passers-by get fewer choices.
             buttons.append(Button("Review", partial(routes.review, app, record), "chart"))
-        elif has_engine(session.rules):
+        elif engine_of(session.rules):
             buttons += [
                 Button("Review", partial(routes.review, app, record), "chart", keys="v"),
                 Button("Watch engine", partial(routes.watch_engine, app, record), "eye"),

@@ -5,6 +5,8 @@ from contextlib import suppress
 from game.core.errors import IllegalMoveError
 from game.core.observation import Observation
 from game.core.rules import Status
+from game.engine import jobs
+from game.engine.registry import require_engine
 from game.storage.initials import InitialsError
 from game.storage.store import SavedGame
 from game.ui.app import App
@@ -98,7 +100,8 @@ class Table(Scene):
                 self.session.take_back(self.elapsed_ms)
             self._stepped()
 
-        job = self.app.worker.submit("game.engine.jobs:last_alive", Observation.of(self.session))
+        engine = require_engine(self.session.rules)
+        job = self.app.worker.submit(jobs.last_alive, engine, Observation.of(self.session))
         self.app.push(Waiting(self.app, "Finding where the game was still alive", job, go_back))
 
     def _hint(self) -> None:

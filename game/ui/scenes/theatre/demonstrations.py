@@ -5,7 +5,9 @@ from dataclasses import replace
 from game.core.observation import Observation
 from game.core.percent import percent
 from game.core.record import Record
+from game.engine import jobs
 from game.engine.advice import Advice
+from game.engine.registry import require_engine
 from game.engine.worker import Job
 from game.ui.app import App
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations
@@ -33,7 +35,7 @@ class EngineShow(Player):
 
     def _ask(self) -> Job[Advice]:
         observation = Observation.of(self.playback.session)
-        return self.app.worker.submit("game.engine.jobs:advise", observation)
+        return self.app.worker.submit(jobs.advise, require_engine(observation.rules), observation)
 
     def closed(self) -> None:
         if self._job:

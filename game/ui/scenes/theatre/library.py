@@ -7,7 +7,7 @@ from typing import Any
 from game.core.errors import LongOddsError
 from game.core.record import Record
 from game.core.rules import Status
-from game.engine.advice import has_engine
+from game.engine.registry import engine_of
 from game.rules import GAMES
 from game.storage.library import EVERYTHING
 from game.ui.app import App
@@ -88,7 +88,7 @@ class Library(Scene):
             Button("Delete", partial(self._ask_to_delete, listing), "trash", keys=("delete",)),
             Button("Share", use(lambda record: app.push(Share(app, record, None))), "share"),
         ]
-        if has_engine(listing.rules):
+        if engine_of(listing.rules):
             buttons.append(Button("Review", use(partial(routes.review, app)), "chart"))
         buttons.append(Button("Watch", self._watch(listing), "film", GOLD))
         if listing.continuable and isinstance(listing.key, int):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.record import Record
 from game.core.rules import Status
-from game.engine.advice import has_engine
+from game.engine.registry import engine_of
 from game.ui.app import App
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations
 from game.ui.boards.heading import caption, draw_heading
@@ -85,7 +85,7 @@ class Player(Scene):
         review = Button("Review", lambda: routes.review(self.app, self.record), "chart", keys="v")
         return [
             *share_button(self.app, lambda: self.record, self.playback),
-            *[review] * has_engine(self.playback.session.rules),
+            *[review] * bool(engine_of(self.playback.session.rules)),
             self.play_button("Play from here"),
         ]
 
@@ -96,7 +96,7 @@ class Player(Scene):
 
     def extras(self) -> list[Button]:
         """The buttons that only the sheet of options has room for."""
-        if not has_engine(self.playback.session.rules):
+        if not engine_of(self.playback.session.rules):
             return []
         return [
             Button("Engine plays it", partial(routes.watch_engine, self.app, self.record), "eye")

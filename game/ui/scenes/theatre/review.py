@@ -4,8 +4,8 @@ from functools import partial
 
 from game.core.percent import percent
 from game.core.record import Record
-from game.engine.review import Grade, Judgement, Review
-from game.engine.worker import Job
+from game.engine.registry import require_engine
+from game.engine.review import Grade, Judgement, Review, review
 from game.ui.app import App
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations
 from game.ui.kit.frame import Frame
@@ -35,7 +35,7 @@ class Reviewer(Player):
         self.marks = []
         self.review: Review | None = None
         final_line = self.playback.session.branch(self.playback.step)
-        self._job: Job[float | Review] = app.worker.submit("game.engine.jobs:review", final_line)
+        self._job = app.worker.submit(review, require_engine(record.rules), final_line)
 
     def closed(self) -> None:
         self._job.cancel()

@@ -7,6 +7,7 @@ from functools import partial
 from game.core.errors import LongOddsError
 from game.core.record import Record
 from game.engine.worker import Job
+from game.hosts.desktop.film.job import export_film
 from game.storage.replay_file import export_replay, replay_text
 from game.storage.text import safe_file_name, unused_path
 from game.ui.app import App
@@ -80,7 +81,7 @@ class Exporting(Scene):
     def __init__(self, app: App, order: Order) -> None:
         super().__init__(app)
         self._order = order
-        self._job: Job[float] = app.worker.submit("game.hosts.desktop.film.export:export", order)
+        self._job: Job[float] = app.worker.submit(export_film, order)
 
     def update(self) -> None:
         if self._job.error:

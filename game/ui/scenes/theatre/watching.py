@@ -1,10 +1,11 @@
 """The ways into the theatre."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.core.record import Record
+from game.engine import jobs
 from game.engine.advice import Verdict
+from game.engine.registry import require_engine
 from game.ui.app import App
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.waiting import Waiting
@@ -12,9 +13,6 @@ from game.ui.scenes.theatre.demonstrations import EngineShow, SolverShow
 from game.ui.scenes.theatre.player import Playlist
 from game.ui.scenes.theatre.revealing import reveal
 from game.ui.scenes.theatre.review import Reviewer
-
-if TYPE_CHECKING:
-    from game.engine.jobs import Demonstration
 
 _NO_WIN = {
     Verdict.UNWINNABLE: (
@@ -44,12 +42,12 @@ def watch_engine(app: App, record: Record) -> None:
 
 
 def show_solution(app: App, record: Record) -> None:
-    def show(found: "Demonstration") -> None:
+    def show(found: jobs.Demonstration) -> None:
         if found.record:
             app.push(SolverShow(app, found.record, found.start))
         else:
             app.push(Dialog(app, *_NO_WIN[found.verdict]))
 
     reveal(app, record)
-    job = app.worker.submit("game.engine.jobs:solution_record", record)
+    job = app.worker.submit(jobs.solution_record, require_engine(record.rules), record)
     app.push(Waiting(app, "The solver is looking at the hidden cards", job, show))

@@ -1,0 +1,38 @@
+"""What a solitaire's engine provides. A game needs none: it is then played without hints."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic
+
+from game.core.observation import Observation
+from game.core.rules import Rules, State, V
+from game.engine.advice import Advice, Solution
+from game.engine.tally import Tally
+
+
+class Engine(ABC, Generic[V]):
+    """A stateless handle that the window holds, and sends to the worker with each job.
+
+    Its methods import their modules when called, so that holding one never loads numpy.
+    """
+
+    players: ClassVar[tuple[str, ...]]  # Who can play in a simulation. The first is the default.
+
+    @abstractmethod
+    def advise(self, observation: Observation[V]) -> Advice:
+        """A function of the observation alone, however calls are ordered or cached."""
+
+    @abstractmethod
+    def solve(self, rules: Rules[V], state: State[V]) -> Solution:
+        """Search with every card in sight, within a fixed budget of positions."""
+
+    @abstractmethod
+    def chunk_size(self, rules: Rules[V], player: str) -> int:
+        """How many simulated games make one task for a process."""
+
+    @abstractmethod
+    def play_chunk(self, rules: Rules[V], player: str, seed: int, first: int, games: int) -> Tally:
+        """Play the games numbered from `first` on, of the series that `seed` stands for."""
+
+    def next_chances(self, observation: Observation[V]) -> dict[str, float]:
+        """In a game of stages, the chance of passing the next one after each legal move."""
+        return {}

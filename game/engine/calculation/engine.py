@@ -1,0 +1,34 @@
+"""Calculation's engine, as the rest of the program holds it."""
+
+from game.core.observation import Observation
+from game.core.rules import Rules, State
+from game.engine.advice import Advice, Solution
+from game.engine.base import Engine
+from game.engine.tally import Tally
+from game.rules.calculation import Calculation, CalculationView
+
+
+class CalculationEngine(Engine[CalculationView]):
+    players = ("engine", "tips", "random")
+
+    def advise(self, observation: Observation[CalculationView]) -> Advice:
+        from game.engine.calculation.advisor import advise
+
+        return advise(observation)
+
+    def solve(self, rules: Rules[CalculationView], state: State[CalculationView]) -> Solution:
+        from game.engine.calculation.solver import solve
+
+        assert isinstance(rules, Calculation)
+        return solve(rules, state)
+
+    def chunk_size(self, rules: Rules[CalculationView], player: str) -> int:
+        return 40 if player == "engine" else 200
+
+    def play_chunk(
+        self, rules: Rules[CalculationView], player: str, seed: int, first: int, games: int
+    ) -> Tally:
+        from game.engine.calculation.simulation import play_chunk
+
+        assert isinstance(rules, Calculation)
+        return play_chunk(rules, player, seed, first, games)
