@@ -22,6 +22,10 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{printable(message)}\nTry '{self.prog} --help'.")
 
+    def _print_message(self, message: str, file: object = None) -> None:
+        """For --help and --version. argparse's own would hide a failure to write."""
+        print(message, end="", flush=True)
+
 
 def window_size(text: str) -> tuple[int, int]:
     if text == "default":

@@ -1,8 +1,6 @@
 """`longodds export`: a replay as a video, an animation or a picture."""
 
 import argparse
-import signal
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -66,19 +64,11 @@ def run(args: argparse.Namespace) -> int:
     order = Order(
         record, args.out, args.size, *pace, args.first, args.last, Settings(theme=args.theme)
     )
-    # Being told to end must leave no half-written file, just as Ctrl-C leaves none.
-    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
-        with (
-            closing(export(order)) as shares,
-            progress_bar("Exporting", _PROGRESS_STEPS) as advance,
-        ):
-            shown = 0
-            for share in shares:
-                done = round(share * _PROGRESS_STEPS)
-                advance(done - shown)
-                shown = done
-    finally:
-        signal.signal(signal.SIGTERM, usual)
+    with closing(export(order)) as shares, progress_bar("Exporting", _PROGRESS_STEPS) as advance:
+        shown = 0
+        for share in shares:
+            done = round(share * _PROGRESS_STEPS)
+            advance(done - shown)
+            shown = done
     print(printable(args.out))
     return 0

@@ -2,11 +2,11 @@
 
 import argparse
 import json
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.progress import progress_bar
+from game.cli.streams import complain
 from game.core.errors import LongOddsError
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
             raise LongOddsError(store.off_disk)
         if not store.off_disk:  # A folder that can only be read is no trouble here.
             for notice in store.take_notices():
-                print(f"longodds: {notice}", file=sys.stderr)
+                complain(notice)
         files = _export(store, games, args.export) if args.export else {}
     if args.json:
         print(json.dumps({"games": [_as_data(game, files.get(game.id)) for game in games]}))
@@ -58,7 +58,7 @@ def _export(store: "Store", games: list["Summary"], folder: Path) -> dict[int, P
             try:
                 record = store.record(game.id)
             except StorageError as error:
-                print(f"longodds: game {game.id}: {error}", file=sys.stderr)
+                complain(f"game {game.id}: {error}")
             else:
                 files[game.id] = export_replay(folder, f"{game.id:06}-{game.rules.game}", record)
             advance(1)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 
 from game.cli.arguments import UsageError, add_rules, option_flags, read_rules
 from game.cli.progress import progress_bar
+from game.cli.streams import complain
 from game.core.errors import LongOddsError, RulesError, quoted
 from game.core.options import Number
 from game.core.rules import AnyRules
@@ -97,7 +98,7 @@ def _rows(args: argparse.Namespace) -> list[AnyRules]:
     if not rows:
         raise refusals[levels.low]
     for level, refusal in refusals.items():
-        print(f"longodds: leaving out level {level}: {refusal}", file=sys.stderr)
+        complain(f"leaving out level {level}: {refusal}")
     return rows
 
 

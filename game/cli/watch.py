@@ -2,13 +2,12 @@
 
 import argparse
 import os
-import sys
 from contextlib import suppress
 from pathlib import Path
 
 from game.cli.arguments import DEFAULT_WINDOW, add_display
 from game.cli.progress import progress_bar
-from game.cli.streams import errors_are_read
+from game.cli.streams import complain, errors_are_read
 from game.core.record import Record
 
 _NO_SCREEN = ("dummy", "offscreen")
@@ -35,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
                 complaints.append(str(error))
             advance(1)
     for complaint in complaints:
-        print(f"longodds: {complaint}", file=sys.stderr)
+        complain(complaint)
     if not records:
         if not errors_are_read() and os.environ.get("SDL_VIDEODRIVER") not in _NO_SCREEN:
             _complain_on_screen(complaints, args)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.storage import connections, schema
+from game.storage.clock import local_time
 from game.storage.connections import FAILURES, PATIENCE_S, is_busy, is_damage, is_full
 from game.storage.flusher import Flusher
 from game.storage.text import reason
@@ -179,11 +180,3 @@ class Database:
         if trouble not in self._told:
             self._told.add(trouble)
             self.notices.append(notice)
-
-
-def local_time(seconds: float) -> datetime.datetime:
-    """The local time, even from a clock that has jumped outside the calendar."""
-    try:
-        return datetime.datetime.fromtimestamp(seconds)
-    except (OverflowError, OSError, ValueError):
-        return datetime.datetime(1970, 1, 1)

@@ -15,7 +15,7 @@ from game.core.record import Entry, Record
 from game.core.rules import AnyRules, Status
 from game.core.session import Session
 from game.storage import seen_decks
-from game.storage.database import local_time
+from game.storage.clock import local_time
 from game.storage.rules_data import rule_set, rules_from_data, rules_to_data
 
 UNFINISHED = "status = 'playing' AND abandoned = 0"

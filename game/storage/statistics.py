@@ -8,7 +8,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.core.rules import AnyRules
-from game.storage.database import Database, local_time
+from game.storage.clock import local_time
+from game.storage.database import Database
 from game.storage.games import GARBLED, UNFINISHED, stored_rules
 
 # A game counts once it is over or given up, unless that deal had been won already.

@@ -80,8 +80,9 @@ def test_a_failing_ffmpeg_is_quoted_and_leaves_nothing(replay, out, tmp_path, mo
 
 
 @posix_only
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_an_export_with_no_display_can_be_stopped_cleanly(replay, out, stop):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_an_export_with_no_display_can_be_stopped_cleanly(replay, out, name):
+    stop = signal.Signals[name]
     (film := out / "film.gif").write_text("good")
     bare = {k: v for k, v in os.environ.items() if not k.startswith(("SDL", "DISPLAY", "PYGAME"))}
     command = [sys.executable, "-m", "game", "export", replay, film, "--speed", "0.25"]
@@ -90,7 +91,7 @@ def test_an_export_with_no_display_can_be_stopped_cleanly(replay, out, stop):
         env=bare,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),
     ) as process:
         while process.poll() is None and not any(f.stat().st_size for f in out.glob(".*")):
             time.sleep(0.02)

@@ -1,0 +1,101 @@
+"""The commands. Each is imported only when it is named, which keeps the launch quick."""
+
+import argparse
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+
+class Command(Protocol):
+    """A module of this package."""
+
+    def configure(self, parser: argparse.ArgumentParser) -> None: ...
+
+    def run(self, args: argparse.Namespace) -> int:
+        """Returns the exit code."""
+
+
+class Listing(NamedTuple):
+    load: Callable[[], Command]
+    summary: str
+    has_window: bool = False
+
+
+def _play() -> Command:
+    from game.cli import play
+
+    return play
+
+
+def _deal() -> Command:
+    from game.cli import deal
+
+    return deal
+
+
+def _verify() -> Command:
+    from game.cli import verify
+
+    return verify
+
+
+def _watch() -> Command:
+    from game.cli import watch
+
+    return watch
+
+
+def _history() -> Command:
+    from game.cli import history
+
+    return history
+
+
+def _export() -> Command:
+    from game.cli import export
+
+    return export
+
+
+def _review() -> Command:
+    from game.cli import review
+
+    return review
+
+
+def _solve() -> Command:
+    from game.cli import solve
+
+    return solve
+
+
+def _simulate() -> Command:
+    from game.cli import simulate
+
+    return simulate
+
+
+def _engine() -> Command:
+    from game.cli import engine
+
+    return engine
+
+
+def _kiosk() -> Command:
+    from game.cli import kiosk
+
+    return kiosk
+
+
+COMMANDS = {
+    "play": Listing(_play, "go straight to a table", has_window=True),
+    "deal": Listing(_deal, "print a deal"),
+    "verify": Listing(_verify, "play a replay file through the rules and print where it ends"),
+    "watch": Listing(_watch, "open replays in the theatre", has_window=True),
+    "history": Listing(_history, "list or export stored games"),
+    "export": Listing(_export, "render a replay as MP4, GIF, WebP or PNG"),
+    "review": Listing(_review, "grade each decision of a replay"),
+    "solve": Listing(_solve, "look at the hidden cards and say whether a game can be won"),
+    "simulate": Listing(_simulate, "play many games and report the win rate"),
+    "engine": Listing(_engine, "answer hint requests, one JSON object a line"),
+    "kiosk": Listing(_kiosk, "run unattended on a touchscreen", has_window=True),
+}
