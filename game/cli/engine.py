@@ -12,7 +12,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.engine.protocol import answers
+    from game.cli.protocol import answers
     from game.engine.registry import require_engine
 
     for answer in answers(sys.stdin.buffer, require_engine):

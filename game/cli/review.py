@@ -10,6 +10,7 @@ from game.core.percent import percent
 from game.core.record import Record
 from game.engine.registry import require_engine
 from game.engine.review import Grade, Review, review
+from game.wording import say
 
 _PROGRESS_STEPS = 100
 _DIGITS = 6
@@ -42,7 +43,7 @@ def _as_data(result: Review) -> dict[str, object]:
     accuracy, turning_point = result.accuracy, result.turning_point
     return {
         "status": result.status,
-        "summary": result.summary,
+        "summary": say(result.summary),
         "accuracy": None if accuracy is None else round(accuracy, _DIGITS),
         "turning_point": None if turning_point is None else turning_point + 1,
         "luck": round(result.luck, _DIGITS),
@@ -57,7 +58,7 @@ def _as_data(result: Review) -> dict[str, object]:
                 "win_chance": round(made.chance, _DIGITS),
                 "best_move": made.best_move,
                 "best_win_chance": round(made.best_chance, _DIGITS),
-                "reason": made.reason,
+                "reason": say(made.reason),
             }
             for position, made in result.decisions.items()
         ],
@@ -80,6 +81,6 @@ def _lines(result: Review) -> Iterator[str]:
         made = result.decisions[result.turning_point]
         yield (
             f"Turning point: move {result.turning_point + 1}, where {made.best_move} was better "
-            f"than {made.move}. {made.reason}"
+            f"than {made.move}. {say(made.reason)}"
         )
-    yield result.summary
+    yield say(result.summary)

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.core.errors import NotationError, quoted
+from game.core.text import phrase, tr
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
@@ -11,6 +12,21 @@ SUITS = "CDHS"
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 _RANK_LETTERS = "A23456789TJQK"
+_A_RANK = (
+    phrase("an ace"),
+    phrase("a 2"),
+    phrase("a 3"),
+    phrase("a 4"),
+    phrase("a 5"),
+    phrase("a 6"),
+    phrase("a 7"),
+    phrase("an 8"),
+    phrase("a 9"),
+    phrase("a 10"),
+    phrase("a jack"),
+    phrase("a queen"),
+    phrase("a king"),
+)
 
 # Emoji selectors and zero-width marks ride along, unseen, with text that is pasted.
 _PLAIN = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f\ufeff\u200b")
@@ -38,9 +54,8 @@ def rank_label(rank: int) -> str:
 
 
 def a_rank(rank: int) -> str:
-    """A rank as it reads in a sentence: "an 8", "a king"."""
-    names = {ACE: "an ace", 8: "an 8", JACK: "a jack", QUEEN: "a queen", KING: "a king"}
-    return names.get(rank, f"a {rank}")
+    """A rank as it reads in a sentence, with its article."""
+    return tr(_A_RANK[rank - 1])
 
 
 def squeeze(text: str) -> str:

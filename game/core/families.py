@@ -7,6 +7,7 @@ from contextlib import suppress
 from game.core.errors import RulesError
 from game.core.options import Number
 from game.core.rules import AnyRules
+from game.core.text import tr
 
 Family = tuple[object, ...]
 
@@ -32,7 +33,8 @@ def names(known: Mapping[Family, AnyRules]) -> dict[Family, str]:
     labels = {}
     for key, rules in known.items():
         seen[rules.name] += 1
-        labels[key] = rules.name + f" {seen[rules.name]}" * (seen[rules.name] > 1)
+        numbered = tr("{rules} {number}", rules=rules.name, number=seen[rules.name])
+        labels[key] = numbered if seen[rules.name] > 1 else rules.name
     return labels
 
 

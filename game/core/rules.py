@@ -12,6 +12,7 @@ from game.core.deals import Deal
 from game.core.errors import DeckError, IllegalMoveError, RulesError, unknown
 from game.core.options import Option, OptionValue
 from game.core.shuffle import shuffled
+from game.core.text import tr
 
 
 class Status(StrEnum):
@@ -63,6 +64,8 @@ class Ended(Event):
 
 @dataclass(frozen=True, slots=True)
 class Preset:
+    """Its words are English, as are a game's title and its options' labels: show them by `tr`."""
+
     title: str
     summary: str
     options: Mapping[str, OptionValue] = field(default_factory=dict)
@@ -115,13 +118,14 @@ class Rules(ABC, Generic[V]):
 
     @property
     def name(self) -> str:
+        """In the player's language, like `caption` and `difficulty_label`: never store it."""
         return self.house_name or (
-            "House rules" if self.is_house else self.presets[self.preset].title
+            tr("House rules") if self.is_house else tr(self.presets[self.preset].title)
         )
 
     @property
     def caption(self) -> str:
-        return f"{self.name} · {self.difficulty_label}"
+        return tr("{rules} · {difficulty}", rules=self.name, difficulty=self.difficulty_label)
 
     @property
     @abstractmethod
@@ -151,7 +155,7 @@ class Rules(ABC, Generic[V]):
     def decide(self, state: State[V], move: str) -> tuple[Event, ...]:
         """The events of a move in canonical notation, or an error that says why it is refused."""
         if state.view.status is not Status.PLAYING:
-            raise IllegalMoveError("The game is over.")
+            raise IllegalMoveError(tr("The game is over."))
         return self._decide(state, move)
 
     def evolve(self, state: State[V], event: Event) -> State[V]:

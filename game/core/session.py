@@ -7,6 +7,7 @@ from typing import Generic
 from game.core.errors import IllegalMoveError, NotationError, quoted
 from game.core.record import HINT, REDO, UNDO, Entry, Record
 from game.core.rules import Event, Rules, State, V
+from game.core.text import tr
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -110,7 +111,7 @@ class Session(Generic[V]):
     def take_back(self, ms: int | None = None) -> None:
         """Undo the player's last move and the automatic moves that followed it."""
         if not self.can_take_back:
-            raise IllegalMoveError("There is nothing to undo.")
+            raise IllegalMoveError(tr("There is nothing to undo."))
         while _automatic(self.step):
             self.play(UNDO, ms)
         self.play(UNDO, ms)
@@ -123,12 +124,12 @@ class Session(Generic[V]):
 
     def _undo(self) -> None:
         if len(self.line) == 1:
-            raise IllegalMoveError("There is nothing to undo.")
+            raise IllegalMoveError(tr("There is nothing to undo."))
         self._undone.append(self.line.pop())
 
     def _redo(self) -> None:
         if not self._undone:
-            raise IllegalMoveError("There is nothing to redo.")
+            raise IllegalMoveError(tr("There is nothing to redo."))
         self.line.append(self._undone.pop())
 
 

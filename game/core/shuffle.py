@@ -1,6 +1,5 @@
 """Shuffles that give the same deck on every machine and in every release."""
 
-import random
 from collections.abc import Callable, Iterable, Iterator
 
 from game.core.cards import DECK, Card
@@ -21,25 +20,10 @@ def shuffled(number: int) -> tuple[Card, ...]:
     """All 52 cards, in the order of a numbered deal."""
     stream = splitmix64(number)
     # The bias of taking 64 bits modulo at most 52 is below one part in 10**17.
-    return _fisher_yates(DECK, lambda size: next(stream) % size)
+    return fisher_yates(DECK, lambda size: next(stream) % size)
 
 
-def pysol_shuffled(number: int) -> tuple[Card, ...]:
-    """All 52 cards as PySolFC shuffles them. It deals from the back."""
-    if number >= 32000:
-        generator = random.Random(number)  # Python does promise that `random()` never changes.
-        return _fisher_yates(DECK, lambda size: int(generator.random() * size))
-    state = number
-
-    def below(size: int) -> int:
-        nonlocal state
-        state = (214013 * state + 2531011) % 2**31
-        return (state >> 16) % size
-
-    return _fisher_yates(sorted(DECK), below)
-
-
-def _fisher_yates(cards: Iterable[Card], below: Callable[[int], int]) -> tuple[Card, ...]:
+def fisher_yates(cards: Iterable[Card], below: Callable[[int], int]) -> tuple[Card, ...]:
     deck = list(cards)
     for last in range(len(deck) - 1, 0, -1):
         other = below(last + 1)

@@ -1,16 +1,15 @@
 """Grades each decision against the best move from the same view, so luck is never a fault."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from math import prod
 
 from game.core.observation import Observation
-from game.core.percent import percent
 from game.core.record import Record
 from game.core.rules import Status, V
 from game.core.session import Session
-from game.engine.advice import Advice
+from game.engine.advice import Advice, Reason
 from game.engine.base import Engine
 
 
@@ -27,6 +26,31 @@ THRESHOLDS = {Grade.BLUNDER: 0.2, Grade.MISTAKE: 0.1, Grade.INACCURACY: 0.03, Gr
 FAULTS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 _THROWN_AWAY = 0.1  # A fault that keeps less of the chance than this is a blunder at any odds.
 _NEGLIGIBLE = 0.001  # Moves whose chances are all this close leave nothing to decide.
+_WELL_PLAYED = 0.9  # The least accuracy that earns praise.
+
+
+class Story(Enum):
+    """What a game came down to."""
+
+    UNFINISHED = auto()
+    WELL_PLAYED = auto()
+    WON = auto()
+    WON_DESPITE_A_SLIP = auto()
+    WON_DESPITE_SLIPS = auto()
+    BAD_LUCK = auto()
+    MOSTLY_BAD_LUCK = auto()
+    LUCK_AND_CHOICES = auto()
+    LOST_BY_CHOICES = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Summary(Reason):
+    """Whole percentage points, which lead exactly from the rounded start to the rounded end."""
+
+    story: Story
+    start: float
+    choice_points: int
+    luck_points: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +60,7 @@ class Judgement:
     chance: float  # After the move played.
     best_move: str
     best_chance: float
-    reason: str  # Why the best move is best.
+    reason: Reason | None  # Why the best move is best.
 
     @property
     def loss(self) -> float:
@@ -60,12 +84,22 @@ class Review:
     moves: tuple[str, ...]
     chances: tuple[float, ...]  # At each position, so one more than there are moves.
     decisions: dict[int, Judgement]  # By the position in which the move was made.
-    luck: float  # The win chance that turning cards added, or took away.
 
     @property
     def choice(self) -> float:
-        """The win chance that decisions gave up: never above zero."""
-        return 0.0 - sum(judgement.loss for judgement in self.decisions.values())
+        """The win chance that decisions gave up: never above zero.
+
+        Good cards can hand back a chance that is then given up again, so the plain sum has no
+        limit. It is held to what there was to lose: the start, or the fall from the peak.
+        """
+        start, peak, end = self.chances[0], max(self.chances), self.chances[-1]
+        given_up = sum(judgement.loss for judgement in self.decisions.values())
+        return 0.0 - min(given_up, max(start, peak - end))
+
+    @property
+    def luck(self) -> float:
+        """The win chance that the cards added, or took away: all the change but `choice`."""
+        return self.chances[-1] - self.chances[0] - self.choice
 
     @property
     def accuracy(self) -> float | None:
@@ -88,24 +122,28 @@ class Review:
         return max(faults, key=faults.__getitem__, default=None)
 
     @property
-    def summary(self) -> str:
-        cost, luck = round(-100 * self.choice), round(100 * self.luck)
-        choices = f"the choices cost {_points(cost)}"
-        cards = f"the cards {'cost' if luck < 0 else 'added'} {_points(abs(luck))}"
+    def summary(self) -> Summary:
+        start, end = self.chances[0], self.chances[-1]
+        cost = round(-100 * self.choice)
+        luck = round(100 * end) - round(100 * start) + cost
         if self.status is Status.PLAYING:
-            verdict = "Unfinished"
-        elif self.status is Status.WON:
-            verdict = "Well played" if self.turning_point is None else "Won despite a slip"
-        elif self.turning_point is None or -luck > 2 * cost:
-            verdict = "Bad luck" if self.turning_point is None else "Mostly bad luck"
+            story = Story.UNFINISHED
         else:
-            verdict = "Lost by choices" if cost > -2 * luck else "Part luck, part choices"
-        start = percent(self.chances[0])
-        return f"{verdict}: from a win chance of {start}, {choices} and {cards}."
+            story = self._why_won() if self.status is Status.WON else self._why_lost(cost, luck)
+        return Summary(story, start, -cost, luck)
 
+    def _why_won(self) -> Story:
+        if slips := sum(made.is_fault for made in self.decisions.values()):
+            return Story.WON_DESPITE_A_SLIP if slips == 1 else Story.WON_DESPITE_SLIPS
+        return Story.WELL_PLAYED if (self.accuracy or 0) >= _WELL_PLAYED else Story.WON
 
-def _points(number: int) -> str:
-    return {0: "nothing", 1: "1 percentage point"}.get(number, f"{number} percentage points")
+    def _why_lost(self, cost: int, luck: int) -> Story:
+        # Small losses, none of them a fault, can still add up to a mistake.
+        if self.turning_point is None and -self.choice < THRESHOLDS[Grade.MISTAKE]:
+            return Story.BAD_LUCK
+        if -luck > 2 * cost:
+            return Story.MOSTLY_BAD_LUCK
+        return Story.LOST_BY_CHOICES if cost > -2 * luck else Story.LUCK_AND_CHOICES
 
 
 def grade_move(advice: Advice, move: str) -> Judgement | None:
@@ -129,18 +167,7 @@ def review(engine: Engine[V], record: Record) -> Iterator[float | Review]:
     for length in range(len(session.line)):
         advice.append(engine.advise(Observation.of(session, length)))
         yield len(advice) / len(session.line)
-    yield _assemble(session, advice)
-
-
-def _assemble(session: Session[V], advice: Sequence[Advice]) -> Review:
-    moves, chances = session.moves, tuple(each.win_chance for each in advice)
-    decisions = {}
-    luck = 0.0
-    for position, move in enumerate(moves):
-        if judgement := grade_move(advice[position], move):
-            decisions[position] = judgement
-        before, after = session.line[position].view, session.line[position + 1].view
-        if after.seen != before.seen:
-            expected = advice[position].chances.get(move, chances[position])
-            luck += chances[position + 1] - expected
-    return Review(session.view.status, moves, chances, decisions, luck)
+    judgements = enumerate(map(grade_move, advice, session.moves))
+    decisions = {position: made for position, made in judgements if made}
+    chances = tuple(each.win_chance for each in advice)
+    yield Review(session.view.status, session.moves, chances, decisions)

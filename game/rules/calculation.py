@@ -10,7 +10,8 @@ from game.core.deals import Deal
 from game.core.errors import DeckError, IllegalMoveError, NotationError, quoted
 from game.core.options import Number
 from game.core.rules import Ended, Event, Preset, Rules, Scored, State, Status, View
-from game.core.shuffle import pysol_shuffled
+from game.core.text import phrase, tr, trn
+from game.rules.pysol import pysol_shuffled
 
 FOUNDATIONS = 4
 FOUNDATION_SIZE = 13
@@ -39,6 +40,10 @@ class Place(NamedTuple):
 HAND = Place("d")
 WASTES = tuple(Place("w", number) for number in range(4))
 TARGETS = tuple(Place("f", number) for number in range(FOUNDATIONS))
+
+
+def foundation_name(foundation: int) -> str:
+    return tr("By {step}s", step=foundation + 1)
 
 
 def transfer(source: Place, target: Place) -> str:
@@ -113,19 +118,21 @@ class CalculationView(View):
 @dataclass(frozen=True, kw_only=True)
 class Calculation(Rules[CalculationView]):
     game = "calculation"
-    title = "Calculation"
+    title = phrase("Calculation")
     presets: ClassVar[Mapping[str, Preset]] = {
-        "aces": Preset("Four aces", "Every foundation starts on an ace."),
-        "classic": Preset("Classic", "They start on A, 2, 3 and 4, and all end on a king."),
+        "aces": Preset(phrase("Four aces"), phrase("Every foundation starts on an ace.")),
+        "classic": Preset(
+            phrase("Classic"), phrase("They start on A, 2, 3 and 4, and all end on a king.")
+        ),
     }
-    option_kinds = (Number("piles", "Waste piles", 3, 4),)
+    option_kinds = (Number("piles", phrase("Waste piles"), 3, 4),)
     difficulty = "piles"
 
     piles: int = 4
 
     @property
     def difficulty_label(self) -> str:
-        return f"{self.piles} piles"
+        return trn("{count} pile", "{count} piles", self.piles)
 
     @cached_property
     def sequences(self) -> tuple[tuple[int, ...], ...]:
@@ -202,9 +209,9 @@ class Calculation(Rules[CalculationView]):
         view = state.view
         if move == DRAW:
             if view.hand:
-                raise IllegalMoveError("Place the drawn card before you draw again.")
+                raise IllegalMoveError(tr("Place the drawn card before you draw again."))
             if not view.stock:
-                raise IllegalMoveError("The stock is empty, and there is no redeal.")
+                raise IllegalMoveError(tr("The stock is empty, and there is no redeal."))
             return (Drawn(state.unseen[0]),)
         moved = self._moved(view, *TRANSFERS[move])
         after = self._apply(view, moved)
@@ -221,22 +228,33 @@ class Calculation(Rules[CalculationView]):
 
     def _moved(self, view: CalculationView, source: Place, target: Place) -> Moved:
         if source.kind == "f":
-            raise IllegalMoveError("Nothing leaves a foundation.")
+            raise IllegalMoveError(tr("Nothing leaves a foundation."))
         if any(place.kind == "w" and place.number >= self.piles for place in (source, target)):
-            raise IllegalMoveError(f"This game has only {self.piles} waste piles.")
+            raise IllegalMoveError(
+                trn(
+                    "This game has only {count} waste pile.",
+                    "This game has only {count} waste piles.",
+                    self.piles,
+                )
+            )
         card = view.top(source)
         if card is None:
             raise IllegalMoveError(
-                "Draw a card first." if source == HAND else "That pile is empty."
+                tr("Draw a card first.") if source == HAND else tr("That pile is empty.")
             )
         if target.kind == "w" and source != HAND:
-            raise IllegalMoveError("A waste card can only move to a foundation.")
+            raise IllegalMoveError(tr("A waste card can only move to a foundation."))
         if target.kind == "f" and target not in view.accepting(card):
-            wanted, step = view.wanted(target.number), target.number + 1
+            wanted, name = view.wanted(target.number), foundation_name(target.number)
             raise IllegalMoveError(
-                f"By {step}s wants {a_rank(wanted)}, not {a_rank(card.rank)}."
+                tr(
+                    "{foundation} wants {a_card}, not {another}.",
+                    foundation=name,
+                    a_card=a_rank(wanted),
+                    another=a_rank(card.rank),
+                )
                 if wanted
-                else f"By {step}s is complete."
+                else tr("{foundation} is complete.", foundation=name)
             )
         return Moved(card, source, target)
 

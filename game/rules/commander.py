@@ -10,6 +10,7 @@ from game.core.cards import DECK, Card, parse_cards, squeeze
 from game.core.errors import DeckError, IllegalMoveError, NotationError, RulesError, quoted
 from game.core.options import Choice, Number, Numbers, Switch
 from game.core.rules import Ended, Event, Preset, Rules, Scored, State, Status, View
+from game.core.text import phrase, tr
 
 LEVELS = range(1, 7)
 GROUPS = 6
@@ -42,9 +43,9 @@ class Phase(StrEnum):
 
 
 _NEXT = {
-    Phase.MARCH: "Advance to the next encounter first.",
-    Phase.FIGHT: "Fight this encounter first.",
-    Phase.RECRUIT: "Swap an ally or keep your party first.",
+    Phase.MARCH: phrase("Advance to the next encounter first."),
+    Phase.FIGHT: phrase("Fight this encounter first."),
+    Phase.RECRUIT: phrase("Swap an ally or keep your party first."),
 }
 
 
@@ -106,34 +107,36 @@ class CommanderView(View):
 @dataclass(frozen=True, kw_only=True)
 class Commander(Rules[CommanderView]):
     game = "commander"
-    title = "Commander"
+    title = phrase("Commander")
     presets: ClassVar[Mapping[str, Preset]] = {
-        "standard": Preset("Standard", "The double suit counts twice for both sides."),
+        "standard": Preset(
+            phrase("Standard"), phrase("The double suit counts twice for both sides.")
+        ),
         "siege": Preset(
-            "Siege",
-            "The game of skill: hold allies back to wear the castle down.",
+            phrase("Siege"),
+            phrase("The game of skill: hold allies back to wear the castle down."),
             {"boss_multiplier": 5, "siege": True},
         ),
         "designer": Preset(
-            "Designer",
-            "Ties win, the commander never doubles, and the boss is a rank higher.",
+            phrase("Designer"),
+            phrase("Ties win, the commander never doubles, and the boss is a rank higher."),
             {"commander_double": False, "ties_win": True, "boss_offset": 1},
         ),
         "literal": Preset(
-            "Literal",
-            "Enemies outside the double suit count twice. Brutal.",
+            phrase("Literal"),
+            phrase("Enemies outside the double suit count twice. Brutal."),
             {"enemy_double": "other"},
         ),
     }
     option_kinds = (
-        Number("level", "Level", LEVELS[0], LEVELS[-1]),
-        Choice("enemy_double", "Enemies that double", ("match", "other", "none")),
-        Switch("commander_double", "Commander doubles"),
-        Switch("ties_win", "Ties win"),
-        Number("boss_multiplier", "Boss multiplier", 0, 1000),
-        Number("boss_offset", "Boss rank offset", -100, 100),
-        Numbers("groups", "Group sizes", GROUPS),
-        Switch("siege", "Siege"),
+        Number("level", phrase("Level"), LEVELS[0], LEVELS[-1]),
+        Choice("enemy_double", phrase("Enemies that double"), ("match", "other", "none")),
+        Switch("commander_double", phrase("Commander doubles")),
+        Switch("ties_win", phrase("Ties win")),
+        Number("boss_multiplier", phrase("Boss multiplier"), 0, 1000),
+        Number("boss_offset", phrase("Boss rank offset"), -100, 100),
+        Numbers("groups", phrase("Group sizes"), GROUPS),
+        Switch("siege", phrase("Siege")),
     )
     difficulty = "level"
 
@@ -150,19 +153,30 @@ class Commander(Rules[CommanderView]):
         for number, size in enumerate(self.group_sizes, 1):
             if size < 1:
                 raise RulesError(
-                    f"group {number} is empty at level {self.level}: raise its offset in groups "
-                    f"to {1 - self.level} or more, or raise the level"
+                    tr(
+                        "group {number} is empty at level {level}: raise its offset in groups "
+                        "to {least} or more, or raise the level",
+                        number=number,
+                        level=self.level,
+                        least=1 - self.level,
+                    )
                 )
         needed = 1 + self.level + sum(self.group_sizes) + 1
         if needed > len(DECK):
             raise RulesError(
-                f"these rules need {needed} cards at level {self.level} and the deck has "
-                f"{len(DECK)}: take {needed - len(DECK)} from groups, or lower the level"
+                tr(
+                    "these rules need {needed} cards at level {level} and the deck has "
+                    "{deck}: take {excess} from groups, or lower the level",
+                    needed=needed,
+                    level=self.level,
+                    deck=len(DECK),
+                    excess=needed - len(DECK),
+                )
             )
 
     @property
     def difficulty_label(self) -> str:
-        return f"level {self.level}"
+        return tr("level {level}", level=self.level)
 
     @property
     def group_sizes(self) -> tuple[int, ...]:
@@ -238,7 +252,7 @@ class Commander(Rules[CommanderView]):
         view = state.view
         verb, cards = split_move(move)
         if view.phase is not {ADVANCE: Phase.MARCH, FIGHT: Phase.FIGHT}.get(verb, Phase.RECRUIT):
-            raise IllegalMoveError(_NEXT[view.phase])
+            raise IllegalMoveError(tr(_NEXT[view.phase]))
         if verb == ADVANCE:
             if view.encounter == GROUPS:
                 return (Encountered(state.unseen[:1], 0),)
@@ -250,27 +264,29 @@ class Commander(Rules[CommanderView]):
         if verb == KEEP:
             return (Dismissed(),)
         ally, recruit = cards
-        self._check_ally(view, ally, "The commander is never swapped.")
+        self._check_ally(view, ally, tr("The commander is never swapped."))
         if recruit not in view.enemies:
-            raise IllegalMoveError(f"{recruit} is not one of the beaten enemies.")
+            raise IllegalMoveError(tr("{card} is not one of the beaten enemies.", card=recruit))
         return Recruited(ally, recruit), Dismissed()
 
     def _check_ally(self, view: CommanderView, card: Card, if_commander: str) -> None:
         if card == view.party[0]:
             raise IllegalMoveError(if_commander)
         if card not in view.allies:
-            raise IllegalMoveError(f"{card} is not in the party.")
+            raise IllegalMoveError(tr("{card} is not in the party.", card=card))
 
     def _fight(self, state: State[CommanderView], held: tuple[Card, ...]) -> tuple[Event, ...]:
         view = state.view
         if held and not self.may_hold_back(view):
             raise IllegalMoveError(
-                "The whole party fights the boss." if self.siege else "Only Siege has holding back."
+                tr("The whole party fights the boss.")
+                if self.siege
+                else tr("Only Siege has holding back.")
             )
         for card in held:
-            self._check_ally(view, card, "The commander always fights.")
+            self._check_ally(view, card, tr("The commander always fights."))
             if held.count(card) > 1:
-                raise IllegalMoveError(f"{card} is held back twice.")
+                raise IllegalMoveError(tr("{card} is held back twice.", card=card))
         events: list[Event] = []
         if view.face_down:
             events.append(Revealed(state.unseen[: view.face_down]))

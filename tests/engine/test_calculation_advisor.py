@@ -10,12 +10,14 @@ from game.core.observation import Observation
 from game.core.record import Record
 from game.core.rules import State, Status
 from game.core.session import Session
+from game.engine.advice import estimate
 from game.engine.calculation.advisor import advise, forget
 from game.engine.calculation.batches import run_together
 from game.engine.calculation.engine import CalculationEngine
 from game.engine.calculation.network import network_for
 from game.engine.calculation.simulation import engine_game, play_chunk
 from game.rules.calculation import DRAW, TARGETS, TRANSFERS
+from game.wording import say
 from tests.engine.calculation_games import VARIANTS, advised_game, endgame, variant_name
 
 ACES = VARIANTS[0]
@@ -39,13 +41,13 @@ def test_every_legal_move_has_a_chance_and_the_hint_has_the_best():
         assert sorted(advice.chances) == sorted(rules.legal_moves(view))
         assert advice.chances[advice.move] == max(advice.chances.values()) == advice.win_chance
         assert 0 <= min(advice.chances.values()) <= advice.win_chance <= 1
-        assert 0 < len(advice.reason) <= 110
+        assert 0 < len(say(advice.reason)) <= 110
 
 
 def test_the_plan_gives_each_loose_card_a_foundation_that_still_needs_it():
     for rules, view, advice in positions():
         loose = {card for pile in view.wastes for card in pile} | {view.hand} - {None}
-        assert set(advice.plan) == (loose if advice.win_chance else set())
+        assert set(advice.plan) == (loose if advice.win_chance > estimate(0) else set())
         places = {(card.rank, foundation) for card, foundation in advice.plan.items()}
         assert len(places) == len(advice.plan)
         for rank, foundation in places:
@@ -55,7 +57,7 @@ def test_the_plan_gives_each_loose_card_a_foundation_that_still_needs_it():
 def test_reasons_are_true():
     checked = set()
     for rules, view, advice in positions():
-        reason = advice.reason
+        reason = say(advice.reason)
         for name, step in re.findall(r"The (\w+) fits By (\d)s now", reason):
             assert view.wanted(int(step) - 1) == RANK_NAMED[name]
             checked.add("fits")

@@ -18,6 +18,7 @@ from game.engine.commander.solver import solve
 from game.engine.review import review
 from game.engine.simulation import simulate
 from game.rules.commander import Commander, Phase
+from game.wording import say
 from tests.engine import commander_games as games
 from tests.rules.tables import dealt, stacked
 
@@ -38,7 +39,7 @@ def test_advice_is_whole_and_consistent_under_any_rules(rules, seed):
             continue
         advice, legal = hint(session), rules.legal_moves(session.view)
         assert list(advice.chances) == legal
-        assert 0 < len(advice.reason) <= 110
+        assert 0 < len(say(advice.reason)) <= 110
         if legal:
             assert advice.chances[advice.move] == advice.win_chance == max(advice.chances.values())
             assert all(0 <= chance <= 1 for chance in advice.chances.values())
@@ -108,7 +109,7 @@ def test_the_best_swap_keeps_the_chance_that_it_promised(rules):
     session = stacked(rules, "KS QS 2S 4H JS", "advance,fight")
     advice = hint(session)
     assert advice.move == "swap 2S JS"
-    assert advice.reason == "Swap your weakest ally, 2♠, for J♠: the party gains 18."
+    assert say(advice.reason) == "Swap your weakest ally, 2♠, for J♠: the party gains 18."
     ranked = [advice.chances[move] for move in ("swap QS 4H", "keep", "swap 2S JS")]
     assert ranked[0] < ranked[1] < ranked[2]
     session.play(advice.move)
@@ -118,10 +119,10 @@ def test_the_best_swap_keeps_the_chance_that_it_promised(rules):
 def test_a_hold_back_names_its_cards_and_its_risk():
     advice = hint(stacked(SIEGE, "KS TS 9S 2H", "advance"))
     # The king alone loses only to the queen of spades, one of 48 unseen cards.
-    assert advice.reason.endswith(
+    assert say(advice.reason).endswith(
         "every ally to add 38 to the siege. You still win 98% of the time."
     )
-    assert hint(stacked(SIEGE, "KS TS 9S JH", "advance")).reason == (
+    assert say(hint(stacked(SIEGE, "KS TS 9S JH", "advance")).reason) == (
         "Hold back 10♠ to add 20 to the siege. You still beat any hidden card."
     )
     assert advice.chances["fight"] < advice.win_chance
@@ -138,7 +139,7 @@ def test_a_hold_back_names_its_cards_and_its_risk():
 def test_a_lost_run_is_proved_lost_with_its_cause(rules, moves, reason):
     advice = hint(stacked(rules, "2C 3C 2S KH QH", moves))
     assert advice.proved_lost and advice.win_chance == 0
-    assert advice.reason.endswith(reason)
+    assert say(advice.reason).endswith(reason)
 
 
 def reviewed(session):
@@ -147,7 +148,7 @@ def reviewed(session):
 
 def test_a_review_blames_the_cards_for_a_lost_fight():
     found = reviewed(stacked(STANDARD, "9C 8C 7S KS QS", "advance,fight"))
-    assert found.summary.startswith("Bad luck") and found.choice == 0
+    assert say(found.summary).startswith("Bad luck") and found.choice == 0
 
 
 def test_a_review_blames_the_player_for_a_bad_swap():
@@ -158,4 +159,4 @@ def test_a_review_blames_the_player_for_a_bad_swap():
 
 def test_a_review_blames_the_player_for_a_rash_hold_back():
     found = reviewed(stacked(SIEGE, "9H KS QS 8D 5C", "advance,fight QS KS"))
-    assert found.summary.startswith("Lost by choices") and found.turning_point == 1
+    assert say(found.summary).startswith("Lost by choices") and found.turning_point == 1

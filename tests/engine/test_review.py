@@ -5,6 +5,7 @@ from game.engine.advice import Advice
 from game.engine.commander.engine import CommanderEngine
 from game.engine.review import Grade, Judgement, Review, grade_move, review
 from game.rules import Commander
+from game.wording import say
 from tests.rules.tables import play, stacked
 
 LEVEL_1 = Commander.build(options={"level": 1})
@@ -48,17 +49,17 @@ def test_a_forced_move_and_a_choice_between_equals_are_not_graded():
 
 
 def test_many_easy_moves_do_not_hide_a_fatal_one():
-    perfect = Judgement("x", Grade.BEST, 0.9, "x", 0.9, "")
+    perfect = Judgement("x", Grade.BEST, 0.9, "x", 0.9, None)
     decisions = dict.fromkeys(range(9), perfect)
-    assert Review(Status.WON, (), (0.9,), decisions, 0).accuracy == 1
-    spoilt = Review(Status.LOST, (), (0.9,), decisions | {9: judged(0.0, 0.9)}, 0)
+    assert Review(Status.WON, (), (0.9,), decisions).accuracy == 1
+    spoilt = Review(Status.LOST, (), (0.9, 0), decisions | {9: judged(0.0, 0.9)})
     assert (spoilt.accuracy, spoilt.turning_point) == (pytest.approx(0.45), 9)
-    assert spoilt.summary.startswith("Lost by choices: from a win chance of 90%")
+    assert say(spoilt.summary).startswith("Lost by choices: from a win chance of 90%")
 
 
 def test_the_turning_point_is_the_move_that_ended_all_hope_before_a_larger_mistake():
     decisions = {2: judged(0.14, 0.29), 4: judged(0.0, 0.14)}
-    assert Review(Status.LOST, (), (0.3,), decisions, 0).turning_point == 4
+    assert Review(Status.LOST, (), (0.3,), decisions).turning_point == 4
 
 
 def test_progress_climbs_to_one_before_the_review_arrives():
@@ -80,7 +81,7 @@ def test_a_bad_draw_is_not_a_blunder():
     result = reviewed(stacked(LEVEL_1, "9C 8S 2D KS", "advance, fight, keep, advance, fight"))
     assert (result.status, result.turning_point, result.accuracy) == (Status.LOST, None, 1)
     assert result.luck < 0
-    assert result.summary.startswith("Bad luck")
+    assert say(result.summary).startswith("Bad luck")
 
 
 def test_a_grade_does_not_depend_on_the_cards_that_came_later():
@@ -98,4 +99,4 @@ def test_only_the_final_line_of_play_is_reviewed():
 def test_a_game_with_no_moves_has_nothing_to_grade():
     result = reviewed(stacked(LEVEL_1, CARDS))
     assert (result.accuracy, result.turning_point, result.decisions) == (None, None, {})
-    assert result.summary.startswith("Unfinished")
+    assert say(result.summary).startswith("Unfinished")

@@ -5,12 +5,12 @@ from collections import OrderedDict
 from game.core.cards import Card
 from game.core.observation import Observation
 from game.core.rules import Status
-from game.engine.advice import Advice
+from game.engine.advice import Advice, estimate
 from game.engine.calculation.batches import run_together
 from game.engine.calculation.choice import choose
-from game.engine.calculation.network import Network, network_for
+from game.engine.calculation.explain import explain, explain_without_plan, kept_for
+from game.engine.calculation.network import CERTAIN, Network, network_for
 from game.engine.calculation.outlook import Outlook, following, opening
-from game.engine.calculation.reasons import explain, explain_without_plan, kept_for
 from game.engine.calculation.search import Line
 from game.rules.calculation import DRAW, Calculation, CalculationView
 
@@ -31,7 +31,7 @@ def advise(observation: Observation[CalculationView]) -> Advice:
     network = network_for(rules)
     outlook = _outlook(network, rules, views, observation.moves)
     ((move, line),) = run_together(network, [choose(rules, view, outlook)])
-    best = chance_of(network, line)
+    best = _advised_chance(network, outlook, line)
     # A draw gives up nothing: whatever could be played before it can be played after it.
     chances = dict.fromkeys(rules.legal_moves(view), best)
     if line.is_alive:
@@ -40,7 +40,7 @@ def advise(observation: Observation[CalculationView]) -> Advice:
         for other, result in zip(others, results, strict=True):
             _remember((rules, view.seen, (*observation.moves, other)), result)
             # The choice looked a card further ahead than this does, so it has the last word.
-            chances[other] = min(best, chance_of(network, result.best))
+            chances[other] = min(best, _advised_chance(network, result, result.best))
         kept = kept_for(view, line)
         return Advice(move, best, explain(view, kept, move), chances=chances, plan=kept)
     reason = explain_without_plan(view, outlook.proved_lost, move)
@@ -49,6 +49,12 @@ def advise(observation: Observation[CalculationView]) -> Advice:
 
 def chance_of(network: Network, line: Line) -> float:
     return network.chance(line.value, line.plan.open.bit_count())
+
+
+def _advised_chance(network: Network, outlook: Outlook, line: Line) -> float:
+    """A search that finds no plan may just have run out of budget, which proves nothing."""
+    chance = chance_of(network, line)
+    return chance if outlook.proved_lost or line.value == CERTAIN else estimate(chance)
 
 
 def forget() -> None:

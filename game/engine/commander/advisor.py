@@ -7,16 +7,23 @@ import numpy as np
 from game.core.cards import Card
 from game.core.observation import Observation
 from game.core.rules import Status
-from game.engine.advice import Advice
+from game.engine.advice import Advice, estimate
 from game.engine.commander.arrays import slack
-from game.engine.commander.futures import Futures, next_group, parties_of, unseen_codes
+from game.engine.commander.explain import explain
+from game.engine.commander.futures import (
+    Futures,
+    cards_to_come,
+    next_group,
+    parties_of,
+    unseen_codes,
+)
 from game.engine.commander.march import Wager
 from game.engine.commander.odds import fight_chances
 from game.engine.commander.proof import hopeless_encounter
-from game.engine.commander.reasons import explain
+from game.engine.commander.reasons import RunOver
 from game.engine.commander.siege import engine_for
 from game.engine.commander.solver import best_swap
-from game.rules.commander import Commander, CommanderView, Phase, fight, split_move
+from game.rules.commander import GROUPS, Commander, CommanderView, Phase, fight, split_move
 
 
 def advise(observation: Observation[CommanderView]) -> Advice:
@@ -28,8 +35,7 @@ def advise(observation: Observation[CommanderView]) -> Advice:
 def _advise(rules: Commander, view: CommanderView) -> Advice:
     if view.status is not Status.PLAYING:
         won = view.status is Status.WON
-        reason = "The boss is beaten." if won else "The party is beaten."
-        return Advice(None, float(won), reason, proved_lost=not won)
+        return Advice(None, float(won), RunOver(won), proved_lost=not won)
     moves = rules.legal_moves(view)
     move = best_swap(rules, view) if view.phase is Phase.RECRUIT else moves[0]
     hopeless = hopeless_encounter(rules, view)
@@ -39,8 +45,17 @@ def _advise(rules: Commander, view: CommanderView) -> Advice:
         move, chances = _weigh_hold_backs(rules, view)
     else:
         chances = _weigh_parties(rules, view, move)
-    reason = explain(rules, view, move, fight_chances(rules, view)[move], hopeless)
+    next_fight = fight_chances(rules, view)
+    if not hopeless and not _is_counted(rules, view):
+        chances = {each: estimate(chances[each]) if next_fight[each] else 0.0 for each in moves}
+    reason = explain(rules, view, move, next_fight[move], hopeless)
     return Advice(move, chances[move], reason, hopeless is not None, chances)
+
+
+def _is_counted(rules: Commander, view: CommanderView) -> bool:
+    """Whether the chances come from every way the run can go on, each of them played best."""
+    holding_to_come = rules.siege and view.encounter < GROUPS
+    return cards_to_come(rules, view) <= 1 and not holding_to_come
 
 
 def _weigh_parties(rules: Commander, view: CommanderView, best: str) -> dict[str, float]:

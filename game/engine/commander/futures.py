@@ -43,6 +43,11 @@ def next_group(view: CommanderView) -> int:
     return view.encounter - (view.phase is Phase.FIGHT)
 
 
+def cards_to_come(rules: Commander, view: CommanderView) -> int:
+    """How many enemies are still to be turned, apart from the boss."""
+    return sum(rules.group_sizes[view.encounter :]) + view.face_down
+
+
 def parties_of(rules: Commander, view: CommanderView, allies: tuple[int, ...], n: int) -> Parties:
     """`n` copies of the party, with allies of the given values."""
     return Parties(
@@ -116,7 +121,7 @@ def _sample(rules: Commander, view: CommanderView) -> Decks:
     unseen = unseen_codes(view)
     known = encode(view.enemies if view.phase is Phase.FIGHT else (), view.double_suit)
     copies = (SIEGE_SAMPLE if rules.siege else SAMPLE) // len(unseen)
-    if sum(rules.group_sizes[next_group(view) :]) - len(known) <= 1:
+    if cards_to_come(rules, view) <= 1:
         copies = 1  # Nothing is left to chance but that first card and the boss: this is exact.
     first = np.tile(np.arange(len(unseen)), copies)
     rest = shuffles(unseen, len(first), [0], first)

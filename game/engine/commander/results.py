@@ -8,10 +8,9 @@ from game.rules.commander import Commander
 
 @dataclass(frozen=True, slots=True)
 class Survey:
-    """Best play at every level. Each level is in just one of the two mappings."""
+    """Best play at every level that can be played."""
 
     tallies: dict[int, Tally] = field(default_factory=dict)
-    refusals: dict[int, str] = field(default_factory=dict)  # Why a level cannot be played.
     progress: float = 0.0  # From 0 to 1.
 
 

@@ -1,9 +1,11 @@
 """Win rates under best play at every level, rough at once and then ever closer."""
 
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 
 from game.core.errors import RulesError
 from game.core.rules import Rules
+from game.engine.advice import estimate
 from game.engine.commander.results import Survey
 from game.engine.tally import Tally
 from game.rules.commander import LEVELS, Commander, CommanderView
@@ -22,18 +24,16 @@ def more_games(rules: Commander, tally: Tally, share: int = 1) -> Tally:
 
 
 def survey(rules: Commander) -> Generator[Survey, None, Survey]:
-    levels, refusals = {}, {}
+    levels = {}
     for level in LEVELS:
-        try:
+        with suppress(RulesError):
             levels[level] = rules.changed(level=level)
-        except RulesError as error:
-            refusals[level] = str(error)
     tallies = {level: more_games(each, Tally(), _FIRST_SHARE) for level, each in levels.items()}
     turns = list(levels) * _BATCHES
     for turn, level in enumerate(turns):
-        yield Survey(dict(tallies), refusals, turn / len(turns))
+        yield Survey(dict(tallies), turn / len(turns))
         tallies[level] = more_games(levels[level], tallies[level])
-    final = Survey(tallies, refusals, 1.0)
+    final = Survey(tallies, 1.0)
     yield final
     return final
 
@@ -42,5 +42,5 @@ def level_odds(rules: Rules[CommanderView]) -> Iterator[dict[int, float | None]]
     """Ever closer win rates under best play, with None for a level that cannot be played."""
     assert isinstance(rules, Commander)
     for found in survey(rules):
-        rates = {level: tally.win_rate for level, tally in found.tallies.items()}
+        rates = {level: estimate(tally.win_rate) for level, tally in found.tallies.items()}
         yield {level: rates.get(level) for level in LEVELS}

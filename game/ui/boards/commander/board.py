@@ -190,7 +190,7 @@ class CommanderBoard(Board[CommanderView]):
         sides.draw_message(frame, layout.message, notes, prompt)
         if notes.metered and view.status is Status.PLAYING:
             moves = orders.move(view), Orders().move(view)
-            sides.draw_odds(frame, layout.odds, notes, *moves, view.at_boss)
+            sides.draw_odds(frame, layout.odds, notes, *moves)
         if controller:
             self._draw_controls(frame, layout, controller, slots, orders)
         self.warm(frame, party[0].card)

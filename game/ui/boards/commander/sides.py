@@ -8,7 +8,7 @@ from game.ui.boards.commander.layout import Side
 from game.ui.kit.art.cards import CORNER
 from game.ui.kit.art.text import Face
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box, clamp
+from game.ui.kit.geometry import Box
 from game.ui.kit.theme import (
     CLEAR,
     CORAL,
@@ -70,18 +70,13 @@ def draw_boss_sum(frame: Frame, box: Box, rules: Commander, boss: Card) -> None:
     frame.title(f"= {rules.boss_value(boss)}", answer, 34, CORAL)
 
 
-def draw_odds(
-    frame: Frame, box: Box, notes: Annotations, move: str, plain: str, last: bool
-) -> None:
+def draw_odds(frame: Frame, box: Box, notes: Annotations, move: str, plain: str) -> None:
     """The odds after `move`, and how they differ from those after the `plain` one."""
     cells = box.columns(2, 8) if box.w > box.h * 2 else box.rows(2, 4)
     fight = "This fight" if move.startswith("fight") else "Next fight"
     tables = {fight: notes.next_chances, "Whole run": notes.chances}
     for (label, chances), cell in zip(tables.items(), cells, strict=True):
         chance = chances.get(move)
-        settled = last or chances is notes.next_chances or notes.next_chances.get(move) == 0
-        if chance is not None and not settled:
-            chance = clamp(chance, 0.001, 0.999)  # It was sampled, so it is no certainty.
         change = round(100 * (chance - chances[plain])) if chance is not None else 0
         words = "…" if chance is None else percent(chance)
         colour = frame.theme.muted if chance is None else chance_colour(chance)

@@ -12,6 +12,7 @@ from game.ui.boards.board import Annotations
 from game.ui.boards.guide import guide_for
 from game.ui.kit.theme import CORAL, GOLD
 from game.ui.scenes.table.counsel import Counsel
+from game.wording import say
 
 _PROVED_LOST = "This game can no longer be won, whatever cards come."
 
@@ -89,7 +90,7 @@ class Aids:
         message, tone = refusal or self._warning, CORAL
         if self._hinting and not message:
             waiting = f"No hint: {counsel.error}" if counsel.error else "Thinking…"
-            message, tone = advice.reason if advice else waiting, GOLD
+            message, tone = say(advice.reason) if advice else waiting, GOLD
         elif advice and not message and self.proved_lost:
             message = _PROVED_LOST
         metered = self.metered and counsel.available

@@ -18,6 +18,7 @@ from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.theatre import timeline
 from game.ui.scenes.theatre.moments import Mark, key_moments
 from game.ui.scenes.theatre.player import Caption, Player
+from game.wording import say
 
 _LETTERS_A_SECOND = 45
 
@@ -61,7 +62,7 @@ class EngineShow(Player):
 
     def _time_to_read(self, cursor: int) -> float:
         advice = self._decision(cursor)
-        return len(advice.reason) / _LETTERS_A_SECOND if advice else 0.0
+        return len(say(advice.reason)) / _LETTERS_A_SECOND if advice else 0.0
 
     def placard(self) -> Caption:
         cursor = self.playback.cursor
@@ -77,7 +78,7 @@ class EngineShow(Player):
         advice = self._decision(cursor)
         if advice is None or self.playback.board.busy:
             return Annotations(plan=plan)
-        return Annotations(advice.reason, GOLD, advice.move, plan=plan)
+        return Annotations(say(advice.reason), GOLD, advice.move, plan=plan)
 
     def draw_timeline(self, frame: Frame, track: Box) -> None:
         if chances := tuple(advice.win_chance for advice in self._advice):

@@ -17,6 +17,7 @@ from game.ui.kit.words import signed
 from game.ui.scenes.theatre.moments import Mark
 from game.ui.scenes.theatre.options import Choices
 from game.ui.scenes.theatre.timeline import draw_graph
+from game.wording.review import breakdown, headline
 
 
 class Look(NamedTuple):
@@ -42,8 +43,8 @@ class Report(Choices):
     width = 720.0
 
     def __init__(self, app: App, review: Review, words: str, buttons: Sequence[Button]) -> None:
-        verdict, _, self._summary = review.summary.partition(": ")
-        super().__init__(app, verdict, buttons)
+        self._summary = review.summary
+        super().__init__(app, headline(self._summary), buttons)
         self._review, self._words, self._marks = review, words, fault_marks(review)
         self._grades = Counter(made.grade for made in review.decisions.values())
 
@@ -70,10 +71,10 @@ class Report(Choices):
             frame.icon(look.icon, badge.centred(12, 12), INK)
             frame.title(str(self._grades[grade]), count, 20, look.colour)
             frame.text(grade.capitalize(), name, 15)
-        frame.paragraph(f"{self._summary.capitalize()} {self._words}", words, 18)
+        frame.paragraph(f"{breakdown(self._summary)} {self._words}", words, 18)
 
     def _draw_figures(self, frame: Frame, box: Box) -> None:
-        review, accuracy = self._review, self._review.accuracy
+        summary, accuracy = self._summary, self._review.accuracy
         frame.panel(box, frame.theme.raised)
         if frame.portrait:
             first, *others = box.inset(6, 7).columns(3, 4)
@@ -84,9 +85,8 @@ class Report(Choices):
             figure(frame, first, "Accuracy", "–")
         else:
             figure(frame, first, "Accuracy", percent(accuracy), chance_colour(accuracy))
-        parts = {"Choices": review.choice, "Luck": review.luck}
-        for (label, part), cell in zip(parts.items(), others, strict=True):
-            points = round(100 * part)
+        parts = {"Choices": summary.choice_points, "Luck": summary.luck_points}
+        for (label, points), cell in zip(parts.items(), others, strict=True):
             figure(
                 frame,
                 cell,

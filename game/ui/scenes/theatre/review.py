@@ -19,6 +19,7 @@ from game.ui.scenes.theatre.moments import describe
 from game.ui.scenes.theatre.player import Caption, Player
 from game.ui.scenes.theatre.report import LOOKS, Report, fault_marks
 from game.ui.scenes.theatre.sharing import share_button
+from game.wording import say
 
 _TIME_TO_READ = 3.0
 
@@ -101,10 +102,10 @@ class Reviewer(Player):
         if made is None or self.playback.board.busy:
             return NO_ANNOTATIONS
         if made.move == made.best_move:
-            return Annotations(made.reason, GREEN, made.move)
+            return Annotations(say(made.reason), GREEN, made.move)
         if made.grade is Grade.BEST:
             return Annotations("As good as any other move.", GREEN, made.move)
-        return Annotations(f"Better: {made.reason}", GOLD, made.best_move)
+        return Annotations(f"Better: {say(made.reason)}", GOLD, made.best_move)
 
     def draw_timeline(self, frame: Frame, track: Box) -> None:
         if self.review:

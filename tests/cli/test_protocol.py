@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from game.engine import protocol
-from game.engine.protocol import LONGEST_REQUEST
+from game.cli import protocol
+from game.cli.protocol import LONGEST_REQUEST
 from game.engine.registry import require_engine
 
 START = {"game": "commander", "options": {"level": 1}, "seen": ["KC", "QS"], "moves": []}

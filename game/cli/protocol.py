@@ -12,6 +12,7 @@ from game.core.rules import Rules, View
 from game.core.session import Session
 from game.engine.base import Engine
 from game.rules import find_game
+from game.wording import say
 
 LONGEST_REQUEST = 1_000_000  # Bytes. A whole game takes about two thousand.
 _KINDS: dict[type, str] = {str: "text", dict: "an object", list: "a list"}
@@ -38,7 +39,11 @@ def answer(line: bytes, find_engine: EngineFinder) -> dict[str, object]:
         advice = find_engine(observation.rules).advise(observation)
     except LongOddsError as error:
         return {"error": str(error)}
-    return {"move": advice.move, "win_chance": round(advice.win_chance, 6), "reason": advice.reason}
+    return {
+        "move": advice.move,
+        "win_chance": round(advice.win_chance, 6),
+        "reason": say(advice.reason),
+    }
 
 
 def _request(line: bytes) -> dict[str, Any]:

@@ -1,0 +1,71 @@
+"""A review's summary in words."""
+
+from game.core.percent import percent
+from game.core.text import phrase, tr, trn
+from game.engine.review import Story, Summary
+from game.wording.base import say
+
+_HEADLINES = {
+    Story.UNFINISHED: phrase("Unfinished"),
+    Story.WELL_PLAYED: phrase("Well played"),
+    Story.WON: phrase("Won"),
+    Story.WON_DESPITE_A_SLIP: phrase("Won despite a slip"),
+    Story.WON_DESPITE_SLIPS: phrase("Won despite slips"),
+    Story.BAD_LUCK: phrase("Bad luck"),
+    Story.MOSTLY_BAD_LUCK: phrase("Mostly bad luck"),
+    Story.LUCK_AND_CHOICES: phrase("Part luck, part choices"),
+    Story.LOST_BY_CHOICES: phrase("Lost by choices"),
+}
+
+
+def headline(summary: Summary) -> str:
+    return tr(_HEADLINES[summary.story])
+
+
+def breakdown(summary: Summary) -> str:
+    """The summary without its headline, for a screen that shows the two apart."""
+    return tr("From a win chance of {start}, {choices} and {cards}.", **_fields(summary))
+
+
+@say.register
+def _summary(summary: Summary) -> str:
+    return tr(
+        "{headline}: from a win chance of {start}, {choices} and {cards}.",
+        headline=headline(summary),
+        **_fields(summary),
+    )
+
+
+def _fields(summary: Summary) -> dict[str, str]:
+    """The two clauses are messages of their own because each has its own plural."""
+    return {
+        "start": percent(summary.start),
+        "choices": _choices(-summary.choice_points),
+        "cards": _cards(summary.luck_points),
+    }
+
+
+def _choices(cost: int) -> str:
+    if not cost:
+        return tr("the choices cost nothing")
+    return trn(
+        "the choices cost {count} percentage point",
+        "the choices cost {count} percentage points",
+        cost,
+    )
+
+
+def _cards(luck: int) -> str:
+    if not luck:
+        return tr("the cards added nothing")
+    if luck < 0:
+        return trn(
+            "the cards cost {count} percentage point",
+            "the cards cost {count} percentage points",
+            -luck,
+        )
+    return trn(
+        "the cards added {count} percentage point",
+        "the cards added {count} percentage points",
+        luck,
+    )
