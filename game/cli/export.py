@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.cli.arguments import UsageError, window_size
 from game.cli.progress import progress_bar
+from game.cli.streams import complain
 from game.core.errors import quoted
 from game.storage.settings import THEMES, Settings
 from game.ui.film_order import SUFFIXES, USUAL_SIZE, Order
@@ -56,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
     from game.storage.replay_file import read_replay
     from game.storage.text import printable
 
-    record = read_replay(args.file)
+    record = read_replay(args.file, warn=complain)
 
     from game.hosts.desktop.film.export import export
 

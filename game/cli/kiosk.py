@@ -7,10 +7,13 @@ import sys
 from pathlib import Path
 
 from game.cli.arguments import UsageError, add_display
+from game.cli.streams import complain
+from game.core.errors import quoted
 from game.storage.kiosk_config import KioskConfig, read_config, write_pin_hash
 from game.storage.kiosk_pin import LONGEST, SHORTEST, PinError, hash_pin
 from game.storage.store import data_folder
-from game.storage.text import printable, read_toml
+from game.storage.text import printable
+from game.storage.toml import read_toml
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,6 +33,7 @@ def run(args: argparse.Namespace) -> int:
     config = read_config(args.config) if args.config else KioskConfig()
     if args.check:
         _describe(args.config, config)
+        _warn_of_boxes(config)
         return 0
 
     from game.hosts.desktop.kiosk import launch
@@ -52,6 +56,16 @@ def _describe(path: Path | None, config: KioskConfig) -> None:
         lines.append(f"{title}: {', '.join(names)}")
     lines.append(f"Operator's panel: {'on' if config.pin_hash else 'off, until you use --set-pin'}")
     print("\n".join(lines))
+
+
+def _warn_of_boxes(config: KioskConfig) -> None:
+    from game.ui.kit.glyphs import undrawable
+
+    names = {"title": config.title} | {quoted(rules.name): rules.name for rules in config.offered}
+    for name, text in names.items():
+        if missing := undrawable(text):
+            listed = " ".join(f"{char} (U+{ord(char):04X})" for char in missing)
+            complain(f"{name} has characters that the kiosk's font draws as boxes: {listed}")
 
 
 def _set_pin(path: Path | None) -> None:

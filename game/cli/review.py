@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli.progress import progress_bar
+from game.cli.streams import complain
 from game.core.percent import percent
 from game.core.record import Record
 from game.engine.registry import require_engine
@@ -24,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from game.storage.replay_file import read_replay
 
-    result = _reviewed(read_replay(args.file))
+    result = _reviewed(read_replay(args.file, warn=complain))
     print(json.dumps(_as_data(result)) if args.json else "\n".join(_lines(result)))
     return 0
 

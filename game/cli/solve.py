@@ -5,6 +5,7 @@ import json
 import textwrap
 from pathlib import Path
 
+from game.cli.streams import complain
 from game.engine.advice import Solution, Verdict
 
 _VERDICTS = {
@@ -24,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     from game.engine.registry import require_engine
     from game.storage.replay_file import read_replay
 
-    record = read_replay(args.file)
+    record = read_replay(args.file, warn=complain)
     solution = solve(require_engine(record.rules), record)
     if args.json:
         print(json.dumps({"verdict": solution.verdict, "moves": solution.moves}))

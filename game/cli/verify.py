@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+from game.cli.streams import complain
 from game.core.session import Session
 
 
@@ -16,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from game.storage.replay_file import read_replay
 
-    session: Session[Any] = Session(read_replay(args.file))
+    session: Session[Any] = Session(read_replay(args.file, warn=complain))
     rules, view = session.rules, session.view
     facts = {
         "game": rules.game,

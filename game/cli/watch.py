@@ -26,14 +26,15 @@ def run(args: argparse.Namespace) -> int:
     paths = replay_paths(args.paths)
     records: list[Record] = []
     complaints = [] if paths else [f"{printable(args.paths[0])} holds no {SUFFIX} or .json file"]
+    warnings: list[str] = []
     with progress_bar("Reading", len(paths)) as advance:
         for path in paths:
             try:
-                records.append(read_replay(path))
+                records.append(read_replay(path, warn=warnings.append))
             except ReplayError as error:
                 complaints.append(str(error))
             advance(1)
-    for complaint in complaints:
+    for complaint in (*warnings, *complaints):
         complain(complaint)
     if not records:
         if not errors_are_read() and os.environ.get("SDL_VIDEODRIVER") not in _NO_SCREEN:

@@ -82,4 +82,6 @@ def parse_card(text: str) -> Card:
 
 
 def _not_a_card(text: str) -> NotationError:
-    return NotationError(f"{quoted(text)} is not a card: write rank then suit, as in AS or 10H")
+    return NotationError(
+        tr("{text} is not a card: write rank then suit, as in AS or 10H", text=quoted(text))
+    )

@@ -6,9 +6,16 @@ import re
 from dataclasses import dataclass
 
 from game.core.errors import NotationError, quoted
+from game.core.text import number, tr
 
 LAST_DEAL = 999_999_999
 PYSOL_DIGITS = 20
+_LABEL = r"(?:deal|game)?(?:#|no\.?|№)?"
+# Digits, or thousands as any country groups them. \d takes those of every script, as `int` does.
+_NUMBER = re.compile(_LABEL + r"(\d{1,20}|\d{1,3}(?:[,.'’_]\d{2,3}){0,4}[,.'’_]\d{3})")
+_PYSOL_NUMBER = re.compile(rf"pysol(?:fc)?:?{_LABEL}(\d(?:[-–,._]?\d){{0,{PYSOL_DIGITS - 1}}})")
+# PySolFC shows all twenty digits, with zeros in front.
+_AS_PYSOL_SHOWS_IT = re.compile(_LABEL + r"(\d{5}(?:[-–]?\d{5}){3})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +40,22 @@ def parse_deal(text: str) -> Deal:
     name = "".join(text.split()).lower()
     if name == "daily":
         return daily_deal(datetime.date.today())
-    if re.fullmatch(rf"pysol:[0-9]{{1,{PYSOL_DIGITS}}}", name):
-        return Deal(int(name.removeprefix("pysol:")), pysol=True)
-    if re.fullmatch(r"[0-9]{1,20}", name) and 1 <= int(name) <= LAST_DEAL:
-        return Deal(int(name))
+    as_pysol_shows_it = _AS_PYSOL_SHOWS_IT.fullmatch(name)
+    ours = (name.isdecimal() or not as_pysol_shows_it) and _NUMBER.fullmatch(name)
+    if ours and 1 <= _value(ours) <= LAST_DEAL:
+        return Deal(_value(ours))
+    if theirs := as_pysol_shows_it or _PYSOL_NUMBER.fullmatch(name):
+        return Deal(_value(theirs), pysol=True)
     raise NotationError(
-        f"{quoted(text)} is not a deal: give a number from 1 to {LAST_DEAL:,}, daily, "
-        f"or pysol:N with up to {PYSOL_DIGITS} digits"
+        tr(
+            "{text} is not a deal: give a number from 1 to {last}, daily, "
+            "or pysol:N with up to {digits} digits",
+            text=quoted(text),
+            last=number(LAST_DEAL),
+            digits=PYSOL_DIGITS,
+        )
     )
+
+
+def _value(match: re.Match[str]) -> int:
+    return int(re.sub(r"\D", "", match[1]))

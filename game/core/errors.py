@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from game.core.text import tr
+
 _LONGEST_QUOTE = 40
 
 
@@ -31,11 +33,15 @@ def quoted(value: object) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
 
 
-def unknown(kind: str, name: object, known: Iterable[str]) -> str:
-    """Word a complaint about a name, with the nearest known one or else all of them."""
+def nearest(name: str, known: Iterable[str], closeness: float = 0.6) -> str | None:
     from difflib import get_close_matches
 
-    names = list(known)
-    near = get_close_matches(str(name)[:80].lower(), names, n=1)
-    fix = f"did you mean {near[0]!r}?" if near else f"choose from {', '.join(names)}"
-    return f"unknown {kind} {quoted(name)}: {fix}"
+    return next(iter(get_close_matches(name[:80].lower(), known, 1, closeness)), None)
+
+
+def unknown(complaint: str, name: object, known: Iterable[str], **fields: object) -> str:
+    """A complaint, which is a `phrase` with a {name}, and the nearest known name or else all."""
+    problem, names = tr(complaint, name=quoted(name), **fields), list(known)
+    if meant := nearest(str(name), names):
+        return tr("{problem}: did you mean {meant}?", problem=problem, meant=repr(meant))
+    return tr("{problem}: choose from {names}", problem=problem, names=", ".join(names))

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from game.core.errors import RulesError, quoted
+from game.core.text import phrase, tr, trn
 
 OptionValue = bool | int | str | tuple[int, ...]
 
@@ -25,8 +26,8 @@ class Option:
         """Return the value in its own type. Text is accepted, since flags are always text."""
         raise NotImplementedError
 
-    def _wants(self, wanted: str, value: object) -> RulesError:
-        return RulesError(f"{self.name} must be {wanted}, not {quoted(value)}")
+    def _refusal(self, message: str, value: object, **fields: object) -> RulesError:
+        return RulesError(tr(message, name=self.name, value=quoted(value), **fields))
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Switch(Option):
     def read(self, value: object) -> bool:
         word = str(value).strip().lower()
         if word not in ("true", "false"):
-            raise self._wants("true or false", value)
+            raise self._refusal(phrase("{name} must be true or false, not {value}"), value)
         return word == "true"
 
 
@@ -44,7 +45,8 @@ class Choice(Option):
 
     def read(self, value: object) -> str:
         if not isinstance(value, str) or value.strip().lower() not in self.choices:
-            raise self._wants(f"one of {', '.join(self.choices)}", value)
+            message = phrase("{name} must be one of {choices}, not {value}")
+            raise self._refusal(message, value, choices=", ".join(self.choices))
         return value.strip().lower()
 
 
@@ -56,7 +58,8 @@ class Number(Option):
     def read(self, value: object) -> int:
         number = _whole(value)
         if number is None or not self.low <= number <= self.high:
-            raise self._wants(f"a whole number from {self.low} to {self.high}", value)
+            message = phrase("{name} must be a whole number from {low} to {high}, not {value}")
+            raise self._refusal(message, value, low=self.low, high=self.high)
         return number
 
 
@@ -70,4 +73,12 @@ class Numbers(Option):
             numbers = tuple(n for n in map(_whole, items) if n is not None and abs(n) < 10**9)
             if len(numbers) == self.count:
                 return numbers
-        raise self._wants(f"a list of {self.count} whole numbers", value)
+        raise RulesError(
+            trn(
+                "{name} must be a list of {count} whole number, not {value}",
+                "{name} must be a list of {count} whole numbers, not {value}",
+                self.count,
+                name=self.name,
+                value=quoted(value),
+            )
+        )

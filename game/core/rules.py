@@ -12,7 +12,7 @@ from game.core.deals import Deal
 from game.core.errors import DeckError, IllegalMoveError, RulesError, unknown
 from game.core.options import Option, OptionValue
 from game.core.shuffle import shuffled
-from game.core.text import tr
+from game.core.text import phrase, tr
 
 
 class Status(StrEnum):
@@ -89,7 +89,8 @@ class Rules(ABC, Generic[V]):
         """Check a preset's name and the options that override it."""
         name = next(iter(cls.presets)) if preset is None else preset.strip().lower()
         if name not in cls.presets:
-            raise RulesError(unknown(f"{cls.title} preset", preset, cls.presets))
+            complaint = phrase("unknown {game} preset {name}")
+            raise RulesError(unknown(complaint, preset, cls.presets, game=tr(cls.title)))
         return cls(preset=name, **cls._read({**cls.presets[name].options, **(options or {})}))
 
     @classmethod
@@ -99,7 +100,8 @@ class Rules(ABC, Generic[V]):
         for name, value in options.items():
             kind = kinds.get(name.strip().lower())
             if kind is None:
-                raise RulesError(unknown(f"{cls.title} option", name, kinds))
+                complaint = phrase("unknown {game} option {name}")
+                raise RulesError(unknown(complaint, name, kinds, game=tr(cls.title)))
             values[kind.name] = kind.read(value)
         return values
 

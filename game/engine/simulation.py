@@ -36,7 +36,7 @@ def find_player(engine: Engine[V], rules: Rules[V], name: str | None) -> str:
     players = engine.players
     player = players[0] if name is None else name.strip().lower()
     if player not in players:
-        raise RulesError(unknown(f"{rules.title} player", name, players))
+        raise RulesError(unknown("unknown {game} player {name}", name, players, game=rules.title))
     return player
 
 

@@ -2,6 +2,7 @@
 
 from game.core.errors import RulesError, unknown
 from game.core.rules import AnyRules
+from game.core.text import phrase
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander
 
@@ -13,4 +14,4 @@ def find_game(name: str) -> type[AnyRules]:
     try:
         return GAMES[name.strip().lower()]
     except KeyError:
-        raise RulesError(unknown("game", name, GAMES)) from None
+        raise RulesError(unknown(phrase("unknown game {name}"), name, GAMES)) from None

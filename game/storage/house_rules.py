@@ -11,20 +11,20 @@ from typing import Any
 from game.core.errors import RulesError, quoted, unknown
 from game.core.options import Choice, Number, Numbers, Option
 from game.core.rules import AnyRules
+from game.core.text import phrase, tr
+from game.storage import replay_json
 from game.storage.rules_data import check_version, clean_name, plain_keys, rules_from_data
 from game.storage.text import (
-    TOML_LIMIT,
     FileError,
     check_size,
     naming,
-    parse_toml,
     printable,
-    read_toml,
     reason,
     safe_file_name,
     unused_path,
     write_text,
 )
+from game.storage.toml import TOML_LIMIT, parse_toml, read_toml
 
 FORMAT = "longodds-rules"
 VERSION = 1
@@ -52,8 +52,8 @@ def read_house_rules(
 
 
 def looks_like_house_rules(text: str) -> bool:
-    """Whether a line sets a value as TOML does. No line of a replay can."""
-    return _SETTING.search(text[:TOML_LIMIT]) is not None
+    """Whether a line sets a value as TOML does. The message around a replay may have one too."""
+    return replay_json.FORMAT not in text and _SETTING.search(text[:TOML_LIMIT]) is not None
 
 
 def parse_house_rules(text: str, usual_game: type[AnyRules]) -> AnyRules:
@@ -65,24 +65,36 @@ def parse_house_rules(text: str, usual_game: type[AnyRules]) -> AnyRules:
 
 def _rules_data(document: dict[str, Any], game: type[AnyRules] | None) -> dict[str, Any]:
     if not document:
-        raise FileError("the file sets no rules: add a line such as boss_multiplier = 4")
+        raise FileError(tr("the file sets no rules: add a line such as boss_multiplier = 4"))
     if str(document.get("format", FORMAT)).strip().lower() != FORMAT:
-        raise FileError(f'this is not a house-rules file: its format must be "{FORMAT}"')
+        raise FileError(
+            tr('this is not a house-rules file: its format must be "{format}"', format=FORMAT)
+        )
     check_version(document.get("version", VERSION), VERSION)
     named = document.get("game", game.game if game else None)
     found = rules_from_data({"game": named})
     if game and found.game != game.game:
-        raise FileError(f"these rules are for {found.title}, not {game.title}")
+        raise FileError(
+            tr(
+                "these rules are for {found}, not {wanted}",
+                found=tr(found.title),
+                wanted=tr(game.title),
+            )
+        )
     table = document.get("options", {})
     if not isinstance(table, dict):
-        raise FileError(f"options must be a table headed [options], not {quoted(table)}")
+        raise FileError(
+            tr("options must be a table headed [options], not {value}", value=quoted(table))
+        )
     # Options may stand above the [options] heading, or do without it.
     loose = {key: value for key, value in document.items() if key not in _HEADINGS}
     for key in loose:
         if key not in found.options:
-            raise FileError(unknown("option", key, [*found.options, *_HEADINGS]))
+            raise FileError(
+                unknown(phrase("unknown option {name}"), key, [*found.options, *_HEADINGS])
+            )
         if key in plain_keys(table):
-            raise FileError(f"{key} is set twice: keep one")
+            raise FileError(tr("{key} is set twice: keep one", key=key))
     return {
         "game": named,
         "rules": document.get("rules"),
@@ -92,22 +104,21 @@ def _rules_data(document: dict[str, Any], game: type[AnyRules] | None) -> dict[s
 
 
 def house_rules_text(rules: AnyRules) -> str:
-    lines = [
-        "# House rules for Long Odds. Play them with:",
-        f"#   longodds play {rules.game} --rules THIS_FILE",
-        f'format = "{FORMAT}"',
-        f"version = {VERSION}",
-        f"name = {json.dumps(clean_name(rules.house_name), ensure_ascii=False)}",
-        f'game = "{rules.game}"',
-        f"# The preset that fills in any option left out: {', '.join(rules.presets)}.",
-        f'rules = "{rules.preset}"',
-        "",
-        "[options]",
-    ]
+    import tomlkit
+
+    options = tomlkit.table()
     for kind in rules.option_kinds:
-        value = json.dumps(rules.options[kind.name])
-        lines += [f"# {kind.label}: {_allowed(kind)}.", f"{kind.name} = {value}"]
-    return "\n".join([*lines, ""])
+        options.add(tomlkit.comment(f"{kind.label}: {_allowed(kind)}."))
+        options[kind.name] = rules.options[kind.name]
+    document = tomlkit.document()
+    document.add(tomlkit.comment("House rules for Long Odds. Play them with:"))
+    document.add(tomlkit.comment(f"  longodds play {rules.game} --rules THIS_FILE"))
+    name = clean_name(rules.house_name)
+    document.update(format=FORMAT, version=VERSION, name=name, game=rules.game)
+    presets = ", ".join(rules.presets)
+    document.add(tomlkit.comment(f"The preset that fills in any option left out: {presets}."))
+    document.update(rules=rules.preset, options=options)
+    return document.as_string()
 
 
 def _allowed(kind: Option) -> str:
@@ -133,7 +144,7 @@ def keep_house_rules(folder: Path, rules: AnyRules) -> Path:
     """Shelve the rules under their house name, in place of any with the same name."""
     name = clean_name(rules.house_name)
     if not name:
-        raise RulesError("Give these rules a name first.")
+        raise RulesError(tr("Give these rules a name first."))
     same = _files_of(folder, rules)
     path = same[0] if same else unused_path(folder / SHELF, safe_file_name(name), ".toml")
     write_house_rules(path, rules)
@@ -145,7 +156,9 @@ def delete_house_rules(folder: Path, rules: AnyRules) -> None:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            raise FileError(f"cannot delete {printable(path)}: {reason(error)}") from None
+            raise FileError(
+                tr("cannot delete {file}: {cause}", file=printable(path), cause=reason(error))
+            ) from None
 
 
 def _files_of(folder: Path, rules: AnyRules) -> list[Path]:

@@ -20,22 +20,13 @@ from game.storage.initials import ALPHABET, LENGTH
 from game.storage.kiosk_pin import is_hash
 from game.storage.rules_data import check_version
 from game.storage.settings import THEMES
-from game.storage.text import (
-    TOML_LIMIT,
-    FileError,
-    naming,
-    parse_toml,
-    printable,
-    read_text,
-    read_toml,
-    write_text,
-)
+from game.storage.text import FileError, naming, printable, read_text, write_text
+from game.storage.toml import TOML_LIMIT, check_path, plain_key, read_toml, with_value
 
 FORMAT = "longodds-kiosk"
 VERSION = 1
 _LONGEST_TITLE = 60
 _TIME = r"([01]?[0-9]|2[0-4])[:.]([0-5][0-9])"
-_PIN_LINE = re.compile(r"^[ \t]*\W?pin_hash\W?[ \t]*=.*$", re.MULTILINE | re.IGNORECASE)
 _SET_PIN = "run longodds kiosk --config FILE --set-pin"
 
 
@@ -86,7 +77,12 @@ def _texts(key: str, value: object) -> list[str]:
     items = value.split(",") if isinstance(value, str) else value
     if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
         raise _wants(key, 'a list of texts in quotes, such as ["one", "two"]', value)
-    return [item.strip() for item in items if item.strip()]
+    # A path keeps its first character, which may be a backslash that was read as an escape.
+    return [item.strip(" " if _is_file(item) else None) for item in items if item.strip()]
+
+
+def _is_file(name: str) -> bool:
+    return name.strip().lower().endswith(".toml")
 
 
 def _title(value: object) -> str:
@@ -129,8 +125,12 @@ def _pin_hash(value: object) -> str:
 
 def _export_folder(beside: Path, value: object) -> Path | None:
     name = _text("export_folder", value)
+    try:
+        check_path(str(value))
+    except FileError as error:
+        raise FileError(f"export_folder: {error}") from None
     if not name.isprintable():
-        raise _wants("export_folder", "a folder, written with / in place of \\", value)
+        raise _wants("export_folder", "a folder's name", value)
     return beside / name if name else None
 
 
@@ -185,14 +185,14 @@ def _offered(values: Mapping[str, Any], beside: Path, mistakes: list[str]) -> tu
         for name in names(rules_key, game.presets):
             try:
                 by_game[game.game].append(
-                    read_house_rules(beside / name, game, options)
-                    if name.lower().endswith(".toml")
+                    read_house_rules(beside / check_path(name), game, options)
+                    if _is_file(name)
                     else game.build(name, options)
                 )
             except LongOddsError as error:
                 mistakes.append(f"{rules_key}: {error}")
     games = [name.lower() for name in names("games", GAMES)]
-    mistakes += [f"games: {unknown('game', name, GAMES)}" for name in games if name not in GAMES]
+    mistakes += [unknown("games: unknown game {name}", n, GAMES) for n in games if n not in GAMES]
     return tuple(dict.fromkeys(rules for name in games for rules in by_game.get(name, ())))
 
 
@@ -204,7 +204,7 @@ def read_config(path: Path) -> KioskConfig:
     known = ["format", "version", *readers, *about_games]
     values: dict[str, Any] = {}
     for written, value in read_toml(path).items():
-        key = re.sub(r"[- ]", "_", written.strip().lower())
+        key = plain_key(written)
         if key in values:
             mistakes.append(f"{printable(key)} is set twice: keep one")
         values[key] = value
@@ -219,7 +219,7 @@ def read_config(path: Path) -> KioskConfig:
         elif key not in known and isinstance(value, dict):
             mistakes.append(f"[{printable(key)[:40]}] is not needed: remove the heading")
         elif key not in known:
-            mistakes.append(unknown("key", key, known))
+            mistakes.append(unknown("unknown key {name}", key, known))
         elif key in readers:
             try:
                 settings[key] = readers[key](value)
@@ -233,13 +233,8 @@ def read_config(path: Path) -> KioskConfig:
 
 def write_pin_hash(path: Path, pin_hash: str) -> None:
     """Put the hash in the file, and leave its other lines, its owner and its mode alone."""
-    line = f'pin_hash = "{pin_hash}"'
     with naming(path):
-        old = read_text(path, TOML_LIMIT)
-        new, replaced = _PIN_LINE.subn(line, old, count=1)
-        new = new if replaced else f"{line}\n{old}"
-        if pin_hash not in parse_toml(new).values():
-            raise FileError("pin_hash is in the wrong place: remove its line, and try again")
+        new = with_value(read_text(path, TOML_LIMIT), "pin_hash", pin_hash)
     real = path.resolve()
     before = real.stat()
     write_text(real, new)

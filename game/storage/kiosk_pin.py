@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.core.errors import LongOddsError
+from game.core.text import tr
 from game.storage.text import KB, FileError, read_text, write_text
 
 SHORTEST, LONGEST = 4, 12
@@ -64,11 +65,13 @@ class Lock:
     def open(self, pin: str) -> None:
         """Raises PinError, unless the PIN is right and a try is due."""
         if (wait := math.ceil(self._opens_at - self._seconds())) > 0:
-            raise PinError(f"Too many wrong tries. Wait {wait} s.")
+            raise PinError(tr("Too many wrong tries. Wait {seconds} s.", seconds=wait))
         right = matches(pin, self._hash)
         self._wrong = 0 if right else min(self._wrong + 1, _MOST_COUNTED)
         self._opens_at = self._seconds() + self._penalty
         with suppress(FileError):
             write_text(self._tally, f"{self._wrong}\n")
+        if self._penalty:
+            raise PinError(tr("Wrong PIN. Wait {seconds} s.", seconds=self._penalty))
         if not right:
-            raise PinError("Wrong PIN." + f" Wait {self._penalty} s." * bool(self._penalty))
+            raise PinError(tr("Wrong PIN."))

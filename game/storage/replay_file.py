@@ -2,17 +2,19 @@
 
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from game.core.cards import DECK, Card, parse_card, parse_cards
 from game.core.deals import Deal, parse_deal
-from game.core.errors import LongOddsError, NotationError, quoted
+from game.core.errors import LongOddsError, NotationError, nearest, quoted
 from game.core.record import Entry, Record
 from game.core.rules import AnyRules
 from game.core.session import Session
+from game.core.text import number, tr, trn
+from game.storage.replay_json import FORMAT, is_replay, replay_json
 from game.storage.rules_data import check_version, plain_keys, rules_from_data, rules_to_data
 from game.storage.text import (
     MB,
@@ -20,8 +22,8 @@ from game.storage.text import (
     check_size,
     naming,
     numbered_paths,
+    printable,
     read_text,
-    straightened,
     write_text,
 )
 
@@ -40,34 +42,39 @@ __all__ = [
     "write_replay",
 ]
 
-FORMAT = "longodds-replay"
 VERSION = 1
 SUFFIX = ".longodds"
 SIZE_LIMIT = 8 * MB
 MOST_MOVES = 100_000
 _LONGEST_MS = 10**12
 _LONGEST_NOTATION = 1000
-_KEYS = {"format", "version", "game", "rules", "options", "deck", "moves", "move"}
+Warn = Callable[[str], object]
 
 
 class ReplayError(FileError):
     """A replay that cannot be read, played through or written."""
 
 
-def read_replay(path: Path) -> Record:
+def read_replay(path: Path, warn: Warn = lambda _: None) -> Record:
+    def warn_by_name(warning: str) -> None:
+        warn(tr("{file}: {problem}", file=printable(path.name), problem=warning))
+
     with naming(path, ReplayError):
-        return parse_replay(read_text(path, SIZE_LIMIT))
+        return parse_replay(read_text(path, SIZE_LIMIT), warn_by_name)
 
 
-def parse_replay(text: str) -> Record:
-    """A legal game, with its moves in canonical notation."""
+def parse_replay(text: str, warn: Warn = lambda _: None) -> Record:
+    """A legal game, with its moves in canonical notation.
+
+    `warn` hears of each key that is ignored although it was surely meant to count.
+    """
     try:
         check_size(len(text), SIZE_LIMIT)
-        return Session(_record(_json(text.strip().lstrip("\ufeff")))).record
+        return Session(_record(replay_json(text.strip().lstrip("\ufeff")), warn)).record
     except LongOddsError as error:
         raise ReplayError(str(error)) from None
     except RecursionError:
-        raise ReplayError("the file is nested too deeply to be a replay") from None
+        raise ReplayError(tr("the file is nested too deeply to be a replay")) from None
 
 
 def replay_text(record: Record) -> str:
@@ -125,63 +132,60 @@ def _entry_to_data(entry: Entry) -> object:
     return {"move": entry.move, **extras} if extras else entry.move
 
 
-def _json(text: str) -> object:
-    if not text:
-        raise ReplayError("the file is empty")
-    try:
-        with suppress(json.JSONDecodeError):
-            return json.loads(text, object_pairs_hook=_object)
-        return json.loads(straightened(text), object_pairs_hook=_object)
-    except json.JSONDecodeError as error:
-        if "{" not in text:
-            raise ReplayError("this is not a Long Odds replay: it is not JSON") from None
-        where = f"line {error.lineno}, column {error.colno}"
-        if error.pos >= len(error.doc) or not any(mark in error.doc[error.pos :] for mark in "]}"):
-            raise ReplayError(f"the file is cut short: the JSON breaks off at {where}") from None
-        raise ReplayError(f"not valid JSON at {where}: {error.msg.removesuffix(' at')}") from None
-    except ValueError:
-        raise ReplayError("a number in the file is too long") from None
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    data: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in _KEYS and data.get(key, value) != value:
-            raise ReplayError(f'"{key}" is given twice: keep one')
-        data[key] = value
-    return data
-
-
-def _record(document: object) -> Record:
-    data = plain_keys(document) if isinstance(document, dict) else {}
-    if str(data.get("format")).strip().lower() != FORMAT:
-        raise ReplayError(f'this is not a Long Odds replay: it lacks "format": "{FORMAT}"')
+def _record(document: object, warn: Warn) -> Record:
+    if not isinstance(document, dict) or not is_replay(document):
+        raise ReplayError(
+            tr('this is not a Long Odds replay: it lacks "format": "{format}"', format=FORMAT)
+        )
+    data = plain_keys(document)
     check_version(_required(data, "version"), VERSION)
     rules = rules_from_data(data)
+    for warning in _ignored(data, rules):
+        warn(warning)
     deck = _deck(_required(data, "deck"))
     moves = _required(data, "moves")
     if not isinstance(moves, list):
-        raise ReplayError(f"moves must be a list, not {quoted(moves)}")
+        raise ReplayError(tr("moves must be a list, not {value}", value=quoted(moves)))
     _check_length(len(moves))
     log = tuple(_entry(place, move) for place, move in enumerate(moves, 1))
     return Record(rules, deck, log, _deal(data.get("deal"), rules, deck), _flag(data, "assisted"))
 
 
+def _ignored(data: Mapping[str, object], rules: AnyRules) -> Iterator[str]:
+    for key in rules.options:
+        if key in data:
+            yield tr('"{key}" is ignored here: it belongs inside "options"', key=key)
+    for meant in ("rules", "options"):
+        if meant not in data and (key := nearest(meant, islice(data, 100), closeness=0.75)):
+            yield tr(
+                "{key} is ignored: did you mean {meant}?", key=quoted(key), meant=quoted(meant)
+            )
+
+
 def _required(data: Mapping[str, object], key: str) -> object:
     if data.get(key) is None:
-        raise ReplayError(f'"{key}" is missing')
+        raise ReplayError(tr('"{key}" is missing', key=key))
     return data[key]
 
 
 def _check_length(moves: int) -> None:
     if moves > MOST_MOVES:
-        raise ReplayError(f"the replay has {moves:,} moves: the limit is {MOST_MOVES:,}")
+        raise ReplayError(
+            trn(
+                "the replay has {count} move: the limit is {limit}",
+                "the replay has {count} moves: the limit is {limit}",
+                moves,
+                limit=number(MOST_MOVES),
+            )
+        )
 
 
 def _flag(data: Mapping[str, object], key: str) -> bool:
     word = str(data.get(key) or False).strip().lower()
     if word not in ("true", "false", "1"):
-        raise ReplayError(f"{key} must be true or false, not {quoted(data[key])}")
+        raise ReplayError(
+            tr("{name} must be true or false, not {value}", name=key, value=quoted(data[key]))
+        )
     return word != "false"
 
 
@@ -189,10 +193,17 @@ def _deck(cards: object) -> tuple[Card, ...]:
     if _is_notation(cards):
         return parse_cards(str(cards).replace(",", " "))
     if not isinstance(cards, list):
-        raise ReplayError(f"deck must be a list of cards, not {quoted(cards)}")
+        raise ReplayError(tr("deck must be a list of cards, not {value}", value=quoted(cards)))
     # A few cards too many get the rules' own message, which names the doubled one.
     if len(cards) > 2 * len(DECK):
-        raise ReplayError(f"the deck has {len(cards):,} cards, and a pack has {len(DECK)}")
+        raise ReplayError(
+            trn(
+                "the deck has {count} card, and a pack has {pack}",
+                "the deck has {count} cards, and a pack has {pack}",
+                len(cards),
+                pack=len(DECK),
+            )
+        )
     return tuple(_card(place, card) for place, card in enumerate(cards, 1))
 
 
@@ -204,17 +215,21 @@ def _card(place: int, text: object) -> Card:
     try:
         return parse_card(str(text) if _is_notation(text) else quoted(text))
     except NotationError as error:
-        raise ReplayError(f"card {place} of the deck: {error}") from None
+        raise ReplayError(
+            tr("card {place} of the deck: {problem}", place=place, problem=error)
+        ) from None
 
 
 def _entry(place: int, item: object) -> Entry:
     data = plain_keys(item) if isinstance(item, dict) else {"move": item}
     if not _is_notation(data.get("move")):
-        raise ReplayError(f"move {place}: {quoted(item)} is not a move")
+        raise ReplayError(
+            tr("move {place}: {value} is not a move", place=place, value=quoted(item))
+        )
     try:
         return Entry(str(data["move"]), _milliseconds(data.get("ms")), _flag(data, "auto"))
     except ReplayError as error:
-        raise ReplayError(f"move {place}: {error}") from None
+        raise ReplayError(tr("move {place}: {problem}", place=place, problem=error)) from None
 
 
 def _milliseconds(value: object) -> int | None:
@@ -224,7 +239,9 @@ def _milliseconds(value: object) -> int | None:
         with suppress(ValueError, OverflowError):
             if 0 <= float(value) <= _LONGEST_MS:
                 return round(float(value))
-    raise ReplayError(f"ms must be milliseconds since the deal, not {quoted(value)}")
+    raise ReplayError(
+        tr("ms must be milliseconds since the deal, not {value}", value=quoted(value))
+    )
 
 
 def _deal(name: object, rules: AnyRules, deck: tuple[Card, ...]) -> Deal | None:

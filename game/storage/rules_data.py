@@ -6,6 +6,7 @@ from typing import Any
 
 from game.core.errors import RulesError, quoted
 from game.core.rules import AnyRules
+from game.core.text import tr
 from game.rules import GAMES, find_game
 from game.storage.text import FileError
 
@@ -30,12 +31,23 @@ def rules_from_data(data: Mapping[str, Any]) -> AnyRules:
     """The rules that `data` describes, or a RulesError. Other keys are ignored."""
     game, preset, options, name = map(data.get, ("game", "rules", "options", "house_name"))
     if game is None:
-        raise RulesError(f"game is missing: give {' or '.join(GAMES)}")
-    for key, value in (("game", game), ("rules", preset), ("the house rules' name", name)):
+        *others, last = GAMES
+        raise RulesError(
+            tr("game is missing: give {games} or {last}", games=", ".join(others), last=last)
+        )
+    for key, value in (("game", game), ("rules", preset)):
         if not isinstance(value, str | None):
-            raise RulesError(f"{key} must be text in quotes, not {quoted(value)}")
+            raise RulesError(
+                tr("{name} must be text in quotes, not {value}", name=key, value=quoted(value))
+            )
+    if not isinstance(name, str | None):
+        raise RulesError(
+            tr("the house rules' name must be text in quotes, not {value}", value=quoted(name))
+        )
     if not isinstance(options, Mapping | None):
-        raise RulesError(f"options must be names with values, not {quoted(options)}")
+        raise RulesError(
+            tr("options must be names with values, not {value}", value=quoted(options))
+        )
     rules = find_game(game).build(preset, plain_keys(options or {}))
     return replace(rules, house_name=clean_name(name)) if name else rules
 
@@ -61,9 +73,18 @@ def plain_keys(data: Mapping[str, Any]) -> dict[str, Any]:
 def check_version(version: object, newest: int) -> None:
     digits = str(version).strip().removesuffix(".0")
     if not (digits.isascii() and digits.isdigit() and digits.strip("0")):
-        raise FileError(f"version must be a whole number such as {newest}, not {quoted(version)}")
+        raise FileError(
+            tr(
+                "version must be a whole number such as {newest}, not {value}",
+                newest=newest,
+                value=quoted(version),
+            )
+        )
     if len(digits) > 9 or int(digits) > newest:
         raise FileError(
-            f"this file is version {digits[:12]}, from a newer release: "
-            "upgrade Long Odds to open it"
+            tr(
+                "this file is version {version}, from a newer release: "
+                "upgrade Long Odds to open it",
+                version=digits[:12],
+            )
         )

@@ -1,6 +1,5 @@
 """Text files: read as people save them, and written whole or not at all."""
 
-import codecs
 import os
 import re
 import unicodedata
@@ -8,25 +7,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from game.core.errors import LongOddsError
+from game.core.text import tr
 
 KB, MB = 1024, 1024 * 1024
-TOML_LIMIT = 256 * KB
-# tomllib's work grows with the square of a dotted key's length.
-_MOST_DOTS_IN_A_LINE = 200
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_MARKED = ["utf_16", "utf_32"]  # By a byte-order mark.
+_ANY_MESS = 100.0  # The library would otherwise refuse a short file with a few odd characters.
 _TYPOGRAPHY = str.maketrans(
-    "\u201c\u201d\u201e\u2018\u2019\u2212\u2013\u00a0\u202f\u3000", '"""\'\'--   ', "\u200b\ufeff"
+    dict.fromkeys("\u201c\u201d\u201e\u201f\u00ab\u00bb\uff02", '"')
+    | dict.fromkeys("\u2018\u2019", "'")
+    | dict.fromkeys("\u2212\u2013\u2010\u2011", "-")
+    | dict.fromkeys("\u00a0\u202f\u2009\u3000\u2028", " ")
+    | dict.fromkeys("\u200b\u200e\u200f\u2060\u00ad\ufeff", "")
 )
 _CODE_FENCE = re.compile(r"^```\w*|```$", re.MULTILINE)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
@@ -52,29 +46,35 @@ def naming(path: Path, kind: type[LongOddsError] = FileError) -> Iterator[None]:
     try:
         yield
     except LongOddsError as error:
-        raise kind(f"{printable(path.name or path)}: {error}") from None
+        file = printable(path.name or path)
+        raise kind(tr("{file}: {problem}", file=file, problem=error)) from None
 
 
 def check_size(size: int, limit: int) -> None:
+    if size > limit >= MB:
+        raise FileError(tr("the file is too large: the limit is {size} MB", size=limit // MB))
     if size > limit:
-        amount = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
-        raise FileError(f"the file is too large: the limit is {amount}")
+        raise FileError(tr("the file is too large: the limit is {size} KB", size=limit // KB))
 
 
 def decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding:
-            raise FileError(f"the file is cut short or damaged at byte {error.start:,}") from None
-        text = data.decode("cp1252", "replace")  # What Notepad calls ANSI.
-    text = text.lstrip("\ufeff").rstrip("\0\x1a")
+    text = _decoded(data).lstrip("\ufeff").rstrip("\0\x1a")
     if "\0" in text:
-        raise FileError("this is not a text file")
+        raise FileError(tr("this is not a text file, or it is damaged"))
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoded(data: bytes) -> str:
+    """The library is slow to load, and given every choice it takes some good UTF-8 for UTF-16."""
+    unmarked = ["utf_16_le", "utf_16_be"] if 0 in data[:2] else []
+    if not unmarked:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8")
+
+    from charset_normalizer import from_bytes
+
+    found = from_bytes(data, cp_isolation=_MARKED + unmarked, threshold=_ANY_MESS).best()
+    return str(found) if found else data.decode("cp1252", "replace")  # What Notepad calls ANSI.
 
 
 def straightened(text: str) -> str:
@@ -86,43 +86,17 @@ def read_text(path: Path, limit: int) -> str:
     """The file's text. Errors leave its name to the caller: see `naming`."""
     try:
         if path.is_dir():
-            raise FileError("this is a folder, not a file")
+            raise FileError(tr("this is a folder, not a file"))
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
-        raise FileError(f"cannot read it: {reason(error)}") from None
+        raise FileError(tr("cannot read it: {cause}", cause=reason(error))) from None
     check_size(len(data), limit)
     return decode(data)
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    """A TOML file's contents, or a FileError that names the file and the line."""
-    with naming(path):
-        return parse_toml(read_text(path, TOML_LIMIT))
-
-
-def parse_toml(text: str) -> dict[str, Any]:
-    import tomllib
-
-    lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
-        if line.count(".") > _MOST_DOTS_IN_A_LINE and not line.lstrip().startswith("#"):
-            raise FileError(f"line {number} is nested too deeply")
-    try:
-        with suppress(tomllib.TOMLDecodeError):
-            return tomllib.loads(text)
-        return tomllib.loads(straightened(text))
-    except tomllib.TOMLDecodeError as error:
-        complaint = reason(error)[:160]
-        if place := re.search(r"at line (\d+)", complaint):
-            complaint += f": {printable(lines[int(place[1]) - 1].strip()[:60])}"
-        if complaint.startswith("invalid value"):
-            complaint += "\nPut text in double quotes, and write true and false in lower case."
-        raise FileError(f"not valid TOML: {complaint}") from None
-    except RecursionError:
-        raise FileError("the file is nested too deeply") from None
-    except ValueError:
-        raise FileError("a number in the file is too long") from None
+def cannot_write(path: Path, error: Exception) -> str:
+    return tr("cannot write {file}: {cause}", file=printable(path), cause=reason(error))
 
 
 def write_text(path: Path, text: str) -> None:
@@ -136,7 +110,7 @@ def write_text(path: Path, text: str) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     except (OSError, ValueError) as error:
-        raise FileError(f"cannot write {printable(path)}: {reason(error)}") from None
+        raise FileError(cannot_write(path, error)) from None
     finally:
         with suppress(OSError, ValueError):
             draft.unlink()

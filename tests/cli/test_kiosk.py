@@ -12,7 +12,7 @@ import pytest
 from game.cli.main import main
 from game.storage.kiosk_config import KioskConfig, read_config
 from game.storage.kiosk_pin import Lock, PinError, matches
-from game.storage.text import read_toml
+from game.storage.toml import read_toml
 from tests.storage.playing import SAMPLES
 
 EXAMPLE = Path(__file__).parents[2] / "packaging" / "kiosk.toml"
@@ -67,7 +67,14 @@ def test_notepad_may_save_it_any_way(file, encoding):
         ("commander_level = 7", "commander_level: level must be a whole number from 1 to 6"),
         ('blocked_initials = ["RUDE"]', "up to 3 letters or digits"),
         ("title = 7", "title must be text in double quotes"),
-        ('export_folder = "C:\\temp"', "with / in place of \\"),
+        (r'export_folder = "C:\Users\Desk"', 'write "C:/Users/Desk", with / in place of \\'),
+        (r'export_folder = "E:\"', 'write "E:/"'),
+        (r'export_folder = "\\nas\usage"', 'write "//nas/usage"'),
+        (r'export_folder = "C:\temp"', 'write "C:/temp"'),
+        (r'export_folder = "\temp"', 'write "/temp"'),
+        (r'commander_rules = ["C:\new\table.toml"]', 'write "C:/new/table.toml"'),
+        (r'commander_rules = ["siege", "\rules.toml"]', 'write "/rules.toml"'),
+        (r"commander_rules = [“D:\Games\ours.toml”]", 'write "D:/Games/ours.toml"'),
         ("[screen]\nrotation = 90", "remove the heading"),
         ("pin = 1234", "--set-pin"),
         ('pin_hash = "1234"', "--set-pin"),
@@ -76,10 +83,24 @@ def test_notepad_may_save_it_any_way(file, encoding):
     ],
 )
 def test_check_names_the_key_and_the_fix(file, capsys, line, fix):
-    file.write_text(line)
+    file.write_text(line, "utf-8")
     assert main(["kiosk", "--config", str(file), "--check"]) == 1
     out, err = capsys.readouterr()
     assert fix in err and "kiosk.toml" in err and "1234" not in err and not out
+
+
+@pytest.mark.parametrize("written", [r"'C:\new'", r'"C:\\new"'])
+def test_a_windows_path_may_be_written_as_toml_wants_it(file, written):
+    file.write_text(f"export_folder = {written}")
+    assert str(read_config(file).export_folder).endswith(r"C:\new")
+
+
+def test_check_names_the_characters_that_would_be_boxes(file, capsys):
+    file.with_name("ours.toml").write_text('name = "Łódź ☂"', "utf-8")
+    file.write_text('title = "Café ♠ 城 · 城"\ncommander_rules = ["ours.toml"]', "utf-8")
+    assert main(["kiosk", "--config", str(file), "--check"]) == 0
+    title, rules = capsys.readouterr().err.splitlines()
+    assert title.endswith("boxes: 城 (U+57CE)") and rules.endswith("boxes: ☂ (U+2602)")
 
 
 def test_check_lists_every_mistake_at_once(file, capsys):
@@ -99,8 +120,11 @@ def test_setting_the_pin_changes_one_line_and_keeps_only_a_hash(file, monkeypatc
     assert file.stat().st_mode == mode
 
 
-def test_a_file_without_the_line_gains_it(file, monkeypatch):
-    file.write_text('title = "Pier"')
+@pytest.mark.parametrize(
+    "text", ['title = "Pier"', "title = “Pier”", 'Pin-Hash = ""  # Ask first\ntitle = "Pier"']
+)
+def test_the_pin_is_set_however_the_file_is_typed(file, monkeypatch, text):
+    file.write_text(text, "utf-8")
     assert set_pin(monkeypatch, file, "0007") == 0
     assert read_config(file).title == "Pier" and matches("0007", read_config(file).pin_hash)
 

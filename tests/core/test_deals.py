@@ -63,6 +63,25 @@ def test_a_deals_name_reads_back(name):
     assert str(parse_deal(f" {name.upper()} ")) == name
 
 
+@pytest.mark.parametrize(
+    ("deal", "spellings"),
+    [
+        (
+            "42",
+            ["#42", "# 042", "Deal #42", "No. 42", "\uff14\uff12", "\u0664\u0662", "42".zfill(20)],
+        ),
+        ("999999999", ["999,999,999", "#999.999.999", "999\u202f999 999", "99,99,99,999"]),
+        ("pysol:42", ["# 00000000000000000042", "00000-00000-00000-00042", "PySolFC #42"]),
+        (
+            "pysol:12345678901234567890",
+            ["#12345-67890-12345-67890", "1234567890" * 2, "pysol:#12345-67890-12345-67890"],
+        ),
+    ],
+)
+def test_a_deal_may_be_written_as_people_see_it(deal, spellings):
+    assert {str(parse_deal(text)) for text in spellings} == {deal}
+
+
 def test_the_daily_deal_is_the_local_date():
     assert daily_deal(datetime.date(2027, 1, 31)) == Deal(20270131)
     before = daily_deal(datetime.date.today())
@@ -70,7 +89,24 @@ def test_the_daily_deal_is_the_local_date():
 
 
 @pytest.mark.parametrize(
-    "name", ["", "0", "-1", "1000000000", "1.5", "²", "9" * 30, "pysol:", "pysol:" + "1" * 21]
+    "name",
+    [
+        "",
+        "0",
+        "-1",
+        "1000000000",
+        "1.5",
+        "²",
+        "9" * 30,
+        "pysol:",
+        "pysol:" + "1" * 21,
+        "#",
+        "#0",
+        "4,2",
+        "1,000,000,000",
+        "2027-01-31",
+        "#12345-67890",
+    ],
 )
 def test_anything_else_is_not_a_deal(name):
     with pytest.raises(NotationError, match="give a number from 1 to 999,999,999"):

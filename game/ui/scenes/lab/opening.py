@@ -9,7 +9,8 @@ from game.core.errors import LongOddsError
 from game.rules.commander import Commander
 from game.storage.house_rules import parse_house_rules
 from game.storage.rules_data import clean_name
-from game.storage.text import TOML_LIMIT, printable, read_text
+from game.storage.text import printable, read_text
+from game.storage.toml import TOML_LIMIT
 from game.ui.app import App
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import Button

@@ -24,24 +24,24 @@ _TIME_TO_READ = 10.0
 def open_file(app: App, path: Path) -> None:
     _take(
         app,
-        [partial(read_replay, file) for file in replay_paths([path])]
+        [partial(read_replay, file, app.notify) for file in replay_paths([path])]
         or [partial(_no_replays, path)],
     )
 
 
 def open_pasted(app: App, text: str) -> None:
-    _take(app, [partial(_read_pasted, text)])
+    _take(app, [partial(_read_pasted, app, text)])
 
 
 def _no_replays(folder: Path) -> Record:
     raise ReplayError(f"{printable(folder.name)}: there are no replays in this folder")
 
 
-def _read_pasted(text: str) -> Record:
+def _read_pasted(app: App, text: str) -> Record:
     if not text.strip():
         raise ReplayError("The clipboard holds no text. Copy a replay or some house rules first.")
     try:
-        return parse_replay(text)
+        return parse_replay(text, app.notify)
     except ReplayError as error:
         raise ReplayError(f"The clipboard: {error}") from None
 

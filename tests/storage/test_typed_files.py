@@ -1,0 +1,131 @@
+"""Files as people save, send and type them."""
+
+import json
+import quopri
+import re
+import subprocess
+import sys
+import textwrap
+from dataclasses import replace
+
+import pytest
+
+from game.cli.main import main
+from game.storage.house_rules import house_rules_text, looks_like_house_rules, read_house_rules
+from game.storage.replay_file import ReplayError, parse_replay, replay_text
+from game.storage.text import FileError, decode
+from tests.storage.playing import COMMANDER, SAMPLES, dealt, play
+
+RULES = replace(COMMANDER.changed(level=2), house_name="The long way round")
+RECORD = play(dealt(RULES, 5), 2).record
+TEXT = replay_text(RECORD)
+DATA = json.loads(TEXT)
+LINE = json.dumps(DATA | {"deck": " ".join(DATA["deck"])})
+
+
+def reply(text, marks="> "):
+    return "On Monday you wrote:\n" + "".join(f"{marks}{line}\n" for line in text.splitlines())
+
+
+def curled(text, opening="“", closing="”"):
+    return re.sub(r'"([^"]*)"', rf"{opening}\1{closing}", text)
+
+
+MESSAGES = {
+    "greeting": f"Try this:\n```json\n{TEXT}```\nGood luck",
+    "timestamp": f"\u200e[09:15] Me: `{LINE}`",
+    "signature": f'{TEXT}\n-- \nscore = 5 :-}} "Play on" {{sent from a train}}',
+    "braces": f'So close :-{{ {{1, 2}} {{"mood": "sad"}} {{"oops {LINE} {{',
+    "reply": reply(TEXT),
+    "reply to a reply": reply(reply(textwrap.fill(LINE, 60)), ">"),
+    "the same one quoted below": TEXT + reply(TEXT),
+    "curly quotes": reply(curled(textwrap.fill(LINE, 72))),
+    "guillemets": curled(LINE, "«\u00a0", "\u00a0»"),
+    "raw email": "Subject: cards\n\n" + quopri.encodestring(LINE.encode()).decode(),
+    "trailing commas": re.sub(r"(\s*[\]}])", r",\1", TEXT),
+}
+
+
+@pytest.mark.parametrize("kind", MESSAGES)
+def test_a_replay_in_a_message_reads_as_the_clean_file(kind):
+    warnings = []
+    record = parse_replay(MESSAGES[kind], warnings.append)
+    assert (record, record.rules.house_name, warnings) == (RECORD, RULES.house_name, [])
+    assert not looks_like_house_rules(MESSAGES[kind])
+
+
+def test_a_line_may_break_anywhere():
+    for at in range(len(LINE)):
+        assert parse_replay(f"{LINE[:at]}\n{LINE[at:]}") == RECORD
+
+
+def test_a_name_keeps_its_own_curly_quotes():
+    text = json.dumps(DATA | {"house_name": "“Zoë’s”"}, ensure_ascii=False)
+    assert parse_replay(f"Look: {text}").rules.house_name == "“Zoë’s”"
+
+
+BAD_MESSAGES = {
+    "more than one replay": TEXT + reply(replay_text(dealt().record)),
+    "line 4, column 17": reply(TEXT.replace('"version": 1,', '"version": 1;')),
+    "cut short": f"Look {{here}}: {LINE[:-40]}",
+    "Extra data": LINE.replace(', "deal"', '}, "deal"'),
+    "not a Long Odds replay": 'Here is {"mood": "sad"} for you',
+    "not valid JSON": "{x} " * 100_000,
+}
+
+
+@pytest.mark.parametrize("cause", BAD_MESSAGES)
+def test_a_message_that_cannot_be_read_names_the_cause(cause):
+    with pytest.raises(ReplayError, match=cause):
+        parse_replay(BAD_MESSAGES[cause])
+
+
+@pytest.mark.parametrize(
+    ("keys", "warning"),
+    [
+        ({"level": 5}, '"level" is ignored here: it belongs inside "options"'),
+        ({"Ties_Win": True}, '"ties_win" is ignored here: it belongs inside "options"'),
+        ({"option": {"level": 5}}, "'option' is ignored: did you mean 'options'?"),
+    ],
+)
+def test_a_misplaced_option_is_ignored_with_a_warning(tmp_path, capsys, keys, warning):
+    data = {key: value for key, value in DATA.items() if key != "options"} | {"moves": []}
+    (path := tmp_path / "game.json").write_text(json.dumps(data | keys))
+    assert main(["verify", str(path), "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out)["options"]["level"] == 3
+    assert err == f"longodds: game.json: {warning}\n"
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_text_is_read_exactly_however_little_of_it_there_is(encoding):
+    for name in ("Pier", "Café", "ÀÉ", "½×", "Œuvre™ – “£5”", "Μουσείο", "Музей", "博物館 🎉"):
+        for text in (f'title = "{name}"', f"# {name}\nvolume=3\n", f"{name}\n{TEXT}"[:-1]):
+            data = text.encode(encoding, "replace")
+            if text[0].isascii() or encoding not in ("utf-16-le", "utf-16-be"):
+                assert decode(data) == decode(data + bytes(4)) == data.decode(encoding)
+
+
+def test_a_comment_in_another_code_page_spoils_nothing_else():
+    assert decode("# 「博物館」\nvolume = 3".encode("shift_jis")).endswith("\nvolume = 3")
+
+
+def test_utf_16_that_is_cut_short_is_refused():
+    with pytest.raises(FileError, match="damaged"):
+        decode(TEXT.encode("utf-16")[:-1])
+
+
+def test_reading_our_own_files_loads_neither_library():
+    script = (
+        "import sys, pathlib, game.storage.kiosk_config as k;"
+        "k.read_config(pathlib.Path(sys.argv[1]));"
+        "print(*{'charset_normalizer', 'tomlkit'} & set(sys.modules), end='')"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script, SAMPLES / "kiosk-v1.toml"]) == b""
+
+
+def test_house_rules_are_written_as_release_1_wrote_them():
+    sample = SAMPLES / "house-rules-v1.toml"
+    assert house_rules_text(read_house_rules(sample)) == sample.read_text("utf-8")
