@@ -156,9 +156,9 @@ def _ignored(data: Mapping[str, object], rules: AnyRules) -> Iterator[str]:
         if key in data:
             yield tr('"{key}" is ignored here: it belongs inside "options"', key=key)
     for meant in ("rules", "options"):
-        if meant not in data and (key := nearest(meant, islice(data, 100), closeness=0.75)):
+        if meant not in data and (typed := nearest(meant, islice(data, 100), closeness=0.75)):
             yield tr(
-                "{key} is ignored: did you mean {meant}?", key=quoted(key), meant=quoted(meant)
+                "{key} is ignored: did you mean {meant}?", key=quoted(typed), meant=repr(meant)
             )
 
 
