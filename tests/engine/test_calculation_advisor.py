@@ -15,10 +15,12 @@ from game.engine.calculation.advisor import advise, forget
 from game.engine.calculation.batches import run_together
 from game.engine.calculation.engine import CalculationEngine
 from game.engine.calculation.network import network_for
+from game.engine.calculation.proof import PlanSearch
 from game.engine.calculation.simulation import engine_game, play_chunk
 from game.rules.calculation import DRAW, TARGETS, TRANSFERS
 from game.wording import say
 from tests.engine.calculation_games import VARIANTS, advised_game, endgame, variant_name
+from tests.rules.tables import dealt, play_out
 
 ACES = VARIANTS[0]
 RANK_NAMED = {a_rank(rank).split()[1]: rank for rank in range(1, 14)}
@@ -172,3 +174,18 @@ def test_a_simulation_is_the_same_however_it_is_cut_up():
     parts = [play_chunk(ACES, "tips", 1, first, 1) for first in range(200, 210)]
     assert whole == sum(parts[1:], parts[0])
     assert 0 < whole.wins < whole.games
+
+
+def test_a_chance_is_zero_only_once_the_loss_is_proved(monkeypatch):
+    def hopeless_advice():
+        forget()
+        session = play_out(dealt(ACES, 1), lambda moves: "d-w1" if "d-w1" in moves else moves[-1])
+        given = (advise(Observation.of(session, length)) for length in range(90))
+        return [advice for advice in given if advice.win_chance <= estimate(0)]
+
+    assert any(advice.proved_lost and advice.win_chance == 0 for advice in hopeless_advice())
+    monkeypatch.setattr(PlanSearch.__init__, "__defaults__", (0,))  # No budget for a proof.
+    unproved = hopeless_advice()
+    forget()
+    assert unproved and not any(advice.proved_lost for advice in unproved)
+    assert all(min(advice.chances.values()) > 0 for advice in unproved)

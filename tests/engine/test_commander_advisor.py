@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 
 from game.core.observation import Observation
 from game.core.rules import State, Status
-from game.engine.advice import Verdict
+from game.engine.advice import Verdict, estimate
 from game.engine.commander import advisor
 from game.engine.commander.advisor import advise
 from game.engine.commander.engine import CommanderEngine
 from game.engine.commander.proof import hopeless_encounter
 from game.engine.commander.solver import solve
+from game.engine.commander.survey import level_odds
 from game.engine.review import review
 from game.engine.simulation import simulate
 from game.rules.commander import Commander, Phase
@@ -160,3 +161,21 @@ def test_a_review_blames_the_player_for_a_bad_swap():
 def test_a_review_blames_the_player_for_a_rash_hold_back():
     found = reviewed(stacked(SIEGE, "9H KS QS 8D 5C", "advance,fight QS KS"))
     assert say(found.summary).startswith("Lost by choices") and found.turning_point == 1
+
+
+def test_a_sample_that_is_all_wins_or_all_losses_is_no_certainty():
+    easy = Commander.build(None, {"level": 6, "groups": [-5] * 6, "boss_multiplier": 0})
+    assert hint(stacked(easy, "KS QS JS TS 9S 8S 7S")).win_chance == estimate(1) < 1
+    bleak = hint(stacked(Commander.build("literal", {"level": 3}), "AC 2C 3C 2D"))
+    assert not bleak.proved_lost and bleak.win_chance == estimate(0) > 0
+    assert next(level_odds(STANDARD.changed(boss_multiplier=1000)))[2] > 0
+
+
+@given(games.house_rules(), st.integers(0, 10**6))
+@settings(max_examples=10)
+def test_a_chance_of_none_or_all_is_borne_out_by_the_cards(rules, seed):
+    for session in games.positions(rules, games.shuffled_decks(seed, 1)[0], games.safe):
+        for move, chance in list(hint(session).chances.items())[:3]:
+            if chance in (0, 1):
+                verdict = solve(rules, games.after(rules, session.state, move)).verdict
+                assert (verdict is Verdict.WINNABLE) == chance

@@ -1,12 +1,15 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.core.rules import Status
 from game.engine.advice import Advice
+from game.engine.calculation.engine import CalculationEngine
 from game.engine.commander.engine import CommanderEngine
-from game.engine.review import Grade, Judgement, Review, grade_move, review
-from game.rules import Commander
+from game.engine.review import Grade, Judgement, Review, Story, grade_move, review
+from game.rules import Calculation, Commander
 from game.wording import say
-from tests.rules.tables import play, stacked
+from tests.rules.tables import dealt, play, play_out, stacked
 
 LEVEL_1 = Commander.build(options={"level": 1})
 # Spades double. Giving up Q♠ for the ace leaves 15, too little for the K♠ that comes next.
@@ -100,3 +103,47 @@ def test_a_game_with_no_moves_has_nothing_to_grade():
     result = reviewed(stacked(LEVEL_1, CARDS))
     assert (result.accuracy, result.turning_point, result.decisions) == (None, None, {})
     assert say(result.summary).startswith("Unfinished")
+
+
+def story(status, chances, *decisions):
+    return Review(status, (), chances, dict(enumerate(decisions))).summary.story
+
+
+def test_a_chance_that_is_given_up_twice_costs_no_more_than_there_was():
+    twice = Review(Status.LOST, (), (0.9, 0.3, 0.95, 0), {0: judged(0.3, 0.9), 2: judged(0, 0.95)})
+    assert (twice.choice, twice.luck) == pytest.approx((-0.95, 0.05))
+
+
+@given(st.lists(st.tuples(st.floats(0, 1), st.floats(0, 1)), min_size=1), st.sampled_from(Status))
+def test_choices_and_luck_lead_from_the_start_to_the_end_by_possible_steps(turns, status):
+    made = {n: judged(best * kept, best) for n, (best, kept) in enumerate(turns)}
+    end = {Status.WON: 1, Status.LOST: 0, Status.PLAYING: 0.5}[status]
+    chances = (*(best for best, _ in turns), end)
+    result = Review(status, (), chances, {n: each for n, each in made.items() if each})
+    start, summary = chances[0], result.summary
+    assert start + result.choice + result.luck == pytest.approx(end)
+    assert round(100 * start) + summary.choice_points + summary.luck_points == 100 * end
+    assert -max(chances) <= result.choice <= 0
+    assert -100 <= summary.choice_points <= 0 and -100 <= summary.luck_points <= 100
+
+
+def test_a_careless_game_of_calculation_adds_up():
+    session = play_out(dealt(Calculation.build(), 210993418), lambda moves: moves[-1])
+    *_, result = review(CalculationEngine(), session.record)
+    assert -1 <= result.choice < 0 and result.summary.story is Story.LOST_BY_CHOICES
+    assert result.chances[0] + result.choice + result.luck == pytest.approx(0)
+
+
+def test_only_accurate_decisions_are_praised():
+    assert story(Status.WON, (0.5, 1), judged(0.499, 0.501)) is Story.WELL_PLAYED
+    assert story(Status.WON, (0.5, 1)) is Story.WON
+    assert story(Status.WON, (0.04, 1), judged(0.02, 0.04)) is Story.WON
+    slip = judged(0.5, 0.9)
+    assert story(Status.WON, (0.9, 1), slip) is Story.WON_DESPITE_A_SLIP
+    assert story(Status.WON, (0.9, 1), slip, slip) is Story.WON_DESPITE_SLIPS
+
+
+def test_a_game_that_was_frittered_away_is_not_bad_luck():
+    small = judged(0.48, 0.5)
+    assert story(Status.LOST, (0.5, 0), small) is Story.BAD_LUCK
+    assert story(Status.LOST, (0.5, 0), *[small] * 20) is Story.LOST_BY_CHOICES

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.percent import percent
+from game.engine.advice import estimate
 from game.engine.commander.results import Survey
 from game.engine.tally import Tally
 from game.rules.commander import BOSS, LEVELS
@@ -25,7 +26,7 @@ _ENDING_COLOURS = {"Boss": CORAL, "Won": GREEN}
 
 def with_interval(tally: Tally) -> str:
     low, high = tally.interval
-    return f"{percent(tally.win_rate, 1)} ({100 * low:.1f} to {100 * high:.1f})"
+    return f"{percent(estimate(tally.win_rate), 1)} ({100 * low:.1f} to {100 * high:.1f})"
 
 
 class _Glide:
@@ -87,7 +88,7 @@ class Charts:
         parts = [count / tally.games for count in (*tally.lost_at, tally.wins)] if tally else []
         most = max(parts, default=1)
         goal = [part / most for part in parts] or self._endings.goal
-        captions = [percent(part) for part in parts] or ["…"] * len(_ENDINGS)
+        captions = [percent(estimate(part)) for part in parts] or ["…"] * len(_ENDINGS)
         heights, word = self._endings.towards(frame, goal), "Fight " * (plot.w > 400)
         bars = [
             Bar(word * end.isdigit() + end, height, caption, _ENDING_COLOURS.get(end))
@@ -104,7 +105,7 @@ def _rate_bar(level: int, height: float, draft: Draft, survey: Survey, plain: Su
     if tally is None:
         return Bar(label, height, "…", mark=mark)
     low, high = (end + height - tally.win_rate for end in tally.interval)
-    return Bar(label, height, percent(tally.win_rate, 1), None, (low, high), mark)
+    return Bar(label, height, percent(estimate(tally.win_rate), 1), None, (low, high), mark)
 
 
 def draw_problem(frame: Frame, box: Box, title: str, words: str) -> None:
