@@ -19,6 +19,7 @@ from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander
+from game.storage.flusher import Flusher
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.scenes import routes
@@ -127,7 +128,9 @@ def scenes(timer: Timer) -> Iterable[tuple[str, Callable[[], object]]]:
 def frames(size: tuple[int, int]) -> None:
     with x_screen(size) as environment, tempfile.TemporaryDirectory() as folder:
         os.environ.update(environment)
-        app = App(Display(fullscreen=True), Store.open(Path(folder)), Worker(), Audio())
+        app = App(
+            Display(fullscreen=True), Store.open(Path(folder), flusher=Flusher), Worker(), Audio()
+        )
         app.home()
         with Timer(app) as timer:
             timer.wait(1)

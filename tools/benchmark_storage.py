@@ -27,6 +27,7 @@ from game.core.rules import Status
 from game.core.session import Session
 from game.rules import GAMES
 from game.storage import games
+from game.storage.flusher import Flusher
 from game.storage.library import Filter
 from game.storage.replay_file import MOST_MOVES, parse_replay, replay_text
 from game.storage.store import DATABASE_NAME, Store
@@ -61,7 +62,7 @@ def report(label: str, timings: Iterable[Timing]) -> None:
 
 def finished_game(number: int) -> Session[Any]:
     rules = list(GAMES.values())[number % len(GAMES)].build()
-    session: Session[Any] = Session(Record.dealt(rules, Deal(number + 1), number % 5 == 0))
+    session: Session[Any] = Session(Record.dealt(rules, Deal(number + 1)).marked(number % 5 == 0))
     while moves := rules.legal_moves(session.view):
         session.play(moves[0], 1000 * len(session.log))
     return session
@@ -115,7 +116,7 @@ def time_store(folder: Path, count: int) -> None:
         "clean Commander wins": Filter("commander", Status.WON, assisted=False),
         "favourites": Filter(favourite=True),
     }
-    with Store.open(folder) as store:
+    with Store.open(folder, flusher=Flusher) as store:
         report("store a move", moves(store))
         report("count the library", (timed(store.library.count) for _ in range(200)))
         for name, only in filters.items():

@@ -1,7 +1,6 @@
 """Makes the replays that ship with the game: the engine's closest win in a few deals."""
 
 import argparse
-from dataclasses import replace
 from typing import Any
 
 from game.cli.progress import progress_bar
@@ -57,7 +56,7 @@ def main() -> None:
         first += deals
         wins = [game for game in games if game[1].view.status is Status.WON]
         lowest, session = min(wins, key=closeness)
-        write_replay(FOLDER / f"{name}{SUFFIX}", replace(session.record, assisted=True))
+        write_replay(FOLDER / f"{name}{SUFFIX}", session.record.marked(True))
         print(f"{name}: deal {session.deal}, won from a chance of {lowest:.1%}")
 
 

@@ -99,7 +99,7 @@ def main() -> None:
                 for number in (1, 2):
                     real, expected = store.record(number), twin.app.store.record(number)
                     assert replace(real, log=()) == replace(expected, log=())
-                    assert [e.move for e in real.log] == [e.move for e in expected.log]
+                    assert [e.move for e in real.actions] == [e.move for e in expected.actions]
         assert ask("simulate", "calculation", "--games", "4", "--jobs", "2")["results"][0]["wins"]
         assert ask("simulate", "commander", "--games", "300000", "--jobs", "2")["results"]
     print(f"{program} played both games by finger, and quit cleanly.")

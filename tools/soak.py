@@ -18,6 +18,7 @@ from game.cli.arguments import window_size
 from game.engine.worker import Worker
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
+from game.storage.flusher import Flusher
 from game.storage.kiosk_config import KioskConfig
 from game.storage.store import DATABASE_NAME, Store
 from game.storage.text import MB
@@ -132,7 +133,12 @@ def soak(sessions: int, size: Size, seed: int, folder: Path) -> bool:
     calendar, readings = Calendar(), []
     with logging_to(folder):
         kiosk = Kiosk(
-            Display(size), Store.open(folder, calendar), Worker(), Audio(), config, calendar
+            Display(size),
+            Store.open(folder, calendar, Flusher),
+            Worker(),
+            Audio(),
+            config,
+            calendar,
         )
         kiosk.random.seed(seed)
         with Crowd(kiosk, seed) as crowd:

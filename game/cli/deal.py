@@ -4,6 +4,7 @@ import argparse
 import json
 
 from game.cli.arguments import add_rules, read_deal, read_rules
+from game.core.record import Record
 
 _CARDS_A_LINE = 13
 
@@ -17,9 +18,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from game.cli.spoilers import about_to_show
+
     rules = read_rules(args)
-    deal = read_deal(args.deal, rules)
-    deck = [str(card) for card in rules.deck(deal)]
+    record = Record.dealt(rules, read_deal(args.deal, rules))
+    about_to_show(args.data_dir, [record])
+    deck = [str(card) for card in record.deck]
     if args.json:
         print(json.dumps({"deck": deck}))
     else:

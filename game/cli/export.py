@@ -54,10 +54,12 @@ def run(args: argparse.Namespace) -> int:
     if args.last is not None and args.first > args.last:
         raise UsageError("--from must not be after --to")
 
+    from game.cli.spoilers import about_to_show
     from game.storage.replay_file import read_replay
     from game.storage.text import printable
 
     record = read_replay(args.file, warn=complain)
+    about_to_show(args.data_dir, [record])
 
     from game.hosts.desktop.film.export import export
 

@@ -49,10 +49,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _export(store: "Store", games: list["Summary"], folder: Path) -> dict[int, Path]:
+    from game.cli.spoilers import note_shown
     from game.storage.replay_file import export_replay
     from game.storage.store import StorageError
 
-    files = {}
+    files, in_play = {}, []
     with progress_bar("Exporting", len(games)) as advance:
         for game in games:
             try:
@@ -61,7 +62,10 @@ def _export(store: "Store", games: list["Summary"], folder: Path) -> dict[int, P
                 complain(f"game {game.id}: {error}")
             else:
                 files[game.id] = export_replay(folder, f"{game.id:06}-{game.rules.game}", record)
+                if game.status == "playing" and not (game.assisted or game.abandoned):
+                    in_play.append(record)
             advance(1)
+    note_shown(store, in_play)  # The other games' cards are known already.
     return files
 
 

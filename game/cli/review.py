@@ -23,9 +23,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from game.cli.spoilers import about_to_show
     from game.storage.replay_file import read_replay
 
-    result = _reviewed(read_replay(args.file, warn=complain))
+    record = read_replay(args.file, warn=complain)
+    about_to_show(args.data_dir, [record])
+    result = _reviewed(record)
     print(json.dumps(_as_data(result)) if args.json else "\n".join(_lines(result)))
     return 0
 

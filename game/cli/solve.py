@@ -23,9 +23,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from game.engine.jobs import solve
     from game.engine.registry import require_engine
+    from game.cli.spoilers import about_to_show
     from game.storage.replay_file import read_replay
 
     record = read_replay(args.file, warn=complain)
+    about_to_show(args.data_dir, [record])
     solution = solve(require_engine(record.rules), record)
     if args.json:
         print(json.dumps({"verdict": solution.verdict, "moves": solution.moves}))

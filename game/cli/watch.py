@@ -20,6 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from game.cli.spoilers import about_to_show
     from game.storage.replay_file import SUFFIX, ReplayError, read_replay, replay_paths
     from game.storage.text import printable
 
@@ -40,6 +41,7 @@ def run(args: argparse.Namespace) -> int:
         if not errors_are_read() and os.environ.get("SDL_VIDEODRIVER") not in _NO_SCREEN:
             _complain_on_screen(complaints, args)
         return 1
+    about_to_show(args.data_dir, records)
 
     from game.hosts.desktop.launch import launch
     from game.ui.app import App

@@ -1,19 +1,44 @@
 """A game as plain data: all that a replay file or the database has to hold."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
 
 from game.core.cards import Card
 from game.core.deals import Deal
 from game.core.rules import AnyRules
 
 UNDO, REDO, HINT = "undo", "redo", "hint"
+LONGEST_MS = 10**12
+
+
+class Aid(StrEnum):
+    """Help that changes nothing on the table. Undo and hints are help too, but are actions."""
+
+    COACH = "coach"
+    METER = "meter"
+    CHOSEN = "chosen"
+    WINNABLE = "winnable"
+    RETRY = "retry"
+    BRANCH = "branch"  # Taken up part-way through another game.
+    SEEN = "seen"  # The cards were shown somewhere else.
+    ENGINE = "engine"  # The computer made the moves.
+    OTHER = "other"  # Marked as assisted by a file or a release that did not say why.
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    move: str
+    move: str | Aid  # Text is an action: a game move, undo, redo or hint.
     ms: int | None = None  # Play time since the deal; typed files may have none.
     auto: bool = False  # Made by the table, not the player.
+
+    @property
+    def is_action(self) -> bool:
+        return not isinstance(self.move, Aid)
+
+    @property
+    def assists(self) -> bool:
+        return isinstance(self.move, Aid) or self.move in (UNDO, REDO, HINT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +47,26 @@ class Record:
     deck: tuple[Card, ...]
     log: tuple[Entry, ...] = ()
     deal: Deal | None = None
-    assisted: bool = False
 
     @classmethod
-    def dealt(cls, rules: AnyRules, deal: Deal, assisted: bool = False) -> "Record":
-        return cls(rules, rules.deck(deal), deal=deal, assisted=assisted)
+    def dealt(cls, rules: AnyRules, deal: Deal) -> Self:
+        return cls(rules, rules.deck(deal), deal=deal)
+
+    @property
+    def actions(self) -> tuple[Entry, ...]:
+        return tuple(entry for entry in self.log if entry.is_action)
+
+    @property
+    def assisted(self) -> bool:
+        return any(entry.assists for entry in self.log)
+
+    def with_aid(self, aid: Aid) -> Self:
+        return replace(self, log=(*self.log, Entry(aid)))
+
+    def afresh(self, aid: Aid) -> Self:
+        """The same cards, back at the deal."""
+        return replace(self, log=(Entry(aid),))
+
+    def marked(self, assisted: bool) -> Self:
+        """Honour a stored mark that the log does not account for."""
+        return self.with_aid(Aid.OTHER) if assisted and not self.assisted else self

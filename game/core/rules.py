@@ -173,6 +173,10 @@ class Rules(ABC, Generic[V]):
     def view(self, state: State[V]) -> V:
         return state.view
 
+    def follow_up(self, view: V, auto_draw: bool) -> str | None:
+        """The move that the table makes for the player here, given the auto-draw setting."""
+        return None
+
     def certain_finish(self, view: V) -> tuple[str, ...]:
         """Moves that win from here whatever is hidden, if the game can tell at a glance."""
         return ()

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Generic
 
 from game.core.errors import IllegalMoveError, NotationError, quoted
-from game.core.record import HINT, REDO, UNDO, Entry, Record
+from game.core.record import HINT, REDO, UNDO, Aid, Entry, Record
 from game.core.rules import Event, Rules, State, V
 from game.core.text import tr
 
@@ -40,12 +40,16 @@ class Session(Generic[V]):
         self.rules: Rules[V] = record.rules
         self.deck = record.deck
         self.deal = record.deal
-        self.assisted = record.assisted
         self.log: list[Entry] = []
+        self.actions: list[Entry] = []  # The log without its aids.
         self.line = [Step(self.rules.start(record.deck))]
-        self.history = [self.step]  # history[n] is the position after n log entries.
+        self.history = [self.step]  # history[n] is the position after n actions.
         self._undone: list[Step[V]] = []
-        for place, entry in enumerate(record.log, 1):
+        for entry in record.log:
+            if not entry.is_action:
+                self.log.append(entry)
+                continue
+            place = len(self.actions) + 1
             try:
                 self.play(entry.move, entry.ms, entry.auto)
             except IllegalMoveError as error:
@@ -72,12 +76,21 @@ class Session(Generic[V]):
         return tuple(entry.move for entry in self.step.entries())
 
     @property
+    def assisted(self) -> bool:
+        return any(entry.assists for entry in self.log)
+
+    @property
     def record(self) -> Record:
-        return Record(self.rules, self.deck, tuple(self.log), self.deal, self.assisted)
+        return Record(self.rules, self.deck, tuple(self.log), self.deal)
 
     def branch(self, step: Step[V]) -> Record:
         """A new, assisted game that starts with the line of play up to `step`."""
-        return replace(self.record, log=step.entries(), assisted=True)
+        return replace(self.record, log=step.entries()).with_aid(Aid.BRANCH)
+
+    def note(self, aid: Aid, ms: int | None = None) -> None:
+        """Log an aid, the first time that it is used."""
+        if not any(entry.move is aid for entry in self.log):
+            self.log.append(Entry(aid, ms))
 
     def play(self, move: str, ms: int | None = None, auto: bool = False) -> tuple[Event, ...]:
         """Log a game move, `undo`, `redo` or `hint`. A refused move changes nothing."""
@@ -89,7 +102,6 @@ class Session(Generic[V]):
                 self._undo()
             elif word == REDO:
                 self._redo()
-            self.assisted = True
         else:
             entry = Entry(self.rules.read_move(move), ms, auto)
             events = self.rules.decide(self.state, entry.move)
@@ -97,6 +109,7 @@ class Session(Generic[V]):
             self.line.append(Step(state, entry, events, self.step))
             self._undone.clear()
         self.log.append(entry)
+        self.actions.append(entry)
         self.history.append(self.step)
         return events
 

@@ -1,10 +1,11 @@
 """Shuffles that give the same deck on every machine and in every release."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.core.cards import DECK, Card
 
 _MASK = (1 << 64) - 1
+_BEYOND_CHANCE = 12  # So many cards fall in one order by chance once in 479 million.
 
 
 def splitmix64(seed: int) -> Iterator[int]:
@@ -21,6 +22,13 @@ def shuffled(number: int) -> tuple[Card, ...]:
     stream = splitmix64(number)
     # The bias of taking 64 bits modulo at most 52 is below one part in 10**17.
     return fisher_yates(DECK, lambda size: next(stream) % size)
+
+
+def same_shuffle(one: Sequence[Card], other: Sequence[Card]) -> bool:
+    """Whether two decks are one shuffle, each with some cards left out."""
+    shared = set(one) & set(other)
+    first, second = ([card for card in deck if card in shared] for deck in (one, other))
+    return first == second and len(shared) >= _BEYOND_CHANCE
 
 
 def fisher_yates(cards: Iterable[Card], below: Callable[[int], int]) -> tuple[Card, ...]:

@@ -8,7 +8,7 @@ from functools import cache
 
 from game.core.deals import Deal, random_deal
 from game.core.observation import Observation
-from game.core.record import Entry, Record
+from game.core.record import Aid, Entry, Record
 from game.core.rules import Rules, V
 from game.core.session import Session
 from game.engine.advice import Advice, Solution, Verdict
@@ -87,7 +87,7 @@ def last_alive(engine: Engine[V], observation: Observation[V]) -> int:
 
 def engine_game(engine: Engine[V], record: Record) -> Iterator[Record]:
     """The advisor plays the record's deal from the start, seeing only what a player would."""
-    session: Session[V] = Session(replace(record, log=(), assisted=True))
+    session: Session[V] = Session(record.afresh(Aid.ENGINE))
     while move := engine.advise(Observation.of(session)).move:
         session.play(move)
         yield session.record

@@ -173,6 +173,9 @@ class Calculation(Rules[CalculationView]):
     def report(self, view: CalculationView) -> dict[str, object]:
         return {"left": view.left}
 
+    def follow_up(self, view: CalculationView, auto_draw: bool) -> str | None:
+        return DRAW if auto_draw and view.stock and not view.hand else None
+
     def certain_finish(self, view: CalculationView) -> tuple[str, ...]:
         tried: set[tuple[int, ...]] = set()
 

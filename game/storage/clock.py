@@ -1,6 +1,9 @@
 """Stored times as a player reads them."""
 
 import datetime
+from collections.abc import Callable
+
+Clock = Callable[[], float]  # Seconds since 1970, as from `time.time`.
 
 
 def local_time(seconds: float) -> datetime.datetime:

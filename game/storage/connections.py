@@ -77,9 +77,8 @@ def _prepare(connection: sqlite3.Connection) -> None:
         connection.execute("PRAGMA auto_vacuum = INCREMENTAL")
     _use_write_ahead_log(connection)
     schema.migrate(connection)
-    # Commits reach the operating system at once; the Flusher does the waiting for the disk.
+    # Commits reach the operating system at once; only a checkpoint waits for the disk.
     sync_at_checkpoints(connection)
-    connection.execute("PRAGMA wal_autocheckpoint = 0")
     connection.execute("PRAGMA journal_size_limit = 0")
 
 

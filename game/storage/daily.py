@@ -5,9 +5,19 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.core.rules import Status
+from game.core.rules import AnyRules, Status
+from game.rules import GAMES
 from game.storage.database import Database
-from game.storage.games import GARBLED
+from game.storage.games import GARBLED, UNFINISHED
+from game.storage.rules_data import rule_set
+
+# Version 1 also dated games that dealt the daily's cards under other rules.
+_DAILIES = "game = ? AND daily IS NOT NULL AND rule_set = ?"
+
+
+def daily_rules(game: str) -> AnyRules:
+    """The only rules that count for a game's daily deal."""
+    return GAMES[game].build()
 
 
 class Day(NamedTuple):
@@ -31,16 +41,26 @@ class Daily:
     def calendar(self, game: str) -> dict[datetime.date, Day]:
         """Every day whose deal has been tried."""
         rows = self._database.rows(
-            "SELECT daily, id, status, score, assisted FROM games "
-            "WHERE game = ? AND daily IS NOT NULL "
+            f"SELECT daily, id, status, score, assisted FROM games WHERE {_DAILIES} "
             "ORDER BY daily, status = 'won', status = 'lost', assisted DESC, score",
-            (game,),
+            (game, rule_set(daily_rules(game))),
         )
         days = {}
         for day, game_id, status, score, assisted in rows:  # The best of each day comes last.
             with suppress(*GARBLED):
                 attempt = Day(game_id, Status(status), score, bool(assisted))
                 days[datetime.date.fromisoformat(day)] = attempt
+        return days
+
+    def unfinished(self, game: str) -> dict[datetime.date, int]:
+        """For each day with a game waiting to be continued, the id of the last played."""
+        days = {}
+        for day, game_id in self._database.rows(
+            f"SELECT daily, id FROM games WHERE {_DAILIES} AND {UNFINISHED} ORDER BY recency",
+            (game, rule_set(daily_rules(game))),
+        ):
+            with suppress(*GARBLED):
+                days[datetime.date.fromisoformat(day)] = game_id
         return days
 
     def streak(self, game: str, wins_only: bool = False) -> Streak:

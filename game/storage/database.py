@@ -7,27 +7,35 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
+from game.core.text import number, tr
 from game.storage import connections, schema
-from game.storage.clock import local_time
+from game.storage.clock import Clock, local_time
 from game.storage.connections import FAILURES, PATIENCE_S, is_busy, is_damage, is_full
-from game.storage.flusher import Flusher
 from game.storage.text import reason
 
 T = TypeVar("T")
-Clock = Callable[[], float]  # Seconds since 1970, as from `time.time`.
 Work = Callable[[sqlite3.Connection], T]
 Parameters = Sequence[object] | Mapping[str, object]
 
 _HURRIED_MS = 3
 _RETRY_WHEN_BUSY_S, _RETRY_WHEN_FAILING_S = 0.05, 5.0
 _MOST_REPAIRS = 3  # A failing disk must not be filled with damaged copies.
-_NOT_KEPT = "You can play, but nothing new will be kept after you quit."
+
+
+class Flushing(Protocol):
+    """What a host with threads may lend, to wait for the disk away from the frames."""
+
+    def written(self) -> None: ...
+    def stop(self) -> None: ...
+
+
+StartFlushing = Callable[[Path, "threading.RLock"], Flushing]
 
 
 class Database:
-    def __init__(self, path: Path, clock: Clock) -> None:
+    def __init__(self, path: Path, clock: Clock, flusher: StartFlushing | None = None) -> None:
         self.path = path
         self.clock = clock
         self.off_disk = ""
@@ -38,7 +46,8 @@ class Database:
         self._repairs = 0
         self._closed = False
         self._lock = threading.RLock()
-        self._flusher: Flusher | None = None
+        self._start_flushing = flusher
+        self._flusher: Flushing | None = None
         self._file = 0  # Its inode.
         self._connection = self._open()
 
@@ -108,8 +117,10 @@ class Database:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             schema.check_version(connection)
             result = work(connection)
-        if writing and not self.off_disk:
-            self._flusher = self._flusher or Flusher(self.path, self._lock)
+        if writing and self._start_flushing and not self.off_disk:
+            if self._flusher is None:
+                connection.execute("PRAGMA wal_autocheckpoint = 0")  # The flusher folds the log.
+                self._flusher = self._start_flushing(self.path, self._lock)
             self._flusher.written()
         return result
 
@@ -123,10 +134,16 @@ class Database:
         wait = _RETRY_WHEN_BUSY_S if is_busy(error) else _RETRY_WHEN_FAILING_S
         self._retry_at = time.monotonic() + wait
         if not is_busy(error):
-            cause = "The disk is full" if is_full(error) else f"Saving failed ({reason(error)})"
-            self._tell("saving", f"{cause}. Play goes on, and will be saved when it can be.")
+            cause = (
+                tr("The disk is full.")
+                if is_full(error)
+                else tr("Saving failed ({reason}).", reason=reason(error))
+            )
+            self._tell("saving", cause, tr("Play goes on, and will be saved when it can be."))
         elif not hurried:
-            self._tell("busy", "Another program is holding your saved games. Try again shortly.")
+            self._tell(
+                "busy", tr("Another program is holding your saved games. Try again shortly.")
+            )
         return False
 
     def _open(self, error: Exception | None = None) -> sqlite3.Connection:
@@ -141,14 +158,16 @@ class Database:
             except FAILURES as failure:
                 error = failure
         if isinstance(error, schema.NewerDatabaseError):
-            cause = "Your saved games are from a newer Long Odds: upgrade to see them."
+            cause = tr("Your saved games are from a newer Long Odds: upgrade to see them.")
         elif is_damage(error):
-            cause = "Your saved games keep being damaged: the disk may be failing."
+            cause = tr("Your saved games keep being damaged: the disk may be failing.")
         elif is_busy(error):
-            cause = "Another program is holding your saved games."
+            cause = tr("Another program is holding your saved games.")
         else:
-            cause = f"The data folder cannot be written to ({reason(error)})."
-        self._tell("memory", f"{cause} {_NOT_KEPT}")
+            cause = tr("The data folder cannot be written to ({reason}).", reason=reason(error))
+        self._tell(
+            "memory", cause, tr("You can play, but nothing new will be kept after you quit.")
+        )
         self.off_disk = cause
         return connections.open_in_memory(None if is_damage(error) else self.path)
 
@@ -160,8 +179,8 @@ class Database:
             aside, games = outcome
             self._tell(
                 aside.name,
-                f"Your saved games were damaged. Games recovered: {games:,}. "
-                f"The damaged file is kept as {aside.name}.",
+                tr("Your saved games were damaged. Games recovered: {games}.", games=number(games)),
+                tr("The damaged file is kept as {file}.", file=aside.name),
             )
 
     def _identity(self) -> int:
@@ -176,7 +195,7 @@ class Database:
             self._flusher = None
         self._connection.close()
 
-    def _tell(self, trouble: str, notice: str) -> None:
+    def _tell(self, trouble: str, *sentences: str) -> None:
         if trouble not in self._told:
             self._told.add(trouble)
-            self.notices.append(notice)
+            self.notices.append(" ".join(sentences))

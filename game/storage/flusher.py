@@ -1,4 +1,4 @@
-"""The thread that waits for the disk, so that no frame has to."""
+"""The thread that waits for the disk, so that no frame has to. A host opts into it."""
 
 import os
 import threading

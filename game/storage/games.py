@@ -8,23 +8,25 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from game.core.cards import Card, parse_cards
+from game.core.cards import parse_cards
 from game.core.deals import Deal, parse_deal
 from game.core.errors import LongOddsError
-from game.core.record import Entry, Record
+from game.core.record import Aid, Entry, Record
 from game.core.rules import AnyRules, Status
 from game.core.session import Session
 from game.storage import seen_decks
 from game.storage.clock import local_time
 from game.storage.rules_data import rule_set, rules_from_data, rules_to_data
+from game.storage.seen_decks import deck_text
 
 UNFINISHED = "status = 'playing' AND abandoned = 0"
 SUMMARY = (
     "id, rules, deal, status, score, moves, elapsed_ms, assisted, played_at, "
-    "favourite, imported, abandoned, daily"
+    "favourite, imported, abandoned, daily, mode"
 )
 # What reading a row can raise when damage has changed a value without SQLite noticing.
 GARBLED = (LongOddsError, ValueError, TypeError, AttributeError)
+_AID = "aid:"  # In `entries`, before an aid's name.
 _NEXT_RECENCY = f"(SELECT coalesce(max(recency), 0) + 1 FROM games WHERE {UNFINISHED})"
 
 
@@ -46,6 +48,7 @@ class Summary(NamedTuple):
     imported: bool
     abandoned: bool
     daily: datetime.date | None
+    mode: str
 
 
 @lru_cache(maxsize=256)
@@ -53,15 +56,11 @@ def stored_rules(text: str) -> AnyRules:
     return rules_from_data(json.loads(text))
 
 
-def deck_text(deck: Iterable[Card]) -> str:
-    return "".join(map(str, deck))
-
-
 def summaries(rows: Iterable[Sequence[Any]]) -> list[Summary]:
     """Rows of the SUMMARY columns. One that cannot be read is left out."""
     found = []
-    for id_, rules, deal, status, score, moves, elapsed_ms, assisted, at, *flags, daily in rows:
-        favourite, imported, abandoned = map(bool, flags)
+    for id_, rules, deal, status, score, moves, elapsed_ms, assisted, at, *rest in rows:
+        favourite, imported, abandoned, daily, mode = rest
         with suppress(*GARBLED):
             found.append(
                 Summary(
@@ -74,10 +73,11 @@ def summaries(rows: Iterable[Sequence[Any]]) -> list[Summary]:
                     elapsed_ms=int(elapsed_ms),
                     assisted=bool(assisted),
                     when=local_time(at),
-                    favourite=favourite,
-                    imported=imported,
-                    abandoned=abandoned,
+                    favourite=bool(favourite),
+                    imported=bool(imported),
+                    abandoned=bool(abandoned),
                     daily=datetime.date.fromisoformat(daily) if daily else None,
+                    mode=mode,
                 )
             )
     return found
@@ -88,9 +88,16 @@ def load_summary(sql: sqlite3.Connection, game_id: int) -> Summary | None:
     return next(iter(summaries(rows)), None)
 
 
+def stored_entry(move: str, ms: int | None, auto: int) -> Entry:
+    """A row of `entries`. An aid whose name is damaged is an aid still."""
+    if not str(move).startswith(_AID):
+        return Entry(move, ms, bool(auto))
+    return Entry(next((aid for aid in Aid if move == _AID + aid), Aid.OTHER), ms)
+
+
 def load_log(sql: sqlite3.Connection, game_id: int) -> tuple[Entry, ...]:
     query = "SELECT move, ms, auto FROM entries WHERE game_id = ? ORDER BY place"
-    return tuple(Entry(move, ms, bool(auto)) for move, ms, auto in sql.execute(query, (game_id,)))
+    return tuple(stored_entry(*row) for row in sql.execute(query, (game_id,)))
 
 
 def load_record(sql: sqlite3.Connection, game_id: int) -> Record | None:
@@ -99,7 +106,7 @@ def load_record(sql: sqlite3.Connection, game_id: int) -> Record | None:
         log = load_log(sql, game_id)
         with suppress(*GARBLED):
             named = parse_deal(deal) if deal else None
-            return Record(stored_rules(rules), parse_cards(deck), log, named, bool(assisted))
+            return Record(stored_rules(rules), parse_cards(deck), log, named).marked(assisted)
     return None
 
 
@@ -126,7 +133,7 @@ def insert_game(sql: sqlite3.Connection, session: Session[Any], **columns: objec
         "rules": json.dumps(rules_to_data(rules), separators=(",", ":")),
         "deck": deck_text(session.deck),
         "deal": str(session.deal) if session.deal else None,
-        "retry": seen_decks.is_known(sql, rules.game, deck_text(session.deck)),
+        "retry": seen_decks.is_known(sql, session.record),
     }
     sql.execute(
         f"INSERT INTO games (recency, {', '.join(columns)}) "
@@ -146,11 +153,27 @@ def update_game(sql: sqlite3.Connection, game_id: int, **columns: object) -> Non
     )
 
 
+def add_aid(sql: sqlite3.Connection, game_id: int, aid: Aid) -> None:
+    """Log an aid in a clean game that is waiting to be continued. It is not thereby played."""
+    for place, ms in sql.execute(
+        f"SELECT entries, elapsed_ms FROM games WHERE id = ? AND assisted = 0 AND {UNFINISHED}",
+        (game_id,),
+    ).fetchall():
+        sql.execute("REPLACE INTO entries VALUES (?, ?, ?, ?, 0)", (game_id, place, _AID + aid, ms))
+        sql.execute("UPDATE games SET entries = ?, assisted = 1 WHERE id = ?", (place + 1, game_id))
+
+
 def append_entries(sql: sqlite3.Connection, game_id: int, log: Sequence[Entry], start: int) -> None:
     sql.executemany(
         "INSERT OR REPLACE INTO entries (game_id, place, move, ms, auto) VALUES (?, ?, ?, ?, ?)",
         (
-            (game_id, place, entry.move, entry.ms, entry.auto)
+            (
+                game_id,
+                place,
+                entry.move if entry.is_action else _AID + entry.move,
+                entry.ms,
+                entry.auto,
+            )
             for place, entry in enumerate(log[start:], start)
         ),
     )

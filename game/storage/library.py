@@ -65,9 +65,9 @@ class Library:
 
 
 def _delete(sql: sqlite3.Connection, game_id: int) -> bool:
-    query = "SELECT game, deck FROM games WHERE id = ?"
-    for game, deck in sql.execute(query, (game_id,)).fetchall():
-        seen_decks.remember(sql, game, deck)
+    query = "SELECT game, deck, deal FROM games WHERE id = ?"
+    for row in sql.execute(query, (game_id,)).fetchall():
+        seen_decks.remember(sql, *row)
     return sql.execute("DELETE FROM games WHERE id = ?", (game_id,)).rowcount > 0
 
 

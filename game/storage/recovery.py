@@ -122,4 +122,5 @@ def _mend_game(sql: sqlite3.Connection, game_id: int, entries: int) -> None:
     if record is None or games.load_summary(sql, game_id) is None or (entries and not whole):
         raise games.StorageError
     if whole != entries:
+        games.append_entries(sql, game_id, record.log, whole)  # The mark of a lost aid, if any.
         games.update_game(sql, game_id, **games.progress(Session(record)))

@@ -10,11 +10,12 @@ from pathlib import Path
 from game.core.cards import DECK, Card, parse_card, parse_cards
 from game.core.deals import Deal, parse_deal
 from game.core.errors import LongOddsError, NotationError, nearest, quoted
-from game.core.record import Entry, Record
+from game.core.record import LONGEST_MS, Entry, Record
 from game.core.rules import AnyRules
 from game.core.session import Session
 from game.core.text import number, tr, trn
 from game.storage.replay_json import FORMAT, is_replay, replay_json
+from game.storage.aids_data import aids_to_data, with_aids
 from game.storage.rules_data import check_version, plain_keys, rules_from_data, rules_to_data
 from game.storage.text import (
     MB,
@@ -46,7 +47,6 @@ VERSION = 1
 SUFFIX = ".longodds"
 SIZE_LIMIT = 8 * MB
 MOST_MOVES = 100_000
-_LONGEST_MS = 10**12
 _LONGEST_NOTATION = 1000
 Warn = Callable[[str], object]
 
@@ -81,15 +81,18 @@ def replay_text(record: Record) -> str:
     head: dict[str, object] = {"format": FORMAT, "version": VERSION, **rules_to_data(record.rules)}
     if record.deal:
         head["deal"] = str(record.deal) if record.deal.pysol else record.deal.number
-    head |= {"assisted": record.assisted, "deck": [str(card) for card in record.deck]}
+    head["assisted"] = record.assisted
+    if aids := aids_to_data(record.log):
+        head["aids"] = aids
+    head["deck"] = [str(card) for card in record.deck]
     lines = [f'  "{key}": {json.dumps(value)},' for key, value in head.items()]
-    moves = ",".join(f"\n    {json.dumps(_entry_to_data(entry))}" for entry in record.log)
+    moves = ",".join(f"\n    {json.dumps(_entry_to_data(entry))}" for entry in record.actions)
     return "\n".join(["{", *lines, f'  "moves": [{moves}', "  ]", "}", ""])
 
 
 def write_replay(path: Path, record: Record) -> None:
     try:
-        _check_length(len(record.log))
+        _check_length(len(record.actions))
         write_text(path, replay_text(record))
     except FileError as error:
         raise ReplayError(str(error)) from None
@@ -109,8 +112,8 @@ def _is_start_of(path: Path, record: Record) -> bool:
         earlier = read_replay(path)
     except ReplayError:
         return False
-    start = record.rules, record.deck, record.log[: len(earlier.log)]
-    return (earlier.rules, earlier.deck, earlier.log) == start
+    start = record.rules, record.deck, record.actions[: len(earlier.actions)]
+    return (earlier.rules, earlier.deck, earlier.actions) == start
 
 
 def replay_paths(paths: Iterable[Path]) -> list[Path]:
@@ -148,7 +151,10 @@ def _record(document: object, warn: Warn) -> Record:
         raise ReplayError(tr("moves must be a list, not {value}", value=quoted(moves)))
     _check_length(len(moves))
     log = tuple(_entry(place, move) for place, move in enumerate(moves, 1))
-    return Record(rules, deck, log, _deal(data.get("deal"), rules, deck), _flag(data, "assisted"))
+    deal = _deal(data.get("deal"), rules, deck)
+    return Record(rules, deck, with_aids(log, data.get("aids")), deal).marked(
+        _flag(data, "assisted")
+    )
 
 
 def _ignored(data: Mapping[str, object], rules: AnyRules) -> Iterator[str]:
@@ -237,7 +243,7 @@ def _milliseconds(value: object) -> int | None:
         return None
     if isinstance(value, int | float | str) and not isinstance(value, bool):
         with suppress(ValueError, OverflowError):
-            if 0 <= float(value) <= _LONGEST_MS:
+            if 0 <= float(value) <= LONGEST_MS:
                 return round(float(value))
     raise ReplayError(
         tr("ms must be milliseconds since the deal, not {value}", value=quoted(value))

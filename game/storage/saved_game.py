@@ -4,6 +4,7 @@ import datetime
 import sqlite3
 from typing import Any
 
+from game.core.record import Aid, Entry
 from game.core.session import Session
 from game.storage import games, seen_decks
 from game.storage.database import Database
@@ -18,15 +19,16 @@ class SavedGame:
         session: Session[Any],
         daily: datetime.date | None = None,
         resumable: bool = True,
+        mode: str = "free",
         stored: games.Summary | None = None,
     ) -> None:
         self.session = session
-        self.daily = daily
+        self.daily, self.mode = daily, mode
         self.id = stored.id if stored else None  # None until the first move is stored.
         self.elapsed_ms = stored.elapsed_ms if stored else 0
         self._database = database
-        self._abandoned = not resumable
-        self._deck = games.deck_text(session.deck)
+        self._resumable, self._abandoned = resumable, not resumable
+        self._deck = seen_decks.deck_text(session.deck)
         self._entries = len(session.log) if stored else 0
         self._saved = self._snapshot() if stored else None
 
@@ -40,11 +42,15 @@ class SavedGame:
         self._abandoned = True
         self._save(hurried=True)
 
+    def freeze(self) -> None:
+        """Let the session play on as another game. A write still owed keeps to this point."""
+        self.session = Session(self.session.record)
+
     def _snapshot(self) -> tuple[object, ...]:
-        return len(self.session.log), self.session.assisted, self.elapsed_ms, self._abandoned
+        return len(self.session.log), self.elapsed_ms, self._abandoned
 
     def _save(self, hurried: bool) -> bool:
-        unplayed = self.id is None and all(entry.auto for entry in self.session.log)
+        unplayed = self.id is None and all(entry.auto for entry in self.session.actions)
         unsaved = self._database.unsaved
         if not unplayed and self._snapshot() != self._saved:
             game_id = self._database.write(self._write, None, hurried)
@@ -60,26 +66,42 @@ class SavedGame:
         log = self.session.log
         if self.id is None:
             return self._insert(sql)
-        query = "SELECT entries, assisted FROM games WHERE id = ? AND deck = ?"
-        stored, assisted = sql.execute(query, (self.id, self._deck)).fetchone() or (None, False)
-        # The count differs if another copy has played on, or a repair has lost the last moves.
-        if stored is None or (
-            stored != self._entries and games.load_log(sql, self.id) != tuple(log[:stored])
-        ):
+        query = "SELECT entries FROM games WHERE id = ? AND deck = ?"
+        (stored,) = sql.execute(query, (self.id, self._deck)).fetchone() or (None,)
+        # The count differs if another copy has written to the log, or a repair has lost its end.
+        if stored is not None and stored != self._entries:
+            stored = self._shared_entries(games.load_log(sql, self.id))
+        if stored is None:
             # Neither line of play may be lost, so a new move here makes this a game of its own.
             return self._insert(sql) if len(log) > self._entries else self.id
-        self.session.assisted |= bool(assisted)
         games.append_entries(sql, self.id, log, stored)
         games.update_game(sql, self.id, **games.progress(self.session), **self._columns())
         return self.id
 
+    def _shared_entries(self, stored: tuple[Entry, ...]) -> int | None:
+        """How much of the stored log is ours; None if it has gone another way.
+
+        Aids that were logged from outside, as when a command showed the deck, are taken in.
+        """
+        ours = tuple(self.session.log)
+        if stored == ours[: len(stored)]:
+            return len(stored)
+        before, added = stored[: self._entries], stored[self._entries :]
+        if before != ours[: self._entries] or any(entry.is_action for entry in added):
+            return None
+        for entry in added:
+            self.session.note(Aid(entry.move), entry.ms)
+        return self._entries
+
     def _insert(self, sql: sqlite3.Connection) -> int:
         session = self.session
         # Checked here as well as at the deal, since another copy may have dealt the same cards.
-        if not self._abandoned and seen_decks.is_known(sql, session.rules.game, self._deck):
-            session.assisted = True
+        if self._resumable and not session.assisted and seen_decks.is_known(sql, session.record):
+            session.note(Aid.SEEN, self.elapsed_ms)
         daily = self.daily.isoformat() if self.daily else None
-        return games.insert_game(sql, session, imported=False, daily=daily, **self._columns())
+        return games.insert_game(
+            sql, session, imported=False, daily=daily, mode=self.mode, **self._columns()
+        )
 
     def _columns(self) -> dict[str, object]:
         when = games.played_at(self._database.clock())

@@ -89,8 +89,16 @@ _VERSION_1 = (
         DELETE FROM scores WHERE game_id = old.id; END""",
 )
 
+_VERSION_2 = (
+    "ALTER TABLE games ADD COLUMN mode TEXT NOT NULL DEFAULT 'free'",
+    "UPDATE games SET mode = 'daily' WHERE daily IS NOT NULL",
+    "ALTER TABLE seen_decks ADD COLUMN deal TEXT",
+    "CREATE INDEX games_by_deal ON games (deal)",
+    "CREATE INDEX seen_deals ON seen_decks (deal)",
+)
+
 # Step n takes a database from version n to n + 1. A released step never changes.
-MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1]
+MIGRATIONS: list[tuple[str, ...]] = [_VERSION_1, _VERSION_2]
 
 
 class NewerDatabaseError(sqlite3.Error):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.core.record import Record
 from game.core.rules import AnyRules
+from game.core.text import tr
 from game.storage.database import Database
 from game.storage.games import GARBLED, StorageError, load_record, stored_rules
 from game.storage.initials import check_initials
@@ -34,6 +35,7 @@ class Placing(NamedTuple):
 
     today: int
     all_time: int | None
+    earned: bool  # Any loss places on a table with room to spare, which is no feat.
 
 
 class Scores:
@@ -99,11 +101,11 @@ class Scores:
             record = load_record(sql, score.game_id)
             if signed is None or record is None:
                 return None
-            return replace(record, log=record.log[: signed[0]], assisted=bool(signed[1]))
+            return replace(record, log=record.log[: signed[0]]).marked(signed[1])
 
         record = self._database.read(read, None)
         if record is None:
-            raise StorageError("That score has been removed.")
+            raise StorageError(tr("That score has been removed."))
         return record
 
     def remove(self, score_id: int) -> bool:
@@ -122,20 +124,25 @@ class Scores:
 
     def _placing(self, sql: sqlite3.Connection, game_id: int | None) -> Placing | None:
         game = sql.execute(
-            "SELECT rule_set, assisted, score FROM games "
+            "SELECT status = 'won', score, rule_set, assisted FROM games "
             "WHERE id = ? AND status != 'playing' AND imported = 0 AND score > 0",
             (game_id,),
         ).fetchone()
         if game is None:
             return None
-        ahead, ahead_today, signed = sql.execute(
+        won, score, *table = game
+        counts = (
             "SELECT count(*), total(day = ?), total(game_id = ?) FROM scores "
-            "WHERE rule_set = ? AND assisted = ? AND score >= ?",
-            (self._today(), game_id, *game),
-        ).fetchone()
+            "WHERE rule_set = ? AND assisted = ? AND score >= ?"
+        )
+        values = self._today(), game_id, *table
+        ahead, ahead_today, signed = sql.execute(counts, (*values, score)).fetchone()
         if signed or ahead_today >= TABLE_SIZE:
             return None
-        return Placing(int(ahead_today) + 1, ahead + 1 if ahead < TABLE_SIZE else None)
+        rivals, rivals_today, _ = sql.execute(counts, (*values, 0)).fetchone()
+        all_time = ahead + 1 if ahead < TABLE_SIZE else None
+        full = (rivals if all_time else rivals_today) >= TABLE_SIZE
+        return Placing(int(ahead_today) + 1, all_time, bool(won or full))
 
 
 def forget_beaten(sql: sqlite3.Connection, today: datetime.date) -> None:

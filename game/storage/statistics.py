@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.core.rules import AnyRules
+from game.rules import GAMES
 from game.storage.clock import local_time
 from game.storage.database import Database
 from game.storage.games import GARBLED, UNFINISHED, stored_rules
@@ -95,6 +96,14 @@ class Statistics:
     def by_rules(self, game: str, assisted: bool = False) -> list[tuple[AnyRules, Figures]]:
         """Figures for each rule set that has been played, in the order of the set-up screen."""
         return [(rules, Figures(results)) for rules, results in self._rule_sets(game, assisted)]
+
+    def opening_table(self, game: str, assisted: bool) -> tuple[str, bool]:
+        """The game and the kind asked for if they have figures, or else those of the last game."""
+        latest = f"SELECT game, assisted FROM games WHERE {_COUNTED} {{}} ORDER BY id DESC LIMIT 1"
+        rows = self._database.rows(
+            latest.format("AND game = ? AND assisted = ?"), (game, assisted)
+        ) or self._database.rows(latest.format(""))
+        return (rows[0][0], bool(rows[0][1])) if rows and rows[0][0] in GAMES else (game, assisted)
 
     def _rule_sets(self, game: str, assisted: bool) -> list[tuple[AnyRules, list[Result]]]:
         rows = self._database.rows(

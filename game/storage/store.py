@@ -4,17 +4,18 @@ import datetime
 import os
 import sqlite3
 import time
-from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
-from game.core.cards import Card
-from game.core.record import Record
-from game.core.rules import AnyRules
+from game.core.cards import Card, parse_cards
+from game.core.record import Aid, Record
 from game.core.session import Session
+from game.core.text import phrase, tr
 from game.storage import games, seen_decks
+from game.storage.clock import Clock
 from game.storage.daily import Daily
-from game.storage.database import Clock, Database
+from game.storage.database import Database, StartFlushing
 from game.storage.games import StorageError, Summary
 from game.storage.library import Library
 from game.storage.pruning import prune
@@ -29,7 +30,7 @@ from game.storage.usage import Usage
 __all__ = ["DATABASE_NAME", "SavedGame", "StorageError", "Store", "Summary", "data_folder"]
 
 DATABASE_NAME = "longodds.db"
-_GONE = "That game is no longer in the library."
+_GONE = phrase("That game is no longer in the library.")
 
 
 def data_folder(chosen: Path | None = None) -> Path:
@@ -56,8 +57,14 @@ class Store:
         self.usage = Usage(database)
 
     @classmethod
-    def open(cls, data_dir: Path | None = None, clock: Clock = time.time) -> Self:
-        return cls(Database(data_folder(data_dir) / DATABASE_NAME, clock))
+    def open(
+        cls,
+        data_dir: Path | None = None,
+        clock: Clock = time.time,
+        flusher: StartFlushing | None = None,
+    ) -> Self:
+        """With no `flusher` there is no thread, and now and then a write waits for the disk."""
+        return cls(Database(data_folder(data_dir) / DATABASE_NAME, clock, flusher))
 
     def close(self) -> None:
         self._database.close()
@@ -91,10 +98,14 @@ class Store:
         self._settings.save(settings)
 
     def begin(
-        self, session: Session[Any], daily: datetime.date | None = None, resumable: bool = True
+        self,
+        session: Session[Any],
+        daily: datetime.date | None = None,
+        resumable: bool = True,
+        mode: str = "free",
     ) -> SavedGame:
         """Start keeping a game. One that is not resumable is never listed as unfinished."""
-        return SavedGame(self._database, session, daily, resumable)
+        return SavedGame(self._database, session, daily, resumable, mode)
 
     def unfinished(self, limit: int | None = None) -> list[Summary]:
         """The games to continue, the last played first, whatever the clock has done."""
@@ -108,33 +119,46 @@ class Store:
         """Take up one's own game again. Raises StorageError if it has gone."""
         record, summary = self.record(game_id), self.library.summary(game_id)
         if summary is None:
-            raise StorageError(_GONE)
+            raise StorageError(tr(_GONE))
         if summary.imported:
-            raise StorageError("That game is a replay: watch it, and choose Play from here.")
+            raise StorageError(tr("That game is a replay: watch it, and choose Play from here."))
         try:
             session: Session[Any] = Session(record)
         except games.GARBLED as error:
             self._database.change("UPDATE games SET abandoned = 1 WHERE id = ?", (game_id,))
-            raise StorageError(f"That game is damaged: {error}") from None
-        return SavedGame(self._database, session, summary.daily, stored=summary)
+            raise StorageError(tr("That game is damaged: {reason}", reason=error)) from None
+        return SavedGame(self._database, session, summary.daily, mode=summary.mode, stored=summary)
 
     def record(self, game_id: int) -> Record:
         """A game to watch or export. Raises StorageError if it has gone."""
         record = self._database.read(lambda sql: games.load_record(sql, game_id), None)
         if record is None:
-            raise StorageError(_GONE)
+            raise StorageError(tr(_GONE))
         return record
 
-    def has_played(self, rules: AnyRules, deck: Sequence[Card]) -> bool:
-        """Whether these cards have been played or watched in this game, at any level."""
-        text = games.deck_text(deck)
-        return self._database.read(lambda sql: seen_decks.is_known(sql, rules.game, text), False)
+    def has_seen(self, record: Record) -> bool:
+        """Whether the record's shuffle has been played or shown, in any game."""
+        return self._database.read(lambda sql: seen_decks.is_known(sql, record), False)
 
-    def note_watched(self, rules: AnyRules, deck: Sequence[Card]) -> None:
+    def note_seen(self, record: Record) -> None:
         """Remember cards that are about to be shown, even if no game of them is ever stored."""
-        if not self.has_played(rules, deck):
-            text = games.deck_text(deck)
-            self._database.write(lambda sql: seen_decks.remember(sql, rules.game, text), None)
+        deal = str(record.deal) if record.deal else None
+        row = record.rules.game, seen_decks.deck_text(record.deck), deal
+        if not self.has_seen(record):
+            self._database.write(lambda sql: seen_decks.remember(sql, *row), None)
+
+    def clean_decks(self) -> dict[int, tuple[Card, ...]]:
+        """The deck of each clean game that is waiting to be continued, by the game's id."""
+        decks = {}
+        query = f"SELECT id, deck FROM games WHERE {games.UNFINISHED} AND assisted = 0"
+        for game_id, deck in self._database.rows(query):
+            with suppress(*games.GARBLED):
+                decks[game_id] = parse_cards(deck)
+        return decks
+
+    def add_aid(self, game_id: int, aid: Aid) -> None:
+        """Log an aid in a clean game that is waiting to be continued."""
+        self._database.write(lambda sql: games.add_aid(sql, game_id, aid), None)
 
     def add_replay(self, record: Record) -> int | None:
         """Put someone else's game in the library, unless it is there. None if it cannot be kept."""
@@ -142,13 +166,13 @@ class Store:
         return self._database.write(lambda sql: self._add_replay(sql, session), None)
 
     def _add_replay(self, sql: sqlite3.Connection, session: Session[Any]) -> int:
-        moves = [entry.move for entry in session.log]
+        moves = [entry.move for entry in session.actions]
         alike: list[tuple[int]] = sql.execute(
-            "SELECT id FROM games WHERE deck = ? AND rule_set = ? AND entries = ?",
-            (games.deck_text(session.deck), rule_set(session.rules), len(moves)),
+            "SELECT id FROM games WHERE deck = ? AND rule_set = ? AND moves = ?",
+            (seen_decks.deck_text(session.deck), rule_set(session.rules), len(session.moves)),
         ).fetchall()
         for (game_id,) in alike:
-            if [entry.move for entry in games.load_log(sql, game_id)] == moves:
+            if [entry.move for entry in games.load_log(sql, game_id) if entry.is_action] == moves:
                 return game_id
         elapsed_ms = max((entry.ms or 0 for entry in session.log), default=0)
         when = games.played_at(self._database.clock())

@@ -13,8 +13,7 @@ from game.core.rules import Status
 from game.engine.worker import BaseWorker
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
-from game.storage.clock import local_time
-from game.storage.database import Clock
+from game.storage.clock import Clock, local_time
 from game.storage.kiosk_config import KioskConfig
 from game.storage.settings import Settings
 from game.storage.store import Store

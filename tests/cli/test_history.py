@@ -33,7 +33,8 @@ def test_exporting_twice_gives_one_replay_for_each_game(records, tmp_path):
     folder = tmp_path / "out" / "é"
     for _ in range(2):
         assert main(["history", "--export", str(folder)]) == 0
-    assert [read_replay(path) for path in sorted(folder.iterdir())] == records
+    exported = [read_replay(path) for path in sorted(folder.iterdir())]
+    assert [(each.deck, each.actions) for each in exported] == [(r.deck, r.log) for r in records]
 
 
 @pytest.mark.parametrize("flag", ["--export", "--data-dir"])

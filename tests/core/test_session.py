@@ -38,7 +38,7 @@ def test_with_nothing_to_act_on_nothing_is_logged(session, move):
 def test_help_marks_a_game_assisted_for_good(session, help_taken):
     assert not play(session, "draw").assisted
     play(session, f"{help_taken}, d-w1")
-    assert Session(replace(session.record, assisted=False)).assisted
+    assert Session(session.record).assisted
 
 
 def test_automatic_moves_go_back_and_forth_with_the_move_that_caused_them(session):

@@ -1,7 +1,6 @@
 import random
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
@@ -82,9 +81,9 @@ def test_the_last_position_alive_comes_just_before_the_first_proved_lost(rules):
 
 @pytest.mark.parametrize("rules", BOTH, ids=label)
 def test_the_engine_plays_the_deal_afresh_a_move_at_a_time(rules):
-    record = replace(careless_game(rules).record, assisted=False)
+    record = careless_game(rules).record
     records = list(jobs.engine_game(engine_of(rules), record))
-    assert [len(each.log) for each in records] == list(range(1, len(records) + 1))
+    assert [len(each.actions) for each in records] == list(range(1, len(records) + 1))
     game = Session(records[-1])
     assert (game.deck, game.assisted) == (record.deck, True)
     assert game.view.status is not Status.PLAYING

@@ -11,7 +11,7 @@ from tests.storage.playing import dealt, play
 if __name__ == "__main__":
     # Fold the log all the time, so that kills land inside that work too.
     flusher._FOLD_ANYWAY, flusher._GATHER_S = 0, 0.002
-    store = Store.open(Path(sys.argv[1]))
+    store = Store.open(Path(sys.argv[1]), flusher=flusher.Flusher)
     for number in count(int(sys.argv[2])):
         saved = store.begin(dealt(number=number))
         while saved.session.view.status == "playing":

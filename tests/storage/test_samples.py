@@ -5,6 +5,7 @@ import re
 import shutil
 
 from game.core.deals import Deal
+from game.core.record import Record
 from game.core.session import Session
 from game.rules.commander import Commander
 from game.storage.house_rules import read_house_rules
@@ -45,7 +46,7 @@ def test_database(data_dir, clock):
         settings = store.load_settings()
         assert (settings.volume, rules_from_data(settings.last_rules["commander"])) == (0.4, HOUSE)
         assert store.usage.by_hour()[12] == (2, 3, 1, 240)
-        assert store.has_played(COMMANDER, COMMANDER.deck(Deal(2027)))
+        assert store.has_seen(Record.dealt(COMMANDER, Deal(2027)))
         assert store.take_notices() == []
 
 

@@ -16,7 +16,7 @@ def test_tables_hold_the_best_ten_of_today_and_of_all_time(store, clock):
     poor = keep(store, lost())
     assert store.scores.sign(poor.id, "Z") is None
     clock.skip(days=1)
-    assert store.scores.sign(poor.id, "Z") == (1, None)
+    assert store.scores.sign(poor.id, "Z") == (1, None, False)
     assert [score.initials for score in store.scores.table(COMMANDER, today=True)] == ["Z"]
     assert store.scores.table(COMMANDER) == table
     assert store.scores.table(COMMANDER.changed(level=4)) == []

@@ -66,23 +66,22 @@ def test_undoing_the_end_makes_a_game_unfinished_again(store):
 
 def test_a_retry_is_assisted_at_any_level_except_for_a_new_visitor(store):
     session = play(dealt(COMMANDER), 1)
-    assert not store.has_played(COMMANDER, session.deck)
+    assert not store.has_seen(session.record)
     keep(store, session)
     easier = COMMANDER.changed(level=4)
-    assert store.has_played(easier, session.deck)
+    assert store.has_seen(dealt(easier).record)
     assert keep(store, play(dealt(easier), 1)).session.assisted
     assert not keep(store, play(dealt(easier), 1), resumable=False).session.assisted
 
 
 def test_the_latest_deleted_or_watched_decks_stay_known(store, other, monkeypatch):
     monkeypatch.setattr("game.storage.seen_decks.MOST_REMEMBERED", 2)
-    deck = dealt(COMMANDER).deck
-    decks = [deck[turn:] + deck[:turn] for turn in range(3)]
+    decks = [dealt(COMMANDER, number).record for number in (1, 2, 3)]
     store.library.delete(store.add_replay(play(dealt(COMMANDER), 1).record))
-    store.note_watched(COMMANDER, decks[1])
-    assert [other.has_played(COMMANDER, each) for each in decks] == [True, True, False]
-    store.note_watched(COMMANDER, decks[2])
-    assert [other.has_played(COMMANDER, each) for each in decks] == [False, True, True]
+    store.note_seen(decks[1])
+    assert [other.has_seen(each) for each in decks] == [True, True, False]
+    store.note_seen(decks[2])
+    assert [other.has_seen(each) for each in decks] == [False, True, True]
 
 
 def test_a_replay_is_added_once_and_never_continued(store):
@@ -107,8 +106,8 @@ def test_two_copies_that_resume_one_game_both_keep_their_moves(store, other):
     assert [summary.elapsed_ms for summary in other.unfinished()] == [2000]
     theirs.session.play("d-w2")
     theirs.sync(3000)
-    assert store.record(ours.id).log[-1].move == "d-w1"
-    assert store.record(theirs.id).log[-1].move == "d-w2"
+    assert store.record(ours.id).actions[-1].move == "d-w1"
+    assert store.record(theirs.id).actions[-1].move == "d-w2"
     assert store.record(theirs.id).assisted
 
 

@@ -97,7 +97,7 @@ def test_a_damaged_database_is_set_aside_and_recovered(path, sound, kind):
         assert store.library.count() >= at_least
         for summary in store.library:
             record = store.record(summary.id)
-            assert record.log == records[summary.id].log[: summary.moves]
+            assert record.actions == records[summary.id].actions[: summary.moves]
             assert summary.score == Session(record).view.score
         if at_least:
             assert store.load_settings().volume == 0.2

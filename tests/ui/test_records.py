@@ -56,7 +56,7 @@ def watched(monkeypatch):
 
 
 def sign(driver, number, initials, rules=RULES, assisted=False):
-    saved = march(driver.app.store, Record.dealt(rules, Deal(number), assisted))
+    saved = march(driver.app.store, Record.dealt(rules, Deal(number)).marked(assisted))
     assert driver.app.store.scores.sign(saved.id, initials)
     return saved
 
@@ -148,7 +148,7 @@ def test_statistics_follow_the_filters(driver, watched):
         level: [march(store, Record.dealt(RULES.changed(level=level), Deal(n))) for n in numbers]
         for level, numbers in ((1, range(1, 8)), (3, range(8, 20)))
     }
-    march(store, Record.dealt(RULES, Deal(99), assisted=True))
+    march(store, Record.dealt(RULES, Deal(99)).marked(True))
 
     def figures(saved):
         won = sum(game.session.view.status is Status.WON for game in saved)

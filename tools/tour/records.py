@@ -59,7 +59,7 @@ def walk(driver: Driver) -> Iterator[str]:
     yield "statistics"
     for ago in (0, 1, 2, 3, 4, 6, 7, 9, 10, 11, 12, 15, 17, 18):
         day = store.today() - datetime.timedelta(ago)
-        record = Record.dealt(rules, daily_deal(day), assisted=ago in (3, 11))
+        record = Record.dealt(rules, daily_deal(day)).marked(ago in (3, 11))
         saved = march(store, record, day, 1 if ago in (6, 15) else 99)
         if ago == 15:
             saved.abandon()

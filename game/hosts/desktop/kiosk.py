@@ -16,6 +16,7 @@ from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
 from game.hosts.desktop.loop import Loop
 from game.hosts.desktop.watchdog import Watchdog
+from game.storage.flusher import Flusher
 from game.storage.kiosk_config import KioskConfig
 from game.storage.store import Store
 from game.ui.kiosk import Kiosk
@@ -44,7 +45,8 @@ def launch(config: KioskConfig, windowed: Size | None, muted: bool, folder: Path
         watchdog = Watchdog(report_to)
         leaving.callback(watchdog.stop)
         display = _locked_display(config, windowed)
-        app = Kiosk(display, Store.open(folder), Worker(), Audio(muted), config)
+        store = Store.open(folder, flusher=Flusher)
+        app = Kiosk(display, store, Worker(), Audio(muted), config)
         leaving.callback(app.close)
         # SDL would turn the signal into QUIT, which the kiosk ignores because Alt+F4 sends it too.
         signal.signal(signal.SIGTERM, lambda *_: app.stop())

@@ -49,8 +49,6 @@ class Guide:
     difficulty_note: str
     # A worker job: the win rate at each difficulty.
     difficulty_odds: Callable[[AnyRules], Iterator[dict[int, float | None]]] | None = None
-    # The move that the table makes for the player in a view, given the auto-draw setting.
-    follow_up: Callable[[Any, bool], str | None] = field(default=lambda view, auto_draw: None)
     # Whether a proved loss is worth a notice in a view, or is about to show itself anyway.
     tells_of_loss: Callable[[Any], bool] = field(default=lambda view: True)
 

@@ -64,7 +64,7 @@ class Playback:
     def entry(self, cursor: int) -> Entry | None:
         """What led to a position. Nothing led to the deal."""
         if self.everything and cursor:
-            return self.session.log[cursor - 1]
+            return self.session.actions[cursor - 1]
         return self.steps[cursor].entry
 
     @property
@@ -75,7 +75,7 @@ class Playback:
 
     def extend(self, record: Record) -> None:
         """Take a longer record of the same game, as when an engine is still playing it."""
-        for entry in record.log[len(self.session.log) :]:
+        for entry in record.actions[len(self.session.actions) :]:
             self.session.play(entry.move, entry.ms, entry.auto)
 
     def show_everything(self, everything: bool) -> None:

@@ -161,10 +161,6 @@ def _ending(view: CalculationView) -> str:
     )
 
 
-def _follow_up(view: CalculationView, auto_draw: bool) -> str | None:
-    return DRAW if auto_draw and view.stock and not view.hand else None
-
-
 GUIDE = Guide(
     tagline="A game of deep skill",
     colour=CYAN,
@@ -174,5 +170,4 @@ GUIDE = Guide(
     tutorials=(_TUTORIAL,),
     ending=_ending,
     difficulty_note="Four waste piles is the usual game. Three is for experts.",
-    follow_up=_follow_up,
 )

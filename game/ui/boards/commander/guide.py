@@ -162,10 +162,6 @@ def _ending(view: CommanderView) -> str:
     return f"You lost {'to the boss' if view.at_boss else f'fight {view.encounter}'}, {score}."
 
 
-def _follow_up(view: CommanderView, auto_draw: bool) -> str | None:
-    return ADVANCE if view.phase is Phase.MARCH and view.encounter else None
-
-
 GUIDE = Guide(
     tagline="A quick march through seven fights",
     colour=PINK,
@@ -176,6 +172,5 @@ GUIDE = Guide(
     ending=_ending,
     difficulty_note="A higher level is a bigger party, not worse odds.",
     difficulty_odds=level_odds,
-    follow_up=_follow_up,
     tells_of_loss=lambda view: view.phase is not Phase.FIGHT,
 )

@@ -44,11 +44,7 @@ class Daily(Scene):
         self.rules = GAMES[game].build()
         self._best = store.daily.calendar(game)
         self._streak = store.daily.streak(game)
-        self._waiting = {
-            summary.daily: summary.id
-            for summary in reversed(store.unfinished())
-            if summary.daily and summary.rules.game == game
-        }
+        self._waiting = store.daily.unfinished(game)
         self._stamps = {
             day: Stamp(
                 month.UNFINISHED

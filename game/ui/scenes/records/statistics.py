@@ -47,7 +47,7 @@ class Statistics(Scene):
 
     def __init__(self, app: App, game: str, assisted: bool = False) -> None:
         super().__init__(app)
-        self.game, self.assisted = game, assisted
+        self.game, self.assisted = app.store.statistics.opening_table(game, assisted)
         self.family: families.Family | None = None
         self.difficulty: int | None = None
         self._scroll = Scroll()

@@ -1,7 +1,7 @@
 """The hint, the coach and the meter at a live table, and their price: an assisted game."""
 
 from game.core.percent import percent
-from game.core.record import HINT
+from game.core.record import HINT, Aid
 from game.core.rules import Status
 from game.engine.advice import Advice
 from game.engine.review import Grade, grade_move
@@ -26,7 +26,7 @@ class Aids:
         self._graded: tuple[Job[Advice], str] | None = None  # The advice before the last move.
         self._settings = (False, False)
         wanted = app.settings.chance_meter, app.settings.coach
-        if any(wanted) and not saved.session.assisted and (saved.daily or saved.session.log):
+        if any(wanted) and not saved.session.assisted and (saved.daily or saved.session.actions):
             self._settings = wanted  # A standing setting must not cost a try that cannot be redone.
             app.notify("The coach and the meter are off for this game, to keep it clean.")
 
@@ -54,7 +54,7 @@ class Aids:
 
     def _charge(self) -> None:
         if (self.metered or self._coached) and self.offered:
-            self._session.assisted = True
+            self._session.note(Aid.METER if self.metered else Aid.COACH)
             self._saved.sync(self._saved.elapsed_ms)
 
     def hint(self, elapsed_ms: int) -> None:

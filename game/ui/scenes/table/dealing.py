@@ -1,17 +1,17 @@
 """Every way in which a game begins, and whether it counts as assisted."""
 
 import datetime
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.core.deals import Deal, daily_deal, random_deal
 from game.core.errors import LongOddsError
-from game.core.record import Record
+from game.core.record import Aid, Record
 from game.core.rules import AnyRules
 from game.core.session import Session
 from game.engine import jobs
 from game.engine.registry import engine_of
+from game.storage.daily import daily_rules
 from game.storage.rules_data import rules_from_data, rules_to_data
 from game.ui.app import App
 from game.ui.boards.guide import Tutorial, guide_for
@@ -39,8 +39,8 @@ def play(app: App, record: Record, daily: datetime.date | None = None) -> None:
     """Sit down to a record, which may have moves already. Cards seen before make it assisted."""
     from game.ui.scenes.table.table import Table
 
-    if app.store.has_played(record.rules, record.deck):
-        record = replace(record, assisted=True)
+    if app.store.has_seen(record):
+        record = record if record.assisted else record.with_aid(Aid.SEEN)
         spoil(app, record)
     session: Session[Any] = Session(record)
     app.home(Table(app, app.store.begin(session, daily, resumable=not app.venue.public)))
@@ -93,16 +93,20 @@ def teach(app: App, tutorial: Tutorial, rules: AnyRules | None = None) -> None:
 
 
 def play_chosen(app: App, rules: AnyRules, deal: Deal) -> None:
-    play(app, Record.dealt(rules, deal, assisted=True))
+    play(app, Record.dealt(rules, deal).with_aid(Aid.CHOSEN))
 
 
 def play_daily(app: App, rules: AnyRules, day: datetime.date) -> None:
     """Only today's deal can be clean: another day's is a chosen deal."""
-    play(app, Record.dealt(rules, daily_deal(day), assisted=day != app.store.today()), day)
+    record = Record.dealt(rules, daily_deal(day))
+    if rules != daily_rules(rules.game):
+        play_chosen(app, rules, daily_deal(day))
+    else:
+        play(app, record if day == app.store.today() else record.with_aid(Aid.CHOSEN), day)
 
 
 def retry(app: App, record: Record, daily: datetime.date | None = None) -> None:
-    play(app, replace(record, log=(), assisted=True), daily)
+    play(app, record.afresh(Aid.RETRY), daily)
 
 
 def watch_new(app: App, rules: AnyRules) -> None:

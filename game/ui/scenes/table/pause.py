@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.record import Aid
 from game.engine.registry import engine_of
 from game.storage.store import SavedGame
 from game.ui.app import App
@@ -30,7 +31,7 @@ class Pause(Scene):
             self._saved.abandon()
             then()
 
-        if not self._saved.session.log:
+        if not self._saved.session.actions:
             leave()
             return
         words = "This game will end here." + " It stays in Replays." * (not self.app.venue.public)
@@ -42,7 +43,7 @@ class Pause(Scene):
         saved = self._saved
 
         def watch() -> None:
-            saved.session.assisted = True
+            saved.session.note(Aid.SEEN)
             saved.sync(saved.elapsed_ms)
             routes.watch_engine(self.app, saved.session.record)
 

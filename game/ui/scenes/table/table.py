@@ -10,7 +10,7 @@ from game.engine.registry import require_engine
 from game.storage.initials import InitialsError
 from game.storage.store import SavedGame
 from game.ui.app import App
-from game.ui.boards.guide import board_for, guide_for
+from game.ui.boards.guide import board_for
 from game.ui.boards.heading import caption, draw_heading
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -37,7 +37,6 @@ class Table(Scene):
         self.saved, self.session = saved, saved.session
         self.board = board_for(self.session.rules, self.session.step, lambda: app.now, app.sound)
         self.board.deal()
-        self._guide = guide_for(self.session.rules.game)
         self._aids = Aids(app, saved)
         self._resumed_at, self._steps = saved.elapsed_ms, 0
         self._refusal, self._refusal_ends = "", 0.0
@@ -76,7 +75,7 @@ class Table(Scene):
         view, settings = self.session.view, self.app.settings
         if not self.playing:
             return ()
-        if follow_up := self._guide.follow_up(view, settings.auto_draw):
+        if follow_up := self.session.rules.follow_up(view, settings.auto_draw):
             return (follow_up,)
         return self.session.rules.certain_finish(view) if settings.auto_finish else ()
 
@@ -127,7 +126,7 @@ class Table(Scene):
         if self._refusal and self.app.seconds > self._refusal_ends:
             self._refusal = ""
             self.app.redraw()
-        if self.playing and self.session.log:
+        if self.playing and self.session.actions:
             self._steps += 1
             if self.elapsed_ms // 1000 != round(self.elapsed_ms - TICK * 1000) // 1000:
                 self.app.redraw()
@@ -157,7 +156,7 @@ class Table(Scene):
         self._aids.read_settings()
 
     def paused(self) -> None:
-        if self.playing and self.session.log and not self.app.venue.public:
+        if self.playing and self.session.actions and not self.app.venue.public:
             self._open_menu()
 
     def closed(self) -> None:

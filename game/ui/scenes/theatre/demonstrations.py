@@ -1,10 +1,8 @@
 """The computer at the table: the engine, which sees what a player sees, and the solver."""
 
-from dataclasses import replace
-
 from game.core.observation import Observation
 from game.core.percent import percent
-from game.core.record import Record
+from game.core.record import Aid, Record
 from game.engine import jobs
 from game.engine.advice import Advice
 from game.engine.registry import require_engine
@@ -29,7 +27,7 @@ class EngineShow(Player):
     offers_everything = False
 
     def __init__(self, app: App, record: Record) -> None:
-        super().__init__(app, replace(record, log=(), assisted=True))
+        super().__init__(app, record.afresh(Aid.ENGINE))
         self._advice: list[Advice] = []  # For each position.
         self._job: Job[Advice] | None = self._ask()
         self.playback.linger = self._time_to_read

@@ -7,5 +7,4 @@ from game.ui.scenes.table.spoilers import spoil
 
 def reveal(app: App, record: Record, only_if_further: bool = False) -> None:
     """Any later game of these cards is assisted, and so is one in progress: see `spoil`."""
-    app.store.note_watched(record.rules, record.deck)
     spoil(app, record, only_if_further)

@@ -28,7 +28,7 @@ def _final_line(record: Record) -> Record:
     """Cancelling the undos first is far quicker than playing through them."""
     line: list[Entry] = []
     undone: list[Entry] = []
-    for entry in record.log:
+    for entry in record.actions:
         if entry.move == UNDO and line:
             undone.append(line.pop())
         elif entry.move == REDO and undone:

@@ -1,0 +1,23 @@
+"""What a command owes for showing a deck."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.cli.streams import complain
+from game.core.record import Record
+from game.match.spoilers import reveal
+from game.storage.store import Store
+
+
+def note_shown(store: Store, records: Sequence[Record]) -> None:
+    """A data folder that cannot be written to is no trouble here."""
+    if not store.off_disk and (lost := reveal(store, records)):
+        complain(lost.warning)
+    if not store.off_disk:
+        for notice in store.take_notices():
+            complain(notice)
+
+
+def about_to_show(data_dir: Path | None, records: Sequence[Record]) -> None:
+    with Store.open(data_dir) as store:
+        note_shown(store, records)

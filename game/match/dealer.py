@@ -1,0 +1,113 @@
+"""Every way in which a game begins, and the aid that each way logs."""
+
+import datetime
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.core.deals import Deal, daily_deal, random_deal
+from game.core.record import Aid, Record
+from game.core.rules import AnyRules, View
+from game.core.session import Session
+from game.core.text import tr
+from game.engine import jobs
+from game.engine.base import Engine
+from game.engine.worker import BaseWorker, Job
+from game.match import spoilers
+from game.match.match import Match
+from game.match.modes import FREE, MODES, Mode
+from game.match.spoilers import Stakes
+from game.storage.daily import daily_rules
+from game.storage.settings import Settings
+from game.storage.store import SavedGame, Store
+
+
+class Start(NamedTuple):
+    """A game that is ready to be sat down to. Making one costs nothing."""
+
+    record: Record
+    mode: Mode = FREE
+
+
+@dataclass(frozen=True)
+class Dealer:
+    store: Store
+    runner: BaseWorker
+    engine_of: Callable[[AnyRules], Engine[View] | None]
+    random: random.Random
+    mode: Mode = FREE  # That of an ordinary game in this place.
+
+    def new(self, rules: AnyRules) -> Start:
+        return Start(Record.dealt(rules, random_deal(self.random)), self.mode)
+
+    def find_winnable(self, rules: AnyRules, settings: Settings) -> Job[Deal | None] | None:
+        """The search that comes before a new game, if one is both wanted and possible."""
+        engine = self.engine_of(rules)
+        if not (engine and settings.winnable_only):
+            return None
+        return self.runner.submit(jobs.winnable_deal, engine, rules, self.random.getrandbits(64))
+
+    def winnable(self, rules: AnyRules, found: Deal) -> Start:
+        return Start(Record.dealt(rules, found).with_aid(Aid.WINNABLE), self.mode)
+
+    def chosen(self, rules: AnyRules, deal: Deal) -> Start:
+        return Start(Record.dealt(rules, deal).with_aid(Aid.CHOSEN), self.mode)
+
+    def daily(self, rules: AnyRules, day: datetime.date) -> Start:
+        """Only the daily's own rules are on the calendar, and only today's deal can be clean."""
+        chosen = self.chosen(rules, daily_deal(day))
+        if rules != daily_rules(rules.game):
+            return chosen
+        today = day == self.store.today()
+        record = Record.dealt(rules, daily_deal(day)) if today else chosen.record
+        return Start(record, self.mode.on(day))
+
+    def retry(self, record: Record, day: datetime.date | None = None) -> Start:
+        return Start(record.afresh(Aid.RETRY), self.mode.on(day))
+
+    def take_up(self, record: Record) -> Start:
+        """Play on from a record's last position, as from `Session.branch`."""
+        return Start(record, self.mode)
+
+    def stakes(self, start: Start) -> Stakes:
+        """What else sitting down would spoil, which the player should be asked about first."""
+        if not start.mode.tracks_decks:
+            return Stakes()
+        at_stake = spoilers.stakes(self.store, [start.record])
+        # Looking at a clean table shows nothing yet, so `begin` has time to warn of the rest.
+        return at_stake if start.record.assisted else Stakes(at_stake.games)
+
+    def begin(self, start: Start, settings: Settings) -> Match[View]:
+        record, mode = start
+        notice = ""
+        if mode.tracks_decks:
+            if not record.assisted and self.store.has_seen(record):
+                record = record.with_aid(Aid.SEEN)
+                notice = tr("You have seen these cards before, so this game counts as assisted.")
+            if record.assisted:
+                spoilers.reveal(self.store, [record])
+            else:
+                dailies = spoilers.stakes(self.store, [record]).dailies
+                notice = Stakes((), tuple(d for d in dailies if d.rules != record.rules)).warning
+        saved = self.store.begin(Session(record), mode.day, mode.resumable, mode.name)
+        match = self._match(saved, mode, settings)
+        if notice:
+            match.notices.append(notice)
+        return match
+
+    def resume(self, game_id: int, settings: Settings) -> Match[View]:
+        """Raises StorageError if the game has gone."""
+        saved, summary = self.store.resume(game_id), self.store.library.summary(game_id)
+        rules = saved.session.rules
+        if summary and summary.abandoned:  # Giving up stands, and what follows is another game.
+            return self.begin(self.take_up(saved.session.record.with_aid(Aid.RETRY)), settings)
+        day = saved.daily if rules == daily_rules(rules.game) else None
+        match = self._match(saved, MODES.get(saved.mode, self.mode).on(day), settings)
+        if saved.session.log and saved.session.log[-1].move is Aid.SEEN:
+            match.notices.append(tr("These cards were shown elsewhere, so this game is assisted."))
+        return match
+
+    def _match(self, saved: SavedGame, mode: Mode, settings: Settings) -> Match[View]:
+        engine = self.engine_of(saved.session.rules)
+        return Match(saved, mode, self.store, settings, engine, self.runner)

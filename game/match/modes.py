@@ -1,0 +1,52 @@
+"""The kinds of sitting. A mode says what is offered, what counts and what ends a game."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.core.rules import Status, V
+from game.core.session import Session
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str  # Stored with the game, and found again in MODES.
+
+    # What is offered
+    helps: bool = True  # Undo, hints, the coach and the meter.
+    automatic: bool = True  # The table makes the obvious moves.
+    studies: bool = True  # After the game, the engine and the solver show how they would play it.
+
+    # What counts
+    stored: bool = True  # In the library, the statistics and the high scores.
+    day: datetime.date | None = None  # Its square on the calendar.
+    tracks_decks: bool = True  # Cards that this data folder has shown make the game assisted.
+    signs_itself: bool = True  # A high score left unsigned takes the usual initials.
+
+    # What ends it
+    resumable: bool = True  # Otherwise leaving the table gives the game up.
+    script: tuple[str, ...] = ()  # If there is one: the only moves allowed, and then it is over.
+
+    def allows(self, session: Session[V], move: str) -> bool:
+        return not self.script or self.script[len(session.moves)] == move
+
+    def has_ended(self, session: Session[V]) -> bool:
+        played_out = bool(self.script) and len(session.moves) == len(self.script)
+        return played_out or session.view.status is not Status.PLAYING
+
+    def on(self, day: datetime.date | None) -> "Mode":
+        """This mode for a day's deal, or for no day's."""
+        return replace((DAILY if day else FREE) if self.name in _BY_DAY else self, day=day)
+
+
+FREE = Mode("free")
+DAILY = Mode("daily")
+VISIT = Mode("visit", studies=False, tracks_decks=False, signs_itself=False, resumable=False)
+_LESSON = Mode("lesson", helps=False, automatic=False, stored=False, tracks_decks=False)
+
+MODES = {mode.name: mode for mode in (FREE, DAILY, VISIT)}
+_BY_DAY = (FREE.name, DAILY.name)
+
+
+def lesson(script: Sequence[str]) -> Mode:
+    return replace(_LESSON, script=tuple(script))

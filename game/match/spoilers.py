@@ -1,0 +1,98 @@
+"""Whatever shows a deck makes the rest of that deal assisted. Ask `stakes` first, then `reveal`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core.deals import daily_deal
+from game.core.errors import LongOddsError
+from game.core.record import Aid, Record
+from game.core.rules import View
+from game.core.session import Session
+from game.core.shuffle import same_shuffle
+from game.core.text import tr, trn
+from game.rules import GAMES
+from game.storage.daily import daily_rules
+from game.storage.store import Store
+
+
+class Stakes(NamedTuple):
+    """What is clean now, and would be assisted."""
+
+    games: tuple[int, ...] = ()  # Unfinished ones.
+    dailies: tuple[Record, ...] = ()  # Today's, not yet played.
+
+    def __bool__(self) -> bool:
+        return bool(self.games or self.dailies)
+
+    @property
+    def warning(self) -> str:
+        sentences = []
+        if self.games:
+            sentences.append(
+                trn(
+                    "Your unfinished game of these cards will count as assisted.",
+                    "Your {count} unfinished games of these cards will count as assisted.",
+                    len(self.games),
+                )
+            )
+        if len(self.dailies) == 1:
+            words = tr(
+                "Today's daily deal of {game} has the same cards, and will count as assisted.",
+                game=tr(self.dailies[0].rules.title),
+            )
+            sentences.append(words)
+        elif self.dailies:
+            sentences.append(
+                tr("Today's daily deal has the same cards, and will count as assisted.")
+            )
+        return " ".join(sentences)
+
+
+def stakes(
+    store: Store, records: Sequence[Record], as_played: bool = False, besides: int | None = None
+) -> Stakes:
+    """The cost of showing these decks, to any game but the one `besides`.
+
+    Shown only `as_played`, a record spares a game that has itself turned all of those cards.
+    """
+    games = [
+        game_id
+        for game_id, deck in store.clean_decks().items()
+        if game_id != besides
+        and any(
+            same_shuffle(deck, record.deck) and not (as_played and _knows(store, game_id, record))
+            for record in records
+        )
+    ]
+    today = daily_deal(store.today())
+    dailies = [
+        daily
+        for daily in (Record.dealt(daily_rules(game), today) for game in GAMES)
+        if any(same_shuffle(daily.deck, record.deck) for record in records)
+        and not store.has_seen(daily)
+    ]
+    return Stakes(tuple(games), tuple(dailies))
+
+
+def reveal(
+    store: Store, records: Sequence[Record], as_played: bool = False, besides: int | None = None
+) -> Stakes:
+    """Pay the `stakes`, and remember the decks so that later games of them are assisted too."""
+    lost = stakes(store, records, as_played, besides)
+    for record in (*lost.dailies, *records):
+        store.note_seen(record)
+    for game_id in lost.games:
+        store.add_aid(game_id, Aid.SEEN)
+    return lost
+
+
+def _knows(store: Store, game_id: int, shown: Record) -> bool:
+    try:
+        own = store.record(game_id)
+        return own.deck == shown.deck and _cards_turned(shown) <= _cards_turned(own)
+    except LongOddsError:
+        return True  # A game that cannot be continued cannot be helped.
+
+
+def _cards_turned(record: Record) -> int:
+    return max(len(step.view.seen) for step in Session[View](record).history)

@@ -1,0 +1,56 @@
+"""Write the sample of the newest database version. Run it only while that version is unreleased."""
+
+import datetime
+import random
+import shutil
+import tempfile
+from pathlib import Path
+
+from game.core.deals import Deal
+from game.core.record import Record
+from game.core.rules import View
+from game.engine.registry import engine_of
+from game.engine.worker import InlineWorker
+from game.match.dealer import Dealer, Start
+from game.match.match import Match
+from game.match.modes import VISIT
+from game.match.spoilers import reveal
+from game.rules.calculation import Calculation
+from game.rules.commander import Commander
+from game.storage.schema import MIGRATIONS
+from game.storage.settings import Settings
+from game.storage.store import DATABASE_NAME, Store
+
+SAMPLE = Path(__file__).parents[1] / "tests" / "samples" / f"database-v{len(MIGRATIONS)}.db"
+NOON = datetime.datetime(2027, 3, 10, 12)
+
+
+def fill(store: Store) -> None:
+    dealer = Dealer(store, InlineWorker(), engine_of, random.Random(1))
+    calculation, commander = Calculation.build(), Commander.build()
+
+    def play(start: Start, moves: int) -> Match[View]:
+        match = dealer.begin(start, Settings())
+        while len(match.session.moves) < moves and not match.over:
+            match.tick(1)
+            match.play(match.session.rules.legal_moves(match.session.view)[0])
+        return match
+
+    daily = play(dealer.daily(commander, store.today()), 99)
+    daily.undo()
+    chosen = play(dealer.chosen(calculation, Deal(7)), 4)
+    chosen.toggle_meter()
+    chosen.hint()
+    play(Start(Record.dealt(commander, Deal(8)), VISIT), 1)
+    reveal(store, [Record.dealt(calculation, Deal(2027))])
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        with Store.open(Path(folder), NOON.timestamp) as store:
+            fill(store)
+        shutil.copy(Path(folder, DATABASE_NAME), SAMPLE)
+
+
+if __name__ == "__main__":
+    main()
