@@ -21,9 +21,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from game.cli.spoilers import about_to_show
     from game.engine.jobs import solve
     from game.engine.registry import require_engine
-    from game.cli.spoilers import about_to_show
     from game.storage.replay_file import read_replay
 
     record = read_replay(args.file, warn=complain)

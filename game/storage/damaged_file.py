@@ -132,9 +132,12 @@ def _readable_rows(sql: sqlite3.Connection, table: Table) -> Iterator[Row]:
 
 def _batch(sql: sqlite3.Connection, table: Table, after: Row, limit: int) -> list[Row] | None:
     key, start = ", ".join(table.key), ", ".join(table.key[: len(after)])
+    beyond = ">"
+    if len(after) == 1 and isinstance(after[0], int) and after[0] < 2**62:
+        beyond, after = ">=", (after[0] + 1,)  # With ">", SQLite first visits the page of `after`.
     query = (
         f"SELECT {key}, * FROM {table.name} NOT INDEXED "
-        f"WHERE ({start}) > ({', '.join('?' * len(after))}) ORDER BY {key} LIMIT ?"
+        f"WHERE ({start}) {beyond} ({', '.join('?' * len(after))}) ORDER BY {key} LIMIT ?"
     )
     try:
         return sql.execute(query, (*after, limit)).fetchall()

@@ -14,8 +14,8 @@ from game.core.record import LONGEST_MS, Entry, Record
 from game.core.rules import AnyRules
 from game.core.session import Session
 from game.core.text import number, tr, trn
-from game.storage.replay_json import FORMAT, is_replay, replay_json
 from game.storage.aids_data import aids_to_data, with_aids
+from game.storage.replay_json import FORMAT, is_replay, replay_json
 from game.storage.rules_data import check_version, plain_keys, rules_from_data, rules_to_data
 from game.storage.text import (
     MB,
