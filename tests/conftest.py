@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+import game.ui.boards.games  # noqa: F401 (so that files can name their games)
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

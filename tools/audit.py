@@ -21,13 +21,13 @@ def faults(frame: Frame) -> list[str]:
     for target in frame.targets:
         box = target.scroll.window if target.scroll else target.box
         if min(target.box.w, target.box.h) * min(1, frame.unit) < TOUCH - _ROUNDING:
-            found.append(f"{target.name} is too small: {target.box.w:.0f}×{target.box.h:.0f}")
+            found.append(f"{target.id} is too small: {target.box.w:.0f}×{target.box.h:.0f}")
         if box.clip(screen).area < box.area - _ROUNDING:
-            found.append(f"{target.name} is off screen")
+            found.append(f"{target.id} is off screen")
     for one, other in combinations(frame.targets, 2):
         shared = one.visible.clip(other.visible)
-        if one.name == other.name:
-            found.append(f"two targets are called {one.name}")
+        if one.id == other.id:
+            found.append(f"two targets are called {one.id}")
         elif min(shared.w, shared.h) > _ROUNDING:
-            found.append(f"{one.name} overlaps {other.name}")
+            found.append(f"{one.id} overlaps {other.id}")
     return found

@@ -16,11 +16,11 @@ from game.engine.calculation.batches import run_together
 from game.engine.calculation.network import network_for
 from game.engine.calculation.simulation import Meddler, engine_game, new_game
 from game.engine.pool import map_unordered, usable_cores
-from game.engine.registry import require_engine
 from game.engine.review import review
 from game.engine.simulation import use_one_blas_thread
 from game.engine.tally import Tally
 from game.rules.calculation import HAND, WASTES, Calculation, transfer
+from game.ui.boards.games import require_engine
 
 FORCED_CARDS = (4, 10, 16, 22)
 _CHUNK = 40

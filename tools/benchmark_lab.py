@@ -9,9 +9,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.cli.arguments import window_size
-from game.engine.worker import Worker
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
+from game.hosts.desktop.host import Desktop
+from game.hosts.desktop.worker import ProcessWorker
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.scenes.scene import TICK
@@ -51,7 +52,9 @@ def main() -> None:
     size = parser.parse_args().size
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     with tempfile.TemporaryDirectory() as folder:
-        app = App(Display(size), Store.open(Path(folder)), Worker(), Audio(muted=True))
+        app = App(
+            Desktop(Display(size), ProcessWorker(), Audio(muted=True)), Store.open(Path(folder))
+        )
         app.home()
         with Driver(app) as driver:
             print(f"{'':<22}  first s    all s  frames  median ms   p99 ms  late")

@@ -14,16 +14,16 @@ from pathlib import Path
 import pygame
 
 from game.core.rules import Status
-from game.engine.worker import Worker
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
+from game.hosts.desktop.host import Desktop
+from game.hosts.desktop.worker import ProcessWorker
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander
 from game.storage.flusher import Flusher
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.scenes import routes
-from game.ui.scenes.table import dealing
 from tools import hands
 from tools.driver import Driver
 from tools.positions import played
@@ -111,7 +111,7 @@ def scenes(timer: Timer) -> Iterable[tuple[str, Callable[[], object]]]:
     gc.freeze()  # As `Loop.run` does.
 
     def win(game: object, pause: float) -> None:
-        dealing.play_chosen(app, game.rules, game.deal)
+        app.open(routes.ChosenDeal(game.rules, game.deal))
         timer.wait(1.5)
         session = app.scene.session
         while session.view.status is Status.PLAYING:
@@ -122,14 +122,15 @@ def scenes(timer: Timer) -> Iterable[tuple[str, Callable[[], object]]]:
     yield "Calculation, a whole game", lambda: win(calculation, 0.1)
     yield "Siege at level 6, a whole game", lambda: win(siege, 1.9)
     yield "The win celebration", lambda: timer.wait(5)
-    yield "A replay", lambda: (routes.watch(app, [calculation.record]), timer.wait(15))
+    yield "A replay", lambda: (app.open(routes.Watch([calculation.record])), timer.wait(15))
 
 
 def frames(size: tuple[int, int]) -> None:
     with x_screen(size) as environment, tempfile.TemporaryDirectory() as folder:
         os.environ.update(environment)
         app = App(
-            Display(fullscreen=True), Store.open(Path(folder), flusher=Flusher), Worker(), Audio()
+            Desktop(Display(fullscreen=True), ProcessWorker(), Audio()),
+            Store.open(Path(folder), flusher=Flusher),
         )
         app.home()
         with Timer(app) as timer:

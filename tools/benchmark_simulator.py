@@ -12,9 +12,9 @@ from game.core.record import Record
 from game.core.rules import Status
 from game.core.session import Session
 from game.engine.commander.solver import best_swap
-from game.engine.registry import require_engine
 from game.engine.simulation import simulate, use_one_blas_thread
 from game.rules.commander import LEVELS, Commander, CommanderView, Phase
+from game.ui.boards.games import require_engine
 
 CORE_GAMES, HINTED_GAMES = 1_000, 20
 

@@ -78,7 +78,7 @@ def time_library(folder: Path, size: Size, count: int) -> None:
     with Driver(desktop_app(size, folder)) as driver:
 
         def open_library() -> None:
-            routes.library(driver.app)
+            driver.app.open(routes.Library())
             driver.send()
 
         def openings() -> Iterator[Timing]:
@@ -106,7 +106,7 @@ def time_seeks(folder: Path, size: Size) -> None:
     for name in ("1-calculation", "3-siege"):
         record = padded(shipped_replays()[name], MOST_MOVES)
         with Driver(desktop_app(size, folder)) as driver:
-            wall, cpu = timed(partial(routes.watch, driver.app, [record]))
+            wall, cpu = timed(driver.app.link(routes.Watch([record])))
             print(f"{name}, {len(record.log):,} moves: opens in {wall:.2f} s, {cpu:.2f} s of CPU")
             driver.tap("options", "show with undos and hints", "close")
             driver.wait(0.3)

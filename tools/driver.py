@@ -7,6 +7,7 @@ import pygame
 from game.engine.worker import InlineWorker
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
+from game.hosts.desktop.host import Desktop
 from game.hosts.desktop.loop import Loop
 from game.storage.store import Store
 from game.ui.app import App
@@ -19,7 +20,7 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pyg
 def desktop_app(size: Size, data_dir: Path, fullscreen: bool = False, rotation: int = 0) -> App:
     """The game at its menu, silent, and with every job run between frames."""
     display = Display(size, fullscreen, rotation)
-    app = App(display, Store.open(data_dir), InlineWorker(), Audio(muted=True))
+    app = App(Desktop(display, InlineWorker(), Audio(muted=True)), Store.open(data_dir))
     app.random.seed(1)
     app.home()
     return app
@@ -31,7 +32,7 @@ class Driver:
     def __init__(self, app: App, finger: bool = False, rate: int = 60) -> None:
         self.app, self.finger, self.rate = app, finger, rate
         self.seconds = 0.0
-        self.loop = Loop(app, lambda: self.seconds)
+        self.loop = Loop(app, app.host, lambda: self.seconds)
         self.send()
 
     def __enter__(self) -> "Driver":
@@ -69,14 +70,14 @@ class Driver:
 
     @property
     def names(self) -> list[str]:
-        return [target.name for target in self.app.frame.targets]
+        return [target.id for target in self.app.frame.targets]
 
     @property
     def words(self) -> str:
         return " ".join(label.text for label in self.app.frame.labels)
 
     def target(self, name: str) -> Target:
-        found = [target for target in self.app.frame.targets if target.name == name]
+        found = [target for target in self.app.frame.targets if target.id == name]
         if not found:
             raise LookupError(f"no {name!r} on {type(self.app.scene).__name__}: {self.names}")
         return found[0]
@@ -91,13 +92,13 @@ class Driver:
         return self.target(place).visible.centre
 
     def picture(self, path: Path) -> None:
-        pygame.image.save(self.app.display.canvas, path)
+        pygame.image.save(self.app.host.display.canvas, path)
 
     # Input
 
     def pointer_event(self, kind: str, place: str | Point, finger_id: int = 0) -> pygame.Event:
         """`kind` is down, move or up."""
-        point, frame, display = self.where(place), self.app.frame, self.app.display
+        point, frame, display = self.where(place), self.app.frame, self.app.host.display
         x = (frame.pixels.x + point[0] * frame.unit) / display.canvas.width
         y = (frame.pixels.y + point[1] * frame.unit) / display.canvas.height
         for _ in range(display.rotation // 90):
@@ -145,5 +146,5 @@ class Driver:
             self.send(*(pygame.Event(kind, button=button, instance_id=0) for kind in kinds))
 
     def resize(self, size: Size) -> None:
-        self.app.display.window.size = size
+        self.app.host.display.window.size = size
         self.send(pygame.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))

@@ -58,12 +58,12 @@ def routes_from_focus(driver: Driver) -> dict[str, list[str]]:
     """The arrow keys that lead to each target that arrows can reach."""
     frame = driver.app.frame
     start = driver.app.scene.focus.find(frame.targets, frame.default)
-    found, frontier = {start.name: []}, [start]
+    found, frontier = {start.id: []}, [start]
     for target in frontier:
         for key, way in DIRECTIONS.items():
             step = None if target.nudge and way[0] else neighbour(target, frame.targets, way)
-            if step and step.name not in found:
-                found[step.name] = [*found[target.name], key]
+            if step and step.id not in found:
+                found[step.id] = [*found[target.id], key]
                 frontier.append(step)
     return found
 

@@ -4,28 +4,30 @@ import pygame
 from PIL import Image
 
 from game.core.cards import parse_cards
+from game.hosts.desktop.painting.fonts import measure
+from game.hosts.desktop.painting.surfaces import surface_of
 from game.resources import ASSETS
-from game.ui.kit.art import shapes
 from game.ui.kit.art.cards import DeckStyle, card_face, rays
+from game.ui.kit.pictures import Picture, Placed, Rounded, Svg, at, stack
 from game.ui.kit.theme import CLEAR, GOLD, THEMES, WHITE, hex_code
 
 SIDE = 1024
 
 
-def draw() -> pygame.Surface:
+def draw() -> Picture:
     size, back = (SIDE, SIDE), THEMES["night"].card_back
     burst = f'<circle r="99" fill="{hex_code(back)}"/><path d="{rays(12, 99)}" opacity="0.3"/>'
-    picture = shapes.svg(size, burst, (-50, -50, 100, 100))
-    for card, angle, x in zip(parse_cards("AS 7H"), (14, -10), (0.38, 0.6), strict=True):
-        face = shapes.turned(card_face((460, 644), card, DeckStyle(back, large_print=True)), angle)
-        picture.blit(face, face.get_rect(center=(SIDE * x, SIDE * 0.51)))
-    picture.blit(shapes.rounded(size, 220, CLEAR, GOLD, 30))
-    picture.blit(shapes.rounded(size, 220, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    style = DeckStyle(back, large_print=True)
+    cards = (
+        Placed(card_face((460, 644), card, style, measure, 1), (SIDE * x, SIDE * 0.51), angle=angle)
+        for card, angle, x in zip(parse_cards("AS 7H"), (14, -10), (0.38, 0.6), strict=True)
+    )
+    rim, mask = Rounded(size, 220, CLEAR, GOLD, 30), Rounded(size, 220, WHITE)
+    return stack(Svg(size, burst, (-50, -50, 100, 100)), *cards, at(rim), at(mask, multiply=True))
 
 
 def main() -> None:
-    icon = Image.frombytes("RGBA", (SIDE, SIDE), pygame.image.tobytes(draw(), "RGBA"))
+    icon = Image.frombytes("RGBA", (SIDE, SIDE), pygame.image.tobytes(surface_of(draw()), "RGBA"))
     folder = ASSETS / "icon"
     icon.resize((256, 256), Image.Resampling.LANCZOS).save(folder / "longodds.png", optimize=True)
     icon.save(folder / "longodds.ico")

@@ -9,7 +9,6 @@ from pathlib import Path
 from game.core.deals import Deal
 from game.core.record import Record
 from game.core.rules import View
-from game.engine.registry import engine_of
 from game.engine.worker import InlineWorker
 from game.match.dealer import Dealer, Start
 from game.match.match import Match
@@ -20,6 +19,7 @@ from game.rules.commander import Commander
 from game.storage.schema import MIGRATIONS
 from game.storage.settings import Settings
 from game.storage.store import DATABASE_NAME, Store
+from game.ui.boards.games import engine_of
 
 SAMPLE = Path(__file__).parents[1] / "tests" / "samples" / f"database-v{len(MIGRATIONS)}.db"
 NOON = datetime.datetime(2027, 3, 10, 12)

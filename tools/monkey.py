@@ -20,7 +20,6 @@ from game.storage.house_rules import write_house_rules
 from game.storage.replay_file import parse_replay, replay_text, write_replay
 from game.ui.scenes import routes
 from game.ui.scenes.menu.main import Menu
-from game.ui.scenes.table import dealing
 from game.ui.scenes.table.table import Table
 from tools.driver import Driver, desktop_app
 from tools.positions import longest_pile, played
@@ -47,7 +46,7 @@ class Monkey:
     def __init__(self, driver: Driver, seed: int, folder: Path) -> None:
         self.driver, self.app = driver, driver.app
         self.random = random.Random(seed)
-        self.app.worker = SlowWorker(self.random)
+        self.app.worker = self.app.host.worker = SlowWorker(self.random)
         self.sent = 0
         self.scenes: Counter[str] = Counter()
         self._games = [
@@ -77,11 +76,12 @@ class Monkey:
         """Random taps would seldom reach the end of a game, or dwell on the later pages."""
         game, roll = self.random.choice(self._games), self.random.random()
         if roll < 0.3:
-            dealing.play(self.app, game.branch(game.line[-self.random.randint(2, 4)]))
+            self.app.open(routes.PlayFrom(game.branch(game.line[-self.random.randint(2, 4)])))
         elif roll < 0.35:
-            dealing.play(self.app, longest_pile())
+            self.app.open(routes.PlayFrom(longest_pile()))
         elif roll < 0.7:
-            self.random.choice((routes.daily, routes.library, routes.lab, routes.scores))(self.app)
+            pages = routes.Daily(), routes.Library(), routes.Lab(), routes.Scores()
+            self.app.open(self.random.choice(pages))
 
     def _point(self) -> tuple[float, float]:
         frame, uniform = self.app.frame, self.random.uniform
@@ -116,7 +116,7 @@ class Monkey:
         elif roll < 0.992:
             yield pygame.Event(choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED)))
         elif roll < 0.997:
-            self.app.display.window.size = choice(SIZES)
+            self.app.host.display.window.size = choice(SIZES)
             yield pygame.Event(pygame.WINDOWSIZECHANGED)
         else:
             yield pygame.Event(pygame.DROPFILE, file=str(choice(self._files)))

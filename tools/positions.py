@@ -9,8 +9,8 @@ from game.core.record import Record
 from game.core.rules import AnyRules, Status
 from game.core.session import Session
 from game.engine.advice import Verdict
-from game.engine.registry import require_engine
 from game.rules.calculation import DRAW, Calculation
+from game.ui.boards.games import require_engine
 
 
 def played(rules: AnyRules, status: Status) -> Session[Any]:

@@ -15,9 +15,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.cli.arguments import window_size
-from game.engine.worker import Worker
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
+from game.hosts.desktop.host import Desktop
+from game.hosts.desktop.worker import ProcessWorker
 from game.storage.flusher import Flusher
 from game.storage.kiosk_config import KioskConfig
 from game.storage.store import DATABASE_NAME, Store
@@ -133,10 +134,8 @@ def soak(sessions: int, size: Size, seed: int, folder: Path) -> bool:
     calendar, readings = Calendar(), []
     with logging_to(folder):
         kiosk = Kiosk(
-            Display(size),
+            Desktop(Display(size), ProcessWorker(), Audio()),
             Store.open(folder, calendar, Flusher),
-            Worker(),
-            Audio(),
             config,
             calendar,
         )

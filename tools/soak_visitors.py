@@ -43,8 +43,8 @@ class Crowd(Driver):
 
     def send(self, *events: pygame.Event) -> bool:
         self.app.update()
-        for event in events:
-            self.app.handle(event)
+        for happening in filter(None, map(self.app.host.read, events)):
+            self.app.handle(happening)
         self.counts["input events"] += len(events)
         self.scenes_seen.add(type(self.app.scene).__name__)
         if self.random.randrange(_PAINT_EVERY):

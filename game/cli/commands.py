@@ -4,6 +4,8 @@ import argparse
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+import game.ui.boards.games  # noqa: F401 (every command needs the games' names)
+
 
 class Command(Protocol):
     """A module of this package."""

@@ -9,7 +9,7 @@ from game.cli.progress import progress_bar
 from game.cli.streams import complain
 from game.core.errors import quoted
 from game.storage.settings import THEMES, Settings
-from game.ui.film_order import SUFFIXES, USUAL_SIZE, Order
+from game.ui.film_order import SUFFIXES, USUAL_SIZE, Order, Pace
 
 _PROGRESS_STEPS = 1000
 _SLOWEST, _FASTEST = 0.25, 16
@@ -63,9 +63,9 @@ def run(args: argparse.Namespace) -> int:
 
     from game.hosts.desktop.film.export import export
 
-    pace = args.speed, args.real_timing, args.everything
+    pace = Pace(args.speed, args.real_timing, args.everything)
     order = Order(
-        record, args.out, args.size, *pace, args.first, args.last, Settings(theme=args.theme)
+        record, args.out, args.size, pace, args.first, args.last, Settings(theme=args.theme)
     )
     with closing(export(order)) as shares, progress_bar("Exporting", _PROGRESS_STEPS) as advance:
         shown = 0

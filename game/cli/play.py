@@ -3,6 +3,7 @@
 import argparse
 
 from game.cli.arguments import add_display, add_rules, read_deal, read_rules
+from game.ui.scenes import routes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,16 +18,15 @@ def run(args: argparse.Namespace) -> int:
 
     from game.hosts.desktop.launch import launch
     from game.ui.app import App
-    from game.ui.scenes.table import dealing
 
     def begin(app: App) -> None:
         app.home()
         if deal is None:
-            dealing.play_new(app, rules)
+            app.open(routes.NewGame(rules, offer_lesson=False))
         elif args.deal.strip().lower() == "daily":
-            dealing.play_daily(app, rules, app.store.today())
+            app.open(routes.DailyDeal(rules, app.store.today()))
         else:
-            dealing.play_chosen(app, rules, deal)
+            app.open(routes.ChosenDeal(rules, deal))
 
     launch(begin, args.windowed, args.mute, args.data_dir)
     return 0

@@ -13,11 +13,11 @@ from game.cli.streams import complain
 from game.core.errors import LongOddsError, RulesError, quoted
 from game.core.options import Number
 from game.core.rules import AnyRules
-from game.engine.registry import require_engine
 from game.engine.simulation import find_player, simulate, use_one_blas_thread
 from game.engine.tally import Tally
 from game.rules import find_game
 from game.storage.text import printable
+from game.ui.boards.games import require_engine
 
 LEVEL = "level"
 Results = Sequence[tuple[AnyRules, Tally]]

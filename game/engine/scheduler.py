@@ -2,19 +2,18 @@
 
 from collections import deque
 from collections.abc import Callable, Generator
-from importlib import import_module
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.core.errors import LongOddsError
 
-Function = Callable[..., Any] | str  # A string is "module:name".
+Call = Callable[[], object]
 
 
 class Outcome(NamedTuple):
     """What one turn of a job came to."""
 
     number: int
-    value: Any = None
+    value: object = None
     done: bool = True
     error: str | None = None
 
@@ -23,26 +22,22 @@ def describe(error: Exception) -> str:
     return str(error) if isinstance(error, LongOddsError) else f"{type(error).__name__}: {error}"
 
 
-def steps(function: Function, args: tuple[Any, ...]) -> Generator[Any, None, Any]:
-    """Any job as a generator. Nothing is imported or called before its first turn."""
-    if isinstance(function, str):
-        module, _, name = function.partition(":")
-        result = getattr(import_module(module), name)(*args)
-    else:
-        result = function(*args)
+def steps(call: Call) -> Generator[object, None, object]:
+    """object job as a generator. Nothing is called before its first turn."""
+    result = call()
     return (yield from result) if isinstance(result, Generator) else result
 
 
 class Scheduler:
     def __init__(self) -> None:
-        self._jobs: dict[int, Generator[Any, None, Any]] = {}
+        self._jobs: dict[int, Generator[object, None, object]] = {}
         self._fresh: deque[int] = deque()
         self._begun: deque[int] = deque()
 
     def __len__(self) -> int:
         return len(self._jobs)
 
-    def add(self, number: int, job: Generator[Any, None, Any]) -> None:
+    def add(self, number: int, job: Generator[object, None, object]) -> None:
         self._jobs[number] = job
         self._fresh.append(number)
 

@@ -9,7 +9,7 @@ from game.engine import jobs
 from game.engine.advice import Advice
 from game.engine.base import Engine
 from game.engine.review import Grade, Judgement, grade_move
-from game.engine.worker import BaseWorker, Job
+from game.engine.worker import Job, Worker
 
 
 class _Questions(NamedTuple):
@@ -26,7 +26,7 @@ class _Questions(NamedTuple):
 class Analysis(Generic[V]):
     """The engine is sent only observations, so nothing here can know a hidden card."""
 
-    def __init__(self, engine: Engine[V] | None, runner: BaseWorker, session: Session[V]) -> None:
+    def __init__(self, engine: Engine[V] | None, runner: Worker, session: Session[V]) -> None:
         self._engine, self._runner, self._session = engine, runner, session
         self._step: Step[V] | None = None
         self._asked: _Questions | None = None

@@ -13,7 +13,7 @@ from game.core.session import Session
 from game.core.text import tr
 from game.engine import jobs
 from game.engine.base import Engine
-from game.engine.worker import BaseWorker, Job
+from game.engine.worker import Job, Worker
 from game.match import spoilers
 from game.match.match import Match
 from game.match.modes import FREE, MODES, Mode
@@ -33,7 +33,7 @@ class Start(NamedTuple):
 @dataclass(frozen=True)
 class Dealer:
     store: Store
-    runner: BaseWorker
+    runner: Worker
     engine_of: Callable[[AnyRules], Engine[View] | None]
     random: random.Random
     mode: Mode = FREE  # That of an ordinary game in this place.

@@ -12,7 +12,7 @@ from game.core.text import tr
 from game.engine import jobs
 from game.engine.base import Engine
 from game.engine.review import Judgement
-from game.engine.worker import BaseWorker, Job
+from game.engine.worker import Job, Worker
 from game.match.analysis import Analysis
 from game.match.modes import Mode
 from game.match.spoilers import reveal
@@ -35,7 +35,7 @@ class Match(Generic[V]):
         store: Store,
         settings: Settings,
         engine: Engine[V] | None,
-        runner: BaseWorker,
+        runner: Worker,
     ) -> None:
         self.session: Session[V] = saved.session
         self.mode = mode

@@ -1,13 +1,10 @@
-"""The solitaires, and the registry that every other layer finds them in."""
+"""The rules of the solitaires, and the way to them from a name in a file or a command."""
 
 from game.core.errors import RulesError, unknown
 from game.core.rules import AnyRules
 from game.core.text import phrase
-from game.rules.calculation import Calculation
-from game.rules.commander import Commander
 
-_REGISTRY: tuple[type[AnyRules], ...] = (Calculation, Commander)
-GAMES = {rules.game: rules for rules in _REGISTRY}
+GAMES: dict[str, type[AnyRules]] = {}  # Filled from the list in `game.ui.boards.games`.
 
 
 def find_game(name: str) -> type[AnyRules]:

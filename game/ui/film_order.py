@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from game.core.errors import LongOddsError
 from game.core.record import Record
@@ -18,14 +19,18 @@ class ExportError(LongOddsError):
     pass
 
 
+class Pace(NamedTuple):
+    speed: float = 1.0
+    real_timing: bool = False
+    everything: bool = False  # Undos and hints too.
+
+
 @dataclass(frozen=True)
 class Order:
     record: Record
     path: Path  # Its suffix chooses the format.
     size: Size = USUAL_SIZE
-    speed: float = 1.0
-    real_timing: bool = False
-    everything: bool = False
+    pace: Pace = field(default_factory=Pace)
     first: int = 0  # The stretch to show, as numbers of moves made.
     last: int | None = None
     settings: Settings = field(default_factory=Settings)

@@ -6,22 +6,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 
-import pygame
-from pygame import Rect
-
 from game.core.rules import Status
-from game.engine.worker import BaseWorker
-from game.hosts.desktop.audio import Audio
-from game.hosts.desktop.display import Display
 from game.storage.clock import Clock, local_time
 from game.storage.kiosk_config import KioskConfig
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.storage.text import MB
 from game.ui.app import App
-from game.ui.boards.guide import guide_for
+from game.ui.boards.games import guide_for
+from game.ui.host import Host
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import is_portrait
+from game.ui.kit.geometry import Box, is_portrait
+from game.ui.kit.input.events import Contact, Input, Key, Phase, Wheel
+from game.ui.scenes import routes
 from game.ui.scenes.kiosk.attract_loop import attract_loop
 from game.ui.scenes.kiosk.log import log
 from game.ui.scenes.kiosk.pin_pad import PinGesture
@@ -34,13 +31,20 @@ from game.ui.scenes.scene import Scene
 from game.ui.scenes.table.table import Table
 from game.ui.scenes.venue import Venue
 
-# Motion is left out: a trembling mouse or a coin on the glass is not a visitor.
-_SIGNS_OF_LIFE = (
-    pygame.FINGERDOWN,
-    pygame.MOUSEBUTTONDOWN,
-    pygame.MOUSEWHEEL,
-    pygame.KEYDOWN,
-    pygame.CONTROLLERBUTTONDOWN,
+# No files, no clipboard, no way out, and nothing kept for later.
+_CLOSED: frozenset[type[routes.Route]] = frozenset(
+    (
+        routes.Quit,
+        routes.FullScreen,
+        routes.Paste,
+        routes.OpenFile,
+        routes.Share,
+        routes.Resume,
+        routes.Daily,
+        routes.Library,
+        routes.Lab,
+        routes.Statistics,
+    )
 )
 _PRUNE_EVERY = 20  # Visits.
 _NARROWEST_FOR_REACH = 800  # Pixels. Half of a smaller screen is too cramped to play on.
@@ -51,19 +55,17 @@ _HOPELESS_ERRORS, _HOPELESS_SECONDS = 20, 5.0
 class Kiosk(App):
     def __init__(
         self,
-        display: Display,
+        host: Host,
         store: Store,
-        worker: BaseWorker,
-        audio: Audio,
         config: KioskConfig,
         clock: Clock = time.time,
     ) -> None:
         """`clock` tells the time of day. Timeouts count steps, so its jumps do not move them."""
-        venue = Venue(True, config.title, config.blocked_initials, config.offered)
-        super().__init__(display, store, worker, audio, venue)
+        venue = Venue(True, _CLOSED, config.title, config.blocked_initials, config.offered)
+        super().__init__(host, store, venue)
         self.config, self._clock = config, clock
         self.visits = self.slides_shown = self.errors = 0
-        self.trouble = ""  # The store's last complaint, for the operator.
+        self.trouble = ""
         self.lowered = False
         self._arrived: float | None = None
         self._touched = 0.0
@@ -82,7 +84,6 @@ class Kiosk(App):
         return isinstance(self.scene, Slide)
 
     def attract(self) -> None:
-        """End any visit, forget all that the visitor chose, and begin the attract loop."""
         self._end_visit()
         # Lessons are on the menu: a question before the first deal would cost a third tap.
         lessons = (t.title for game in self.venue.games for t in guide_for(game).tutorials)
@@ -113,15 +114,17 @@ class Kiosk(App):
                 self._prune()
 
     def not_a_visitor(self) -> None:
-        """Leave the present visit out of the usage figures."""
         self._arrived = None
 
     def _prune(self) -> None:
         config = self.config
         self.store.prune(config.keep_games, config.keep_days, config.keep_megabytes * MB)
 
-    def home(self, *above: Scene) -> None:
-        self._restack([Welcome(self), *above])
+    def _menu(self) -> Scene:
+        return Welcome(self)
+
+    def _keep_settings(self) -> None:
+        """What a visitor chooses lasts for the visit."""
 
     def _restack(self, scenes: list[Scene]) -> None:
         for scene in self.scenes:
@@ -139,30 +142,31 @@ class Kiosk(App):
 
     @property
     def offers_reach(self) -> bool:
-        roomy = min(self.display.window.size) >= _NARROWEST_FOR_REACH
-        return self.config.reach == "button" and roomy and is_portrait(*self.display.canvas.size)
+        roomy = min(self.host.size) * 100 / self.config.render_percent >= _NARROWEST_FOR_REACH
+        return self.config.reach == "button" and roomy and is_portrait(*self.host.size)
 
     def toggle_reach(self) -> None:
         self.lowered = not self.lowered
         self._restack(self.scenes)
 
-    def viewport(self) -> Rect:
+    def viewport(self) -> Box:
         whole = super().viewport()
         if self.lowered and whole.h > whole.w and not isinstance(self.scene, Slide | TouchTest):
-            return Rect(0, whole.h // 2, whole.w, whole.h - whole.h // 2)
+            return Box(0, whole.h // 2, whole.w, whole.h - whole.h // 2)
         return whole
 
     def compose(self, frame: Frame) -> None:
         super().compose(frame)
         if frame.pixels.y:
-            above = Frame(Rect(0, 0, frame.pixels.w, frame.pixels.y), frame.now, frame.settings)
+            above = frame.aside((round(frame.pixels.w), round(frame.pixels.y)))
             self._upper_screen.draw(above)
             frame.items += above.items
 
     # The ways out, and sound
 
-    def quit(self) -> None:
-        """Closing the window does nothing. Only the operator and the system can `stop`."""
+    @property
+    def watched(self) -> bool:
+        return True
 
     def stop(self) -> None:
         self.running = False
@@ -176,12 +180,15 @@ class Kiosk(App):
     def sound(self, name: str) -> None:
         quiet = self.config.quiet_hours
         if not (quiet and quiet.include(local_time(self._clock()).time())):
-            self.audio.play(name, self.settings.volume * self.config.volume / 100, self.seconds)
+            self.host.play(name, self.settings.volume * self.config.volume / 100)
 
     # The loop, where every error is caught
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type in _SIGNS_OF_LIFE:
+    def handle(self, event: Input) -> None:
+        # Motion is left out: a trembling mouse or a coin on the glass is not a visitor.
+        if isinstance(event, Key | Wheel) or (
+            isinstance(event, Contact) and event.phase is Phase.DOWN
+        ):
             self.sign_of_life()
         try:
             super().handle(event)

@@ -9,8 +9,8 @@ from game.core.rules import Status
 from game.core.session import Session
 from game.engine import jobs
 from game.engine.advice import Verdict
-from game.engine.registry import engine_of
 from game.rules import Calculation, Commander
+from game.ui.boards.games import engine_of
 from tests.rules.tables import dealt, label, play_out, stacked
 
 BOTH = [Calculation.build(), Commander.build("siege")]

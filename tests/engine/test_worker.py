@@ -10,9 +10,10 @@ import pytest
 
 from game.core.observation import Observation
 from game.engine import jobs
-from game.engine.registry import require_engine
-from game.engine.worker import InlineWorker, Worker
+from game.engine.worker import InlineWorker
+from game.hosts.desktop.worker import ProcessWorker
 from game.rules import Commander
+from game.ui.boards.games import require_engine
 from tests.engine import sample_jobs
 from tests.rules.tables import dealt
 
@@ -39,7 +40,7 @@ def children():
     return {child.pid: child for child in multiprocessing.active_children()}
 
 
-@pytest.fixture(scope="module", params=[InlineWorker, Worker])
+@pytest.fixture(scope="module", params=[InlineWorker, ProcessWorker])
 def worker(request):
     with closing(request.param()) as either:
         yield either
@@ -47,7 +48,7 @@ def worker(request):
 
 @pytest.fixture
 def real():
-    with closing(Worker()) as fresh:
+    with closing(ProcessWorker()) as fresh:
         yield fresh
 
 
@@ -122,7 +123,7 @@ def test_a_job_that_always_kills_its_process_fails_alone(real):
 
 def test_a_hung_job_is_given_up():
     before = set(children())
-    with closing(Worker(patience=0.3)) as impatient:
+    with closing(ProcessWorker(patience=0.3)) as impatient:
         assert finished(impatient, sample_jobs.hang).error == "the engine stopped answering"
     until(lambda: set(children()) <= before)
 
@@ -142,9 +143,10 @@ def test_the_process_starts_on_first_need_and_close_ends_it_in_mid_job(real, tmp
 def test_the_process_does_not_outlive_a_parent_that_never_closes_it(tmp_path, ending):
     script = f"""
 import os, pathlib, sys, time
-from game.engine.worker import Worker
+from game.hosts.desktop.worker import ProcessWorker
 marker = pathlib.Path(sys.argv[1])
-Worker().submit("tests.engine.sample_jobs:hang", marker)
+from tests.engine.sample_jobs import hang
+ProcessWorker().submit(hang, marker)
 while not marker.exists():
     time.sleep(0.01)
 {ending}

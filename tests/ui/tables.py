@@ -4,13 +4,13 @@ import pygame
 
 from game.core.cards import parse_cards
 from game.core.record import Entry, Record
-from game.ui.scenes.table import dealing
+from game.ui.scenes import routes
 
 
 def sit(driver, rules, cards="", moves=()):
     """Start a game whose deck begins with `cards`."""
     deck = rules.deck_starting(parse_cards(cards))
-    dealing.play(driver.app, Record(rules, deck, tuple(map(Entry, moves))))
+    driver.app.open(routes.PlayFrom(Record(rules, deck, tuple(map(Entry, moves)))))
     driver.skip(0.5)
     return driver.app.scene.session
 
@@ -25,4 +25,4 @@ def play_out(driver, moves, make):
 
 
 def pixels(driver):
-    return pygame.image.tobytes(driver.app.display.canvas, "RGB")
+    return pygame.image.tobytes(driver.app.host.display.canvas, "RGB")

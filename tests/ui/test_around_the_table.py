@@ -5,13 +5,12 @@ import pytest
 
 from game.core.rules import Status
 from game.engine.advice import Verdict
-from game.engine.registry import require_engine
 from game.resources import ASSETS
 from game.rules import GAMES
 from game.rules.calculation import DRAW, Calculation
 from game.storage.settings import Settings
-from game.ui.boards.guide import guide_for
-from game.ui.scenes.table import dealing
+from game.ui.boards.games import guide_for, require_engine
+from game.ui.scenes import routes
 from game.ui.scenes.table.table import Table
 from game.ui.scenes.table.tutorial import TutorialTable
 from tests.ui.tables import pixels, play_out, sit
@@ -34,7 +33,7 @@ def test_the_lesson_is_offered_once_and_then_one_tap_deals(driver):
 
 @pytest.mark.parametrize("tutorial", TUTORIALS, ids=lambda tutorial: tutorial.title)
 def test_each_lesson_can_be_followed_to_its_end(driver, tutorial):
-    dealing.teach(driver.app, tutorial, tutorial.rules)
+    driver.app.open(routes.Lesson(tutorial, tutorial.rules))
     for lesson in tutorial.lessons[:-1]:
         assert driver.app.scene.lesson is lesson
         if lesson.move is None:
@@ -48,7 +47,7 @@ def test_each_lesson_can_be_followed_to_its_end(driver, tutorial):
 
 
 def test_a_lesson_refuses_other_moves(driver):
-    dealing.teach(driver.app, TUTORIALS[0])
+    driver.app.open(routes.Lesson(TUTORIALS[0]))
     driver.tap("stock", "w1")
     assert driver.app.scene.session.moves == (DRAW,)
     assert "Not that one" in driver.words
@@ -147,10 +146,10 @@ def test_the_volume_follows_the_finger_and_the_keys(driver):
 
 def test_a_game_is_heard(driver):
     heard = []
-    driver.app.audio.play = lambda name, volume, now: heard.append(name)
+    driver.app.host.audio.play = lambda name, volume: heard.append(name)
     driver.app.change_settings(reduced_motion=True)
     won = played(GAMES["commander"].build("siege"), Status.WON)
-    dealing.play_chosen(driver.app, won.rules, won.deal)
+    driver.app.open(routes.ChosenDeal(won.rules, won.deal))
     play_out(driver, won.moves, lambda *args: (hands.by_tapping(*args), driver.skip(3)))
     assert {"deal", "march", "clash", "recruit", "siege", "boss", "win"} <= set(heard)
     assert all((ASSETS / "sounds" / f"{name}.wav").is_file() for name in heard)
@@ -195,7 +194,7 @@ def test_the_odds_button_lasts_for_one_game(driver):
 
 def test_a_standing_aid_does_not_spoil_the_daily_deal(driver):
     driver.app.change_settings(coach=True, chance_meter=True)
-    dealing.play_daily(driver.app, RULES, driver.app.store.today())
+    driver.app.open(routes.DailyDeal(RULES, driver.app.store.today()))
     driver.tap("stock")
     driver.settle()
     assert not driver.app.scene.session.assisted
@@ -206,7 +205,7 @@ def test_a_standing_aid_does_not_spoil_the_daily_deal(driver):
 
 def test_playing_keys_leave_the_result_alone_and_an_unsigned_score_is_kept(driver):
     won = played(GAMES["commander"].build(), Status.WON)
-    dealing.play(driver.app, won.branch(won.line[-2]))
+    driver.app.open(routes.PlayFrom(won.branch(won.line[-2])))
     driver.press("space")
     driver.skip(3)
     driver.press("space", *"qwer1234")

@@ -2,7 +2,7 @@ import pytest
 
 from game.core.rules import Status
 from game.rules.calculation import DRAW, Calculation
-from game.ui.scenes.table import dealing
+from game.ui.scenes import routes
 from tests.ui.tables import sit
 from tools.positions import longest_pile, played, until
 
@@ -80,7 +80,7 @@ def test_auto_draw_is_taken_back_with_the_move_before_it(driver):
 def test_auto_finish(driver, wanted):
     won = played(RULES, Status.WON)
     driver.app.change_settings(auto_finish=wanted)
-    dealing.play(driver.app, won.branch(won.line[-4]))
+    driver.app.open(routes.PlayFrom(won.branch(won.line[-4])))
     driver.app.scene.play(won.moves[-3])
     assert (driver.app.scene.session.view.status is Status.WON) == wanted
 
@@ -107,7 +107,7 @@ def test_the_meter_shows_a_chance_and_marks_the_game_assisted(driver):
 
 
 def test_a_proved_loss_offers_the_way_back(driver):
-    dealing.play(driver.app, longest_pile())
+    driver.app.open(routes.PlayFrom(longest_pile()))
     driver.settle()
     assert "can no longer be won" in driver.words
     driver.tap("go back")
@@ -119,7 +119,7 @@ def test_a_proved_loss_offers_the_way_back(driver):
 def test_no_loss_is_announced_in_a_winnable_position(driver):
     won = played(RULES, Status.WON)
     for stock in (30, 15, 3):
-        dealing.play(driver.app, until(won, lambda view, stock=stock: view.stock == stock))
+        driver.app.open(routes.PlayFrom(until(won, lambda view, stock=stock: view.stock == stock)))
         driver.settle()
         assert "can no longer be won" not in driver.words
 
@@ -144,7 +144,7 @@ def test_the_coach_tags_cards_and_warns_of_a_blunder(driver):
 def test_the_longest_pile_can_be_read_and_played(driver, size, large_print):
     driver.app.change_settings(large_print=large_print, reduced_motion=True)
     driver.resize(size)
-    dealing.play(driver.app, longest_pile())
+    driver.app.open(routes.PlayFrom(longest_pile()))
     table, room = driver.app.scene, driver.app.frame.box
     assert all(pose.box.bottom <= room.bottom for pose in table.board.sprites.poses)
     driver.tap("spread w2")

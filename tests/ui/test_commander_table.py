@@ -1,6 +1,6 @@
 from game.core.rules import Status
 from game.rules.commander import Commander
-from game.ui.scenes.table import dealing
+from game.ui.scenes import routes
 from tests.ui.tables import sit
 from tools.positions import played, until
 
@@ -60,7 +60,7 @@ def test_a_hint_sets_up_the_best_swap(driver):
 
 def test_the_boss_has_its_sum(driver):
     won = played(Commander.build("designer"), Status.WON)
-    dealing.play(driver.app, until(won, lambda view: view.at_boss))
+    driver.app.open(routes.PlayFrom(until(won, lambda view: view.at_boss)))
     rank = won.view.enemies[0].rank
     assert f"3 × 3 × ({rank}+1) = {9 * (rank + 1)}" in driver.words
 

@@ -9,12 +9,19 @@ import pygame
 import pytest
 from PIL import ImageGrab
 
-from game.hosts.desktop.painting import cache
+from game.hosts.desktop.painting.cache import Cache
 from game.hosts.desktop.painting.compositor import Compositor, Item
+from game.hosts.desktop.painting.painter import Painter
+from game.hosts.desktop.painting.surfaces import surface_of
+from game.ui.kit.pictures import Shade
 from tests.ui.tables import pixels
 from tools.driver import Driver, desktop_app
 from tools.monkey import Monkey
 from tools.xserver import x_screen
+
+
+def pictures(driver):
+    return [item for item in driver.app.frame.items if not isinstance(item.picture, Shade)]
 
 
 @pytest.mark.parametrize("page", [None, "daily", "scores", "help", "settings"])
@@ -23,19 +30,20 @@ def test_a_screen_never_pushes_its_own_pictures_out_of_the_cache(data_dir, page)
         driver.tap(*filter(None, [page]))
         driver.app.change_settings(reduced_motion=True)
         driver.settle()
-        before = driver.app.frame.items
+        before = [surface_of(item.picture) for item in pictures(driver)]
         driver.app.change_settings()  # Nothing is reused across a change of settings.
-        assert driver.app.frame.items == before
+        driver.send()
+        assert [surface_of(item.picture) for item in pictures(driver)] == before
 
 
 def test_the_cache_forgets_what_has_not_been_used():
-    paint = cache.cached(lambda number: pygame.Surface((1000, 1000)))
-    first = paint(0)
-    assert paint(0) is first
+    cache, first = Cache(), pygame.Surface((1000, 1000))
+    cache.keep(0, first)
+    assert cache.get(0) is first
     for number in range(1, 60):
-        cache.begin_frame()
-        paint(number)
-    assert paint(0) is not first
+        cache.begin_frame((800, 480))
+        cache.keep(number, first)
+    assert cache.get(0) is None
 
 
 def test_repainting_the_differences_gives_the_whole_picture(driver, tmp_path, monkeypatch):
@@ -44,8 +52,8 @@ def test_repainting_the_differences_gives_the_whole_picture(driver, tmp_path, mo
     for _ in range(3):
         monkey.spree()
         driver.skip(1)
-        whole = driver.app.display.canvas.copy()
-        Compositor().paint(whole, driver.app.frame.items)
+        whole = driver.app.host.display.canvas.copy()
+        Painter().paint(whole, driver.app.frame)
         assert pixels(driver) == pygame.image.tobytes(whole, "RGB")
 
 
@@ -65,7 +73,7 @@ def play_and_compare_with_the_screen(data_dir, rotation):
             driver.send(*pygame.event.get())
             driver.settle()
             driver.tap("stock", "w2", "stock")
-            drawn = pygame.transform.rotate(app.display.canvas, -rotation)
+            drawn = pygame.transform.rotate(app.host.display.canvas, -rotation)
             shown = ImageGrab.grab(xdisplay=environment["DISPLAY"])
         pygame.display.quit()
     return shown.tobytes() == pygame.image.tobytes(drawn, "RGB")

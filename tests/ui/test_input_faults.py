@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.rules.calculation import DRAW, Calculation
+from game.ui.scenes import routes
 from game.ui.scenes.scene import TICK
-from game.ui.scenes.table import dealing
 from tests.ui.tables import pixels, sit
 from tools.driver import Driver, desktop_app
 
@@ -30,7 +30,7 @@ def test_undo_in_mid_flight_settles_on_the_layout(driver, frames):
     driver.press("z")
     driver.settle()
     settled = pixels(driver)
-    dealing.play(driver.app, session.record)
+    driver.app.open(routes.PlayFrom(session.record))
     driver.settle()
     assert pixels(driver) == settled
 
@@ -125,10 +125,10 @@ def test_input_changes_the_very_next_frame_and_stillness_draws_nothing(driver):
 
 def test_the_mouse_alone_leaves_full_screen_and_quits(driver):
     driver.press("f11")
-    assert driver.app.display.fullscreen
+    assert driver.app.host.display.fullscreen
     sit(driver, RULES)
     driver.tap("menu", "full screen")
-    assert not driver.app.display.fullscreen
+    assert not driver.app.host.display.fullscreen
     driver.tap("quit")
     assert not driver.app.running
 
@@ -139,7 +139,7 @@ def test_rotation_turns_picture_and_touch_together(data_dir, rotation):
     with Driver(app) as driver:
         session = sit(driver, RULES)
         driver.settle()
-        screen = app.display.window.get_surface()
+        screen = app.host.display.window.get_surface()
         back = pygame.mask.from_threshold(screen, app.frame.theme.card_back, (2, 2, 2, 255))
         x, y = back.centroid()
         for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
@@ -149,7 +149,7 @@ def test_rotation_turns_picture_and_touch_together(data_dir, rotation):
 
 def test_play_goes_on_with_no_audio_device(driver, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    driver.app.audio.muted = False
+    driver.app.host.audio.muted = False
     session = sit(driver, RULES, "2H")
     driver.tap("stock", "hand")
     assert session.moves == (DRAW, "d-f1")

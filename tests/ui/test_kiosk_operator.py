@@ -148,7 +148,7 @@ def test_old_games_go_and_those_behind_scores_stay(driver):
 
 def test_lost_sound_a_clock_jump_and_fifty_days_do_no_harm(driver, monkeypatch):
     app = driver.app
-    app.audio.muted = False
+    app.host.audio.muted = False
     app.steps = round(2**32 / 1000 / TICK) - 60
     driver.tap(ANYWHERE, "play commander", "go")
     table = app.scene

@@ -40,7 +40,7 @@ def test_the_attract_loop_shows_everything_and_nothing_bright_stays_put(data_dir
             if playback := getattr(driver.app.scene, "playback", None):
                 moves[scene(driver)] = playback.cursor
             pass_time(driver, 2)
-            pictures.append(pygame.surfarray.array3d(driver.app.display.canvas)[::2, ::2])
+            pictures.append(pygame.surfarray.array3d(driver.app.host.display.canvas)[::2, ::2])
         order = [name for (_, name), _ in groupby(shown)]
         assert order == ["Title", "LiveShow", "HowToPlay", "HighScores", "HighScores", "Show"]
         assert min(moves.values()) >= 2
@@ -106,7 +106,7 @@ def test_no_key_or_event_leads_out(data_dir, tmp_path):
         driver.point("down", (795, 5))
         pass_time(driver, 4)
         assert scene(driver) == "Welcome"
-        assert driver.app.running and not driver.app.display.fullscreen
+        assert driver.app.running and not driver.app.host.display.fullscreen
         driver.tap("play commander", "menu")
         assert not {"quit", "full screen"} & set(driver.names)
 
@@ -117,7 +117,7 @@ def test_picture_and_touch_turn_together(data_dir, rotation):
         driver.tap((100, 100))
         driver.skip(0.5)
         # The button is found by its colour in the window, as a visitor would find it.
-        window = driver.app.display.window.get_surface()
+        window = driver.app.host.display.window.get_surface()
         pink = pygame.mask.from_threshold(window, "#ff6bb5", (25, 25, 25)).connected_component()
         x, y = pink.centroid()
         place = {"x": x / window.width, "y": y / window.height, "finger_id": 1}
@@ -131,11 +131,11 @@ def test_a_visitor_lowers_the_screen_for_one_visit(data_dir):
         driver.tap("reach", "play commander", "go")
         assert driver.app.scene.session.log
         assert driver.app.frame.pixels == (0, 640, 800, 640)
-        above = driver.app.display.canvas.subsurface(0, 0, 800, 600)
+        above = driver.app.host.display.canvas.subsurface(0, 0, 800, 600)
         assert pygame.mask.from_threshold(above, "#ffc93c", (40, 40, 40)).count() > 1000
         pass_time(driver, 21)
         driver.tap(ANYWHERE)
-        assert driver.app.frame.pixels.size == TALL
+        assert driver.app.frame.pixels[2:] == TALL
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,7 @@ def test_the_operator_can_settle_reach_mode(data_dir, size, reach, top):
 def test_volume_is_the_operators_and_quiet_hours_are_silent(data_dir):
     night, heard = Hours(datetime.time(22), datetime.time(8)), {}
     with kiosk(data_dir, volume=40, quiet_hours=night) as driver:
-        driver.app.audio.play = lambda name, volume, now: heard.update({hour: volume})
+        driver.app.host.audio.play = lambda name, volume: heard.update({hour: volume})
         for hour in (7, 8, 21, 22):
             driver.app._clock = datetime.datetime(2027, 1, 15, hour).timestamp
             driver.tap(ANYWHERE, "play commander")

@@ -219,9 +219,9 @@ def test_other_dropped_files_are_answered_on_screen(driver, tmp_path, text, word
 def test_a_game_pad_reaches_the_last_option(driver, lab):
     driver.pad(*["dpad_up"] * 3)
     for _ in range(14):
-        if lab.focus.name == "siege":
+        if lab.focus.id == "siege":
             break
         driver.pad("dpad_down")
-    assert lab.focus.name == "siege"
+    assert lab.focus.id == "siege"
     driver.pad("a")
     assert lab.draft.rules.siege

@@ -5,7 +5,7 @@ import pytest
 from game.ui.kit.art.cards import DeckStyle
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.input.targets import Target
+from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.theme import CORAL, CREAM, FOUNDATION_COLOURS, INK, THEMES
 from tools.audit import faults
 from tools.hands import routes_from_focus
@@ -20,7 +20,7 @@ def test_nothing_is_clipped_crowded_small_or_out_of_reach(data_dir, walk, size, 
     found = {}
     for name, driver in tour(walk, size, data_dir, large_print=large_print):
         frame = driver.app.frame
-        fixed = {target.name for target in frame.targets if not target.scroll}
+        fixed = {target.id for target in frame.targets if not target.scroll}
         stranded = fixed - set(routes_from_focus(driver)) if fixed else ()
         found[name] = faults(frame) + [f"arrows cannot reach {name}" for name in stranded]
     assert found
@@ -28,11 +28,11 @@ def test_nothing_is_clipped_crowded_small_or_out_of_reach(data_dir, walk, size, 
 
 
 def test_the_audit_finds_each_kind_of_fault(driver):
-    frame = Frame(driver.app.viewport(), 0, driver.app.settings)
+    frame = Frame(driver.app.viewport(), 0, driver.app.settings, driver.app.host.measure)
     frame.text("far too long for its box", Box(0, 0, 30, 20))
-    frame.add(Target("small", Box(0, 0, 43, 60)))
-    frame.add(Target("over", Box(20, 20, 60, 60)))
-    frame.add(Target("away", Box(790, 0, 60, 60)))
+    frame.add(Target("small", Role.BUTTON, "", Box(0, 0, 43, 60)))
+    frame.add(Target("over", Role.BUTTON, "", Box(20, 20, 60, 60)))
+    frame.add(Target("away", Role.BUTTON, "", Box(790, 0, 60, 60)))
     assert len(faults(frame)) == 4
 
 

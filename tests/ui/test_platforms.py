@@ -11,8 +11,8 @@ from pygame._sdl2 import controller
 
 from game.cli.main import main
 from game.hosts.desktop.display import Display
+from game.hosts.desktop.keys import Keys
 from game.rules.calculation import DRAW, Calculation
-from game.ui.kit.input.keys import Keys
 from game.ui.scenes.common.keypad import DIGITS, LETTERS, Keypad
 from tests.ui.tables import sit
 from tests.ui.theatre_games import saved_as, short_game
@@ -57,12 +57,12 @@ def test_typing_needs_no_input_method(driver):
 def test_alt_enter_switches_full_screen_and_presses_nothing(driver):
     menu = driver.app.scene
     strike(driver, pygame.K_RETURN, pygame.KSCAN_RETURN, pygame.KMOD_LALT)
-    assert driver.app.display.fullscreen
+    assert driver.app.host.display.fullscreen
     assert driver.app.scene is menu
 
 
 def test_a_window_comes_back_from_full_screen_to_where_it_was(driver):
-    window = driver.app.display.window
+    window = driver.app.host.display.window
     window.position = (17, 29)
     driver.press("f11", "f11")
     assert (window.position, window.size) == ((17, 29), (800, 480))
@@ -105,7 +105,7 @@ def test_a_pad_that_will_not_open_costs_no_other(driver, monkeypatch):
 def help_in_mid_fade(folder):
     with Driver(desktop_app((800, 480), folder)) as driver:
         driver.tap("help")
-        return pygame.image.tobytes(driver.app.display.window.get_surface(), "RGBA")
+        return pygame.image.tobytes(driver.app.host.display.window.get_surface(), "RGBA")
 
 
 @pytest.mark.parametrize("masks", [ARGB, XBGR], ids=["macOS", "blue first"])

@@ -11,6 +11,7 @@ from game.core.rules import Status
 from game.engine.worker import InlineWorker
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
+from game.hosts.desktop.host import Desktop
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander
 from game.storage.store import Store
@@ -42,7 +43,9 @@ def clock():
 
 @pytest.fixture
 def driver(data_dir, clock):
-    app = App(Display((800, 480)), Store.open(data_dir, clock), InlineWorker(), Audio(muted=True))
+    app = App(
+        Desktop(Display((800, 480)), InlineWorker(), Audio(muted=True)), Store.open(data_dir, clock)
+    )
     app.home()
     with Driver(app, finger=True) as driver:
         yield driver
@@ -85,18 +88,18 @@ def test_tables_are_kept_apart(driver, clock):
 
     driver.tap("scores")
     assert shown() == {"OLD", "NEW"}
-    driver.tap("show today")
+    driver.tap("today true")
     assert shown() == {"NEW"}
-    driver.tap("show assisted")
+    driver.tap("assisted true")
     assert shown() == {"AID"}
-    driver.tap("show clean", "next difficulty")
+    driver.tap("assisted false", "next difficulty")
     assert shown() == {"LV4"}
 
 
 def test_the_game_just_signed_is_picked_out_and_enter_watches_it(driver, watched):
     games = [sign(driver, number, "ABC") for number in (1, 3, 5)]
     worst = min(games, key=lambda saved: saved.session.view.score)
-    routes.scores(driver.app, RULES, False, worst.id)
+    driver.app.open(routes.Scores(RULES, False, worst.id))
     assert driver.words.count("Just signed") == 1
     driver.press("return")
     assert [record.deck for record in watched] == [worst.session.deck]
@@ -125,7 +128,7 @@ def test_house_rules_have_tables_of_their_own(driver):
     sign(driver, 1, "ONE", RULES.changed(boss_multiplier=1))
     sign(driver, 3, "TWO", RULES.changed(boss_multiplier=2))
     sign(driver, 5, "OWN", replace(RULES.changed(ties_win=True), house_name="Zeal"))
-    routes.scores(driver.app, RULES)
+    driver.app.open(routes.Scores(RULES))
     for name in ("Zeal", "House rules 2", "House rules"):
         driver.tap("previous rules")
         assert name in [label.text for label in driver.app.frame.labels]
@@ -136,7 +139,7 @@ def test_house_rules_have_tables_of_their_own(driver):
 def test_a_kiosk_shows_only_what_it_offers(driver):
     sign(driver, 1, "STD")
     driver.app.venue = Venue(public=True, offered=(Commander.build("siege"),))
-    routes.scores(driver.app)
+    driver.app.open(routes.Scores())
     assert "Siege" in driver.words
     assert "STD" not in driver.words
     assert not {"statistics", "next rules", "game calculation"} & set(driver.names)
@@ -160,7 +163,7 @@ def test_statistics_follow_the_filters(driver, watched):
     assert figures(games[1]) in driver.words
     driver.tap("best score")
     assert watched[0].deck == max(games[1], key=lambda g: g.session.view.score).session.deck
-    driver.tap("previous difficulty", "show assisted")
+    driver.tap("previous difficulty", "assisted true")
     assert "PLAYED 1 " in driver.words
     driver.tap("previous rules")
     assert "Nothing yet" in driver.words

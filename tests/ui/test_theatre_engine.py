@@ -7,9 +7,9 @@ from game.core.rules import Status
 from game.core.session import Session
 from game.engine.advice import Verdict
 from game.engine.jobs import Demonstration
-from game.engine.registry import engine_of
 from game.engine.review import review
 from game.rules.commander import Commander
+from game.ui.boards.games import engine_of
 from game.ui.scenes import routes
 from tests.ui.theatre_games import short_game
 from tools.positions import played
@@ -20,7 +20,7 @@ def test_a_review_leads_to_the_turning_point_and_a_retry_from_there(driver):
     session = careless_siege()
     *_, expected = review(engine_of(session.rules), session.record)
     position = expected.turning_point
-    routes.review(driver.app, session.record)
+    driver.app.open(routes.Review(session.record))
     driver.wait(0.05)
     assert "Reviewing" in driver.words
     driver.settle()
@@ -36,7 +36,7 @@ def test_a_review_leads_to_the_turning_point_and_a_retry_from_there(driver):
 
 @pytest.mark.parametrize("cards", [0, 4])
 def test_any_calculation_replay_can_be_reviewed(driver, cards):
-    routes.watch(driver.app, [short_game(cards=cards)])
+    driver.app.open(routes.Watch([short_game(cards=cards)]))
     driver.tap("review")
     driver.settle()
     assert "Unfinished" in driver.words
@@ -45,9 +45,9 @@ def test_any_calculation_replay_can_be_reviewed(driver, cards):
     assert "Win chance" in driver.words
 
 
-@pytest.mark.parametrize("route", [routes.review, routes.watch_engine, routes.show_solution])
+@pytest.mark.parametrize("route", [routes.Review, routes.WatchEngine, routes.ShowSolution])
 def test_leaving_stops_the_work(driver, route):
-    route(driver.app, careless_siege().record)
+    driver.app.open(route(careless_siege().record))
     assert driver.app.worker.busy
     driver.app.scene.back()
     assert not driver.app.worker.busy
@@ -55,7 +55,7 @@ def test_leaving_stops_the_work(driver, route):
 
 def test_the_engine_plays_the_deal_to_its_end_and_gives_reasons(driver):
     record = played(Commander.build(), Status.WON).record
-    routes.watch_engine(driver.app, record)
+    driver.app.open(routes.WatchEngine(record))
     driver.press("space")
     driver.skip(1)
     driver.press(".", ".")
@@ -68,7 +68,7 @@ def test_the_engine_plays_the_deal_to_its_end_and_gives_reasons(driver):
 
 def test_show_me_how_starts_where_the_game_went_wrong_and_wins(driver):
     lost = careless_siege()
-    routes.show_solution(driver.app, lost.record)
+    driver.app.open(routes.ShowSolution(lost.record))
     driver.settle()
     playback = driver.app.scene.playback
     assert "sees the hidden cards" in driver.words
@@ -81,7 +81,7 @@ def test_show_me_how_says_when_no_play_wins(driver):
     session = Session(Record.dealt(rules, Deal(1)))
     while moves := rules.legal_moves(session.view):
         session.play(moves[0])
-    routes.show_solution(driver.app, session.record)
+    driver.app.open(routes.ShowSolution(session.record))
     driver.settle()
     assert "could not be won" in driver.words
 
@@ -89,6 +89,6 @@ def test_show_me_how_says_when_no_play_wins(driver):
 def test_show_me_how_says_when_the_solver_cannot_tell(driver, monkeypatch):
     unknown = Demonstration(Verdict.UNKNOWN)
     monkeypatch.setattr("game.engine.jobs.solution_record", lambda engine, record: unknown)
-    routes.show_solution(driver.app, short_game())
+    driver.app.open(routes.ShowSolution(short_game()))
     driver.settle()
     assert "cannot tell" in driver.words

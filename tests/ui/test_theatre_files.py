@@ -49,7 +49,7 @@ def test_the_clipboard_carries_a_replay_out_and_back(driver, clipboard):
     driver.wait(0.1)
     assert "holds no text" in driver.words
     driver.tap("ok")
-    routes.watch(driver.app, [short_game()])
+    driver.app.open(routes.Watch([short_game()]))
     driver.tap("share", "copy", "back")
     assert parse_replay(clipboard[-1]) == short_game()
     driver.tap("replays", "paste")
@@ -58,7 +58,7 @@ def test_the_clipboard_carries_a_replay_out_and_back(driver, clipboard):
 
 
 def test_saving_a_file_says_where(driver, data_dir, clipboard):
-    routes.watch(driver.app, [short_game()])
+    driver.app.open(routes.Watch([short_game()]))
     driver.tap("share", "replay file")
     (path,) = (data_dir / "exports").iterdir()
     assert str(path).replace(" ", "") in driver.words.replace(" ", "")
@@ -68,7 +68,7 @@ def test_saving_a_file_says_where(driver, data_dir, clipboard):
 
 
 def test_the_export_button_never_replaces_an_earlier_file(driver, data_dir):
-    routes.watch(driver.app, [short_game()])
+    driver.app.open(routes.Watch([short_game()]))
     for _ in range(2):
         driver.tap("share", "png picture", "ok")
     first, _ = (data_dir / "exports").iterdir()
@@ -77,7 +77,7 @@ def test_the_export_button_never_replaces_an_earlier_file(driver, data_dir):
 
 
 def test_an_export_shows_progress_and_cancelling_leaves_no_file(driver, data_dir):
-    routes.watch(driver.app, [short_game()])
+    driver.app.open(routes.Watch([short_game()]))
     driver.tap("share", "gif")
     assert "Making the GIF" in driver.words
     assert any((data_dir / "exports").iterdir())
@@ -88,6 +88,6 @@ def test_an_export_shows_progress_and_cancelling_leaves_no_file(driver, data_dir
 
 def test_the_screen_says_how_to_get_ffmpeg(driver, monkeypatch):
     monkeypatch.setenv("PATH", "")
-    routes.watch(driver.app, [short_game()])
+    driver.app.open(routes.Watch([short_game()]))
     driver.tap("share", "mp4 video")
     assert "brew install ffmpeg" in driver.words

@@ -52,7 +52,7 @@ def test_filters_combine(driver):
     keep(driver, played(Commander.build(), Status.LOST).record)
     keep(driver, short_game())
     driver.app.store.add_replay(short_game(2))
-    driver.tap("replays", "outcome unfinished")
+    driver.tap("replays", "outcome playing")
     assert listed(driver) == 2
     driver.tap("mine")
     assert listed(driver) == 1

@@ -14,7 +14,7 @@ from tools.positions import played
 
 
 def watching(driver, *records, loop=False):
-    routes.watch(driver.app, records, loop)
+    driver.app.open(routes.Watch(records, loop))
     driver.send()
     return driver.app.scene.playback
 
@@ -103,7 +103,7 @@ def test_everything_shows_undos_and_hints_and_keeps_the_place(driver):
     playback = watching(driver, with_second_thoughts())
     driver.press("end", ",")
     assert "Move 2 of 3" in driver.words
-    driver.tap("options", "show with undos and hints", "close")
+    driver.tap("options", "show true", "close")
     assert "Move 5 of 6" in driver.words
     driver.press(",")
     assert "Asks for a hint" in driver.words
@@ -136,7 +136,7 @@ def test_play_from_here_starts_an_assisted_game_at_that_moment(driver):
 def test_a_game_with_no_moves_can_be_watched(driver):
     watching(driver, short_game(cards=0))
     driver.press("space", ".", "end", "page down", "5")
-    driver.tap("timeline", "options", "show with undos and hints", "close")
+    driver.tap("timeline", "options", "show true", "close")
     assert "Move 0 of 0" in driver.words
 
 

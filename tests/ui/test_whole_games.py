@@ -6,7 +6,7 @@ import pytest
 
 from game.core.rules import Status
 from game.rules import GAMES
-from game.ui.scenes.table import dealing
+from game.ui.scenes import routes
 from game.ui.scenes.table.result import Result
 from tests.ui.tables import play_out
 from tools import hands
@@ -76,7 +76,7 @@ def test_the_frame_rate_changes_nothing(tmp_path, rules):
     game, logs = script(*rules, Status.WON), []
     for rate in (30, 60, 144):
         with Driver(desktop_app((360, 640), tmp_path / str(rate)), rate=rate) as driver:
-            dealing.play_chosen(driver.app, game.rules, game.deal)
+            driver.app.open(routes.ChosenDeal(game.rules, game.deal))
 
             def tap_on_the_beat(name, driver=driver):
                 point = driver.where(name)
@@ -95,7 +95,7 @@ def test_the_frame_rate_changes_nothing(tmp_path, rules):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_result_replays_undoes_and_retries(quick, game):
     lost = script(game, None, Status.LOST)
-    dealing.play(quick.app, lost.branch(lost.line[-2]))
+    quick.app.open(routes.PlayFrom(lost.branch(lost.line[-2])))
     session = play_out(quick, lost.moves, hands.by_tapping)
     quick.skip(3)
     quick.tap("replay")
@@ -112,7 +112,7 @@ def test_the_result_replays_undoes_and_retries(quick, game):
 
 def test_a_high_score_is_signed_on_screen(quick):
     won = script("commander", "standard", Status.WON)
-    dealing.play(quick.app, won.branch(won.line[-2]))
+    quick.app.open(routes.PlayFrom(won.branch(won.line[-2])))
     play_out(quick, won.moves, hands.by_tapping)
     quick.skip(3)
     quick.tap("sign", "key A", "key S", "key S", "done")

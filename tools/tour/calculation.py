@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.rules import Status
 from game.rules.calculation import Calculation
-from game.ui.scenes.table import dealing
+from game.ui.scenes import routes
 from tools.driver import Driver
 from tools.positions import longest_pile, played, until
 
@@ -18,7 +18,9 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "calculation-tutorial"
     won = played(rules, Status.WON)
-    dealing.play(app, until(won, lambda view: view.stock < 34 and view.accepting(view.hand)))
+    app.open(
+        routes.PlayFrom(until(won, lambda view: view.stock < 34 and view.accepting(view.hand)))
+    )
     driver.settle()
     yield "calculation"
     app.change_settings(coach=True)
@@ -27,14 +29,14 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "calculation-hint"
     app.change_settings(coach=False)
-    dealing.play(app, longest_pile())
+    app.open(routes.PlayFrom(longest_pile()))
     driver.tap("hand")
     driver.settle()
     yield "calculation-longest-pile"
     driver.tap("spread w2")
     yield "calculation-spread"
     for name, session in (("won", won), ("lost", played(rules.changed(piles=3), Status.LOST))):
-        dealing.play(app, session.branch(session.line[-2]))
+        app.open(routes.PlayFrom(session.branch(session.line[-2])))
         app.scene.play(session.moves[-1])
         driver.skip(2)
         yield f"calculation-{name}"

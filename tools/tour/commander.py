@@ -4,30 +4,32 @@ from collections.abc import Iterator
 
 from game.core.rules import Status
 from game.rules.commander import Commander, Phase
-from game.ui.boards.guide import guide_for
-from game.ui.scenes.table import dealing
+from game.ui.boards.games import guide_for
+from game.ui.scenes import routes
 from tools.driver import Driver
 from tools.positions import played, until
 
 
 def walk(driver: Driver) -> Iterator[str]:
     app = driver.app
-    dealing.teach(app, guide_for("commander").tutorials[0])
+    app.open(routes.Lesson(guide_for("commander").tutorials[0]))
     driver.settle()
     yield "commander-tutorial"
     for name, level, encounter in (("commander", 3, 3), ("commander-level-6", 6, 6)):
         won = played(Commander.build(options={"level": level}), Status.WON)
-        dealing.play(app, until(won, lambda v, n=encounter: v.encounter == n and v.outcome))
+        app.open(routes.PlayFrom(until(won, lambda v, n=encounter: v.encounter == n and v.outcome)))
         driver.tap(f"card {max(app.scene.session.view.enemies)}")
         driver.settle()
         yield name
     won = played(Commander.build("siege", {"level": 6}), Status.WON)
-    dealing.play(app, until(won, lambda view: view.encounter == 5 and view.phase is Phase.FIGHT))
+    app.open(
+        routes.PlayFrom(until(won, lambda view: view.encounter == 5 and view.phase is Phase.FIGHT))
+    )
     driver.tap("odds", f"card {app.scene.session.view.allies[0]}")
     driver.settle()
     yield "siege"
     won = played(Commander.build("siege", {"level": 1}), Status.WON)
-    dealing.play(app, until(won, lambda view: view.at_boss))
+    app.open(routes.PlayFrom(until(won, lambda view: view.at_boss)))
     driver.settle()
     yield "commander-boss"
     driver.tap("go")

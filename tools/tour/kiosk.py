@@ -10,6 +10,7 @@ from game.core.rules import Status
 from game.engine.worker import InlineWorker
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
+from game.hosts.desktop.host import Desktop
 from game.storage.kiosk_config import KioskConfig
 from game.storage.kiosk_pin import hash_pin
 from game.storage.store import Store
@@ -38,7 +39,7 @@ def make_app(size: Size, data_dir: Path, **changes: Any) -> Kiosk:
     usual = KioskConfig(title="The Pier Arcade", idle_seconds=5, pin_hash=pin_hash())
     config = replace(usual, **changes)
     display = Display(size, rotation=config.rotation, render_scale=config.render_percent / 100)
-    kiosk = Kiosk(display, Store.open(data_dir), InlineWorker(), Audio(muted=True), config)
+    kiosk = Kiosk(Desktop(display, InlineWorker(), Audio(muted=True)), Store.open(data_dir), config)
     kiosk.random.seed(1)
     return kiosk
 

@@ -51,7 +51,7 @@ def walk(driver: Driver) -> Iterator[str]:
         level = 3 if number % 2 else number // 2 % 6 + 1
         saved = march(store, Record.dealt(rules.changed(level=level), Deal(number)))
         store.scores.sign(saved.id, initials)
-    routes.scores(app, rules, False, store.scores.table(rules)[4].game_id)
+    app.open(routes.Scores(rules, False, store.scores.table(rules)[4].game_id))
     driver.settle()
     yield "scores"
     driver.tap("statistics")

@@ -47,18 +47,18 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "library-details"
     driver.tap("close")
-    routes.open_file(app, Path("missing.longodds"))
+    app.open(routes.OpenFile(Path("missing.longodds")))
     driver.settle()
     yield "replay-refused"
     driver.tap("ok")
-    routes.review(app, careless_siege().record)
+    app.open(routes.Review(careless_siege().record))
     driver.settle()
     yield "review-report"
     driver.tap("turning point")
     driver.settle()
     yield "review"
     driver.tap("back")
-    routes.watch_engine(app, played(Commander.build("siege"), Status.WON).record)
+    app.open(routes.WatchEngine(played(Commander.build("siege"), Status.WON).record))
     driver.press("home")
     while app.worker.busy:
         driver.send()
@@ -66,7 +66,7 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "engine-show"
     driver.tap("back")
-    routes.show_solution(app, careless_siege().record)
+    app.open(routes.ShowSolution(careless_siege().record))
     driver.settle()
     yield "solver-show"
 

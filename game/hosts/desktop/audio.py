@@ -1,5 +1,7 @@
 """Sound effects. With no working device, the game is simply silent."""
 
+import time
+
 import pygame
 
 from game.resources import ASSETS
@@ -13,8 +15,8 @@ class Audio:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._retry_at = 0.0
 
-    def play(self, name: str, volume: float, now: float) -> None:
-        if self.muted or volume <= 0 or now < self._retry_at:
+    def play(self, name: str, volume: float) -> None:
+        if self.muted or volume <= 0 or time.monotonic() < self._retry_at:
             return
         try:
             self.open()
@@ -24,7 +26,7 @@ class Audio:
             self._sounds[name].play()
         except pygame.error:
             self.close()
-            self._retry_at = now + _RETRY_SECONDS
+            self._retry_at = time.monotonic() + _RETRY_SECONDS
 
     def open(self) -> None:
         if not pygame.mixer.get_init():

@@ -8,9 +8,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.core.errors import LongOddsError
+from game.hosts.desktop.painting.shapes import opaque
 from game.hosts.desktop.partial_update import updater
 from game.resources import ASSETS
-from game.ui.kit.art.shapes import opaque
 from game.ui.kit.geometry import Point, Size, clamp
 
 TITLE = "Long Odds"

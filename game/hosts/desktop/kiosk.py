@@ -11,11 +11,12 @@ import pygame
 
 from game import __version__
 from game.core.errors import LongOddsError
-from game.engine.worker import Worker
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
+from game.hosts.desktop.host import Desktop
 from game.hosts.desktop.loop import Loop
 from game.hosts.desktop.watchdog import Watchdog
+from game.hosts.desktop.worker import ProcessWorker
 from game.storage.flusher import Flusher
 from game.storage.kiosk_config import KioskConfig
 from game.storage.store import Store
@@ -45,13 +46,13 @@ def launch(config: KioskConfig, windowed: Size | None, muted: bool, folder: Path
         watchdog = Watchdog(report_to)
         leaving.callback(watchdog.stop)
         display = _locked_display(config, windowed)
-        store = Store.open(folder, flusher=Flusher)
-        app = Kiosk(display, store, Worker(), Audio(muted), config)
+        host = Desktop(display, ProcessWorker(), Audio(muted))
+        app = Kiosk(host, Store.open(folder, flusher=Flusher), config)
         leaving.callback(app.close)
         # SDL would turn the signal into QUIT, which the kiosk ignores because Alt+F4 sends it too.
         signal.signal(signal.SIGTERM, lambda *_: app.stop())
         try:
-            Loop(app).run(config.frame_cap, watchdog.beat)
+            Loop(app, host).run(config.frame_cap, watchdog.beat)
         except Exception as error:
             log.critical("Giving up", exc_info=error)
             raise LongOddsError(f"the kiosk keeps failing: see {folder / LOG_NAME}") from None

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.engine.worker import Worker
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
+from game.hosts.desktop.host import Desktop
 from game.hosts.desktop.loop import Loop
+from game.hosts.desktop.worker import ProcessWorker
 from game.storage.flusher import Flusher
 from game.storage.store import Store
 from game.ui.app import App
@@ -23,9 +24,10 @@ def launch(
     except BaseException:
         store.close()
         raise
-    app = App(display, store, Worker(), Audio(muted))
+    host = Desktop(display, ProcessWorker(), Audio(muted))
+    app = App(host, store)
     try:
         begin(app)
-        Loop(app).run()
+        Loop(app, host).run()
     finally:
         app.close()

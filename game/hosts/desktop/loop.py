@@ -6,18 +6,22 @@ from collections.abc import Callable, Iterable
 
 import pygame
 
+from game.hosts.desktop.host import Desktop
 from game.ui.app import App
 from game.ui.scenes.scene import TICK
 
 _MOST_CATCH_UP = 0.25  # After a stall or a suspend, time is dropped rather than raced through.
+_OPEN_PADS_AFTER = 12  # Steps. They can be slow to open, so the menu comes first.
 _DOZE_AFTER, _DOZE_POLL = 3.0, 1 / 30
 # The system sees no activity in a game pad or a replay, so the game says when it is idle.
 _SCREENSAVER_AFTER = 300.0
 
 
 class Loop:
-    def __init__(self, app: App, clock: Callable[[], float] = time.perf_counter) -> None:
-        self.app = app
+    def __init__(
+        self, app: App, host: Desktop, clock: Callable[[], float] = time.perf_counter
+    ) -> None:
+        self.app, self._host = app, host
         self._clock = clock
         self._last = self._last_input = self._last_watched = clock()
         self._lag = 0.0
@@ -31,14 +35,17 @@ class Loop:
             self._lag -= TICK
             self.app.between_steps = 0.0  # Or time would run ahead here, and then back.
             self.app.update()
+            if self.app.steps == _OPEN_PADS_AFTER:
+                self._host.keys.open_pads()
         self.app.between_steps = max(0.0, self._lag)
         for event in events:
             self._last_input = now
-            self.app.handle(event)
-        if self.app.scene.watched:
+            if happening := self._host.read(event):
+                self.app.handle(happening)
+        if self.app.watched:
             self._last_watched = now
         idle = now - max(self._last_input, self._last_watched) > _SCREENSAVER_AFTER
-        pygame.display.set_allow_screensaver(idle and not self.app.venue.public)
+        pygame.display.set_allow_screensaver(idle)
         return self.app.render()
 
     def rest(self, frame_cap: int) -> None:
@@ -52,7 +59,7 @@ class Loop:
     def run(
         self, frame_cap: int | None = None, each_turn: Callable[[], object] = lambda: None
     ) -> None:
-        frame_cap = frame_cap or self.app.display.refresh_rate
+        frame_cap = frame_cap or self._host.display.refresh_rate
         gc.freeze()  # Or a full collection would walk every module, and cost a frame.
         while self.app.running:
             self.turn(pygame.event.get())

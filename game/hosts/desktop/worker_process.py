@@ -94,9 +94,9 @@ def _serve(orders: Any, reports: Any) -> None:
                 reports.send(Outcome(outcome.number, error=describe(error)))
 
 
-def _unpickled(call: bytes) -> Generator[Any, None, Any]:
+def _unpickled(call: bytes) -> Generator[object, None, object]:
     """Unpickling imports modules, so it belongs to the job's turn and fails only that job."""
-    return (yield from steps(*pickle.loads(call)))
+    return (yield from steps(pickle.loads(call)))
 
 
 def _listen(orders: Any, inbox: SimpleQueue[Order]) -> None:

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Generic, NamedTuple, Protocol
 
 from game.core.cards import DECK, JACK, Card
@@ -172,7 +171,7 @@ class Board(ABC, Generic[V]):
         """Have the courts drawn for cards of this size in idle frames, before they turn up."""
         if (width := frame.px(box.w)) != self._warmed:
             self._warmed = width
-            frame.chores += [partial(court, c, width, frame.deck) for c in DECK if c.rank >= JACK]
+            frame.upcoming += [court(c, width, frame.deck) for c in DECK if c.rank >= JACK]
 
     def lift(
         self, key: Hashable, box: Box, point: Point, drop: Callable[[Point], object]

@@ -5,9 +5,9 @@ from typing import Any
 from game.core.record import Record
 from game.core.session import Session
 from game.ui.boards.board import Board, Stat
-from game.ui.kit.art.text import Face
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.pictures import Face
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.words import clock

@@ -1,13 +1,11 @@
 """How any board draws attention to a card."""
 
-from pygame import Rect, Surface, draw
-
-from game.hosts.desktop.painting.cache import cached
 from game.ui.kit.art.cards import CORNER
-from game.ui.kit.art.shapes import draw_halo
+from game.ui.kit.art.shapes import halo
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Size
-from game.ui.kit.theme import CLEAR, Colour, faded
+from game.ui.kit.pictures import Picture, Rounded, at, drawing, stack
+from game.ui.kit.theme import CLEAR, WHITE, Colour, faded
 
 
 def light(frame: Frame, box: Box, colour: Colour) -> None:
@@ -16,9 +14,9 @@ def light(frame: Frame, box: Box, colour: Colour) -> None:
     frame.panel(box.inset(-3), CLEAR, colour, radius, 3)
 
 
-@cached
-def _glow(size: Size, radius: int, spread: int, colour: Colour) -> Surface:
+@drawing
+def _glow(size: Size, radius: int, spread: int, colour: Colour) -> Picture:
     """Faint in the middle, which shows when the place is empty or its card is lifted."""
-    picture = draw_halo(size, radius, spread, colour)
-    draw.rect(picture, faded(colour, 0.2), Rect((spread, spread), size), border_radius=radius)
-    return picture
+    glow = halo(size, radius, spread, colour)
+    mask = Rounded(glow.size, radius + spread, faded(WHITE, 0.2), WHITE, spread)
+    return stack(glow, at(mask, multiply=True))

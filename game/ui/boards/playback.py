@@ -6,8 +6,9 @@ from typing import Any
 from game.core.record import HINT, UNDO, Entry, Record
 from game.core.session import Session, Step
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations
-from game.ui.boards.guide import board_for
+from game.ui.boards.games import board_for
 from game.ui.boards.sprites import Sprites
+from game.ui.film_order import Pace
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 
@@ -60,6 +61,10 @@ class Playback:
     def seconds_at_end(self) -> float:
         """For how long the last position has lain still, in the replay's own time."""
         return self._now() - self._rested_at if self.at_end and not self.board.busy else 0.0
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(self.speed, self.real_timing, self.everything)
 
     def entry(self, cursor: int) -> Entry | None:
         """What led to a position. Nothing led to the deal."""

@@ -4,10 +4,7 @@ import math
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
-import pygame
-
 from game.core.cards import Card
-from game.ui.kit.art.shapes import turned
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, clamp, lerp
 from game.ui.kit.motion import LONG_AGO, ease_out, there_and_back
@@ -171,9 +168,8 @@ def _draw(frame: Frame, sprite: _Sprite, progress: float) -> None:
     across, down = pose.box.w / end.box.w, pose.box.h / end.box.h
     if progress < 0.8 and sprite.start.card != end.card:
         across *= max(0.04, abs(math.cos(progress / 0.8 * math.pi)))
+    centre = pose.box.moved(*end.nudge).centre
     if progress < 1 and abs(across - 1) + abs(down - 1) > 0.02:
-        size = max(1, round(picture.width * across)), max(1, round(picture.height * down))
-        picture = pygame.transform.scale(picture, size)
-    elif round(pose.angle):
-        picture = turned(picture, round(pose.angle))
-    frame.image(picture, pose.box.moved(*end.nudge).centre, pose.opacity)
+        frame.image(picture, centre, pose.opacity, scale=(across, down))
+    else:
+        frame.image(picture, centre, pose.opacity, pose.angle)

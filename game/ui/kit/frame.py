@@ -1,25 +1,22 @@
-"""One frame as a scene describes it: pictures to paint, and targets that take input."""
+"""One frame as a scene describes it, all data: pictures to paint, and targets that take input."""
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
-import pygame
-from pygame import Rect, Surface
-
 from game.core.cards import Card
-from game.hosts.desktop.painting.cache import begin_frame
-from game.hosts.desktop.painting.compositor import Item
 from game.storage.settings import Settings
-from game.ui.kit.art import shapes, text
+from game.ui.kit import lettering
+from game.ui.kit.art import shapes
 from game.ui.kit.art.backdrop import backdrop
 from game.ui.kit.art.cards import DeckStyle, card_back, card_face
 from game.ui.kit.art.icons import icon
-from game.ui.kit.art.text import Face
 from game.ui.kit.geometry import Box, Point, Size, clamp, is_portrait, pixels_per_unit
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Action, Attention, Target
+from game.ui.kit.lettering import Measure
+from game.ui.kit.pictures import Face, Layers, Picture, Placed, Rounded, Shade
 from game.ui.kit.theme import GOLD, THEMES, Colour, faded, rgb
 
 Align = Literal["left", "centre", "right"]
@@ -38,33 +35,46 @@ class Label(NamedTuple):
     scroll: Scroll | None
 
 
+class Fade(NamedTuple):
+    """The screen before the last change of scene, melting away."""
+
+    began: float
+    share: float
+
+
 class Frame:
     """Boxes and sizes are in layout units. `now` is in seconds, scaled by animation speed."""
 
     def __init__(
-        self, pixels: Rect, now: float, settings: Settings, attention: Attention = _NOBODY
+        self,
+        pixels: Box,
+        now: float,
+        settings: Settings,
+        measure: Measure,
+        attention: Attention = _NOBODY,
     ) -> None:
-        begin_frame()
+        self.measure = measure
         self.pixels = pixels
         self.now = now
         self.settings = settings
         self.attention = attention
-        self.unit = pixels_per_unit(pixels.size)
+        self.unit = pixels_per_unit(pixels.w, pixels.h)
         self.box = Box(0, 0, pixels.w / self.unit, pixels.h / self.unit)
-        self.portrait = is_portrait(*pixels.size)
+        self.portrait = is_portrait(pixels.w, pixels.h)
         self.theme = THEMES.get(settings.theme, THEMES["night"])
         self.deck = DeckStyle(
             self.theme.card_back, settings.four_colour, settings.large_print, self.theme.stark
         )
-        self.items: list[Item] = []
+        self.items: list[Placed] = []
         self.labels: list[Label] = []
         self.targets: list[Target] = []
         self.scrolls: list[Scroll] = []
         self.shortcuts: dict[str, Action] = {}
         self.default: str | None = None  # The target that the focus starts on.
-        self.chores: list[Action] = []  # Pictures worth drawing ahead, when there is time to spare.
+        self.upcoming: list[Picture] = []  # Worth painting ahead, when there is time to spare.
+        self.fade: Fade | None = None
         self.moving = False  # Whether the next frame will differ, even with no input.
-        self._stills: dict[Hashable, tuple[list[Item], list[Label]]] = {}
+        self._stills: dict[Hashable, tuple[list[Placed], list[Label]]] = {}
         self._earlier = self._stills
         self._clip = pixels
         self._scroll: Scroll | None = None
@@ -148,7 +158,7 @@ class Frame:
 
         For drawing that follows from its arguments alone, with no motion and no targets.
         """
-        key = draw, args, self._scroll, self._clip is self.pixels or tuple(self._clip)
+        key = draw, args, self._scroll, self._clip
         drawn = self._earlier.get(key)
         if drawn is None:
             items, labels = len(self.items), len(self.labels)
@@ -164,6 +174,13 @@ class Frame:
         if earlier.pixels == self.pixels and earlier.settings is self.settings:
             self._earlier = earlier._stills
 
+    def aside(self, size: Size, settings: Settings | None = None) -> "Frame":
+        """An empty frame for a picture within this one."""
+        return Frame(Box(0, 0, *size), self.now, settings or self.settings, self.measure)
+
+    def flattened(self) -> Layers:
+        return Layers(self.size(self.box), self.items, opaque=True)
+
     def px(self, length: float) -> int:
         pixels = round(length * self.unit)
         return pixels if pixels > 0 else 1
@@ -171,32 +188,36 @@ class Frame:
     def size(self, box: Box) -> Size:
         return self.px(box.w), self.px(box.h)
 
-    def rect(self, box: Box) -> Rect:
+    def rect(self, box: Box) -> Box:
+        """The same box in whole pixels."""
         x, y = round(box.x * self.unit), round(box.y * self.unit)
-        return Rect((self.pixels.x + x, self.pixels.y + y), self.size(box))
+        return Box(self.pixels.x + x, self.pixels.y + y, *self.size(box))
 
-    def image(self, picture: Surface, centre: Point, opacity: float = 1.0) -> None:
-        width, height = picture.size
-        x = self.pixels.x + math.floor(centre[0] * self.unit - width / 2 + 0.501)
-        y = self.pixels.y + math.floor(centre[1] * self.unit - height / 2 + 0.501)
-        seen = self._clip.clip(x, y, width, height)
-        if seen and opacity > 0:
-            alpha = min(255, round(255 * opacity))
-            self.items.append(Item(picture, x, y, (seen.x, seen.y, seen.w, seen.h), alpha))
+    def image(
+        self,
+        picture: Picture,
+        centre: Point,
+        opacity: float = 1.0,
+        angle: float = 0,
+        scale: Point | None = None,
+    ) -> None:
+        if opacity > 0 and self._clip.w and self._clip.h:
+            where = self.pixels.x + centre[0] * self.unit, self.pixels.y + centre[1] * self.unit
+            self.items.append(Placed(picture, where, self._clip, opacity, round(angle), scale))
 
     def paint(
-        self, box: Box, painter: Callable[..., Surface], *args: Hashable, opacity: float = 1.0
+        self, box: Box, picture: Callable[..., Picture], *args: Hashable, opacity: float = 1.0
     ) -> None:
-        """Fill a box with `painter(size in pixels, *args)`, which should be `@cached`."""
-        self.image(painter(self.size(box), *args), box.centre, opacity)
+        """Fill a box with `picture(size in pixels, *args)`."""
+        self.image(picture(self.size(box), *args), box.centre, opacity)
 
     def backdrop(self) -> None:
         self.paint(self.box, backdrop, self.theme)
 
     def shade(self, box: Box, darkness: float) -> None:
-        if seen := self._clip.clip(self.rect(box)):
-            grey = (round(255 * (1 - darkness)),) * 3
-            self.items.append(Item(grey, 0, 0, (seen.x, seen.y, seen.w, seen.h)))
+        self.items.append(
+            Placed(Shade(self.size(box), darkness), self.rect(box).centre, self._clip)
+        )
 
     def panel(
         self,
@@ -211,7 +232,7 @@ class Frame:
         if fill is None:
             fill, border = faded(self.theme.panel, 0.86), border or self.theme.line
         style = (self.px(radius) if radius else 0, fill, border, self.px(line))
-        self.paint(box, shapes.rounded, *style, opacity=opacity)
+        self.paint(box, Rounded, *style, opacity=opacity)
 
     def glow(
         self, box: Box, colour: Colour, radius: float = 12, spread: float = 12, opacity: float = 1.0
@@ -222,14 +243,17 @@ class Frame:
         square = box.centred(*(min(box.w, box.h),) * 2)
         self.paint(square, icon, name, colour or self.theme.text, opacity=opacity)
 
-    def card_picture(self, card: Card | None, box: Box, index: float = 1.0) -> Surface:
+    def card_picture(self, card: Card | None, box: Box, index: float = 1.0) -> Picture:
         """A face, or with no card the back."""
         size = self.size(box)
-        return card_face(size, card, self.deck, index) if card else card_back(size, self.deck)
+        return (
+            card_face(size, card, self.deck, self.measure, index)
+            if card
+            else card_back(size, self.deck, self.measure)
+        )
 
     def card(self, card: Card | None, box: Box, angle: float = 0, opacity: float = 1.0) -> None:
-        picture = self.card_picture(card, box)
-        self.image(shapes.turned(picture, round(angle)) if angle else picture, box.centre, opacity)
+        self.image(self.card_picture(card, box), box.centre, opacity, angle)
 
     # Text
 
@@ -237,7 +261,9 @@ class Frame:
         return size * _LARGE_PRINT if self.settings.large_print else size
 
     def text_width(self, words: str, size: float, face: Face = Face.BODY) -> float:
-        return text.width(words, face, self.px(self._type_size(size))) / self.unit
+        return (
+            lettering.width(self.measure, words, face, self.px(self._type_size(size))) / self.unit
+        )
 
     def text(
         self,
@@ -268,18 +294,17 @@ class Frame:
         self, words: str, box: Box, colour: Colour = GOLD, scale: float = 1.0, angle: float = 0
     ) -> None:
         """Block lettering as large as the box allows."""
-        _, px = text.fit(words, Face.TITLE, self.px(box.h), 1, self.px(box.w * 0.96))
-        picture = text.headline(words, px, colour, _HEADLINE_SIDE)
-        picture = shapes.turned(picture, round(angle)) if angle else picture
-        if scale != 1:
-            picture = pygame.transform.scale_by(picture, max(0.0, scale))
-        self.image(picture, box.centre)
+        _, px = lettering.fit(
+            self.measure, words, Face.TITLE, self.px(box.h), 1, self.px(box.w * 0.96)
+        )
+        picture = lettering.headline(self.measure, words, px, colour, _HEADLINE_SIDE)
+        self.image(picture, box.centre, 1, angle, None if scale == 1 else (scale, scale))
         self.labels.append(Label(words, box.at_most(box.w, px / self.unit * 0.7), False, None))
 
     def paragraph_height(self, words: str, width: float, size: float = 17) -> float:
         px = self.px(self._type_size(size))
-        lines = text.wrap(words, Face.BODY, px, self.px(width))
-        return len(lines) * px * text.LINE_HEIGHT / self.unit
+        lines = lettering.wrap(self.measure, words, Face.BODY, px, self.px(width))
+        return len(lines) * px * lettering.LINE_HEIGHT / self.unit
 
     def paragraph(
         self,
@@ -293,8 +318,8 @@ class Frame:
         """Wrapped text, made smaller if it must be, and centred vertically unless `top`."""
         px, least = self.px(self._type_size(size)), self.px(min(size, SMALLEST_TEXT + 1))
         while True:
-            lines = text.wrap(words, Face.BODY, px, self.px(box.w))
-            pitch = px * text.LINE_HEIGHT / self.unit
+            lines = lettering.wrap(self.measure, words, Face.BODY, px, self.px(box.w))
+            pitch = px * lettering.LINE_HEIGHT / self.unit
             room = max(1, int(box.h / pitch + 0.15))
             if len(lines) <= room or px <= least:
                 break
@@ -304,7 +329,7 @@ class Frame:
         y = box.y if top else box.cy - len(lines) * pitch / 2
         for number, line in enumerate(lines):
             row = Box(box.x, y + number * pitch, box.w, pitch)
-            if self._clip.colliderect(self.rect(row)):
+            if self._clip.clip(self.rect(row)).area:
                 self._line(line, row, px, colour, Face.BODY, align, 1.0)
 
     def _line(
@@ -317,9 +342,11 @@ class Frame:
         align: Align,
         opacity: float,
     ) -> Box:
-        shown, px = text.fit(words, face, px, min(px, self.px(SMALLEST_TEXT)), self.px(box.w))
-        picture = text.line(shown, face, px, colour or self.theme.text)
-        width = picture.width / self.unit
+        shown, px = lettering.fit(
+            self.measure, words, face, px, min(px, self.px(SMALLEST_TEXT)), self.px(box.w)
+        )
+        picture = lettering.line(self.measure, shown, face, px, colour or self.theme.text)
+        width = lettering.width(self.measure, shown, face, px) / self.unit
         slack = clamp(box.w - width, 0, box.w)
         x = box.x + {"left": 0, "centre": slack / 2, "right": slack}[align]
         taken = Box(x, box.y, width, box.h).centred(width, px / self.unit * 0.72)

@@ -15,11 +15,11 @@ def is_portrait(width: float, height: float) -> bool:
     return width < height * 1.05
 
 
-def pixels_per_unit(size: Size) -> float:
+def pixels_per_unit(width: float, height: float) -> float:
     """A scale at which every screen is at least as many units as the smallest of its shape."""
-    portrait = is_portrait(*size)
+    portrait = is_portrait(width, height)
     least = SMALLEST_PORTRAIT if portrait else SMALLEST_LANDSCAPE
-    fit = min(size[0] / least[0], size[1] / least[1])
+    fit = min(width / least[0], height / least[1])
     # Large screens spend part of their size on room, rather than on ever larger buttons.
     return max(min(fit, 1.0), fit * (0.76 if portrait else 0.84))
 

@@ -1,114 +1,152 @@
-"""The ways between scenes. Each scene is imported when first wanted, to keep the launch quick."""
+"""Where a scene can ask to go. Routes are values, so no family of scenes imports another."""
 
+import datetime
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from game.core.deals import Deal
 from game.core.record import Record
 from game.core.rules import AnyRules
-from game.ui.scenes.scene import Scene
+from game.ui.boards.guide import Tutorial
+from game.ui.film_order import Pace
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-
-def menu(app: "App") -> Scene:
-    from game.ui.scenes.menu.main import Menu
-
-    return Menu(app)
+# The menu's pages
 
 
-def set_up(app: "App", game: str) -> None:
-    from game.ui.scenes.menu.set_up import SetUp
-
-    app.push(SetUp(app, game))
+class SetUp(NamedTuple):
+    game: str
 
 
-def help_pages(app: "App", game: str | None = None) -> None:
-    from game.ui.scenes.menu.help import Help
-
-    app.push(Help(app, game))
+class Help(NamedTuple):
+    game: str | None = None
 
 
-def settings(app: "App") -> None:
-    from game.ui.scenes.menu.settings import SettingsPage
-
-    app.push(SettingsPage(app))
+class Settings(NamedTuple):
+    pass
 
 
-def library(app: "App") -> None:
-    from game.ui.scenes.theatre.library import Library
-
-    app.push(Library(app))
+class Lab(NamedTuple):
+    pass
 
 
-def watch(app: "App", records: Sequence[Record], loop: bool = False) -> None:
-    from game.ui.scenes.theatre.watching import watch
-
-    watch(app, records, loop)
+# A table
 
 
-def review(app: "App", record: Record) -> None:
-    from game.ui.scenes.theatre.watching import review
+class NewGame(NamedTuple):
+    rules: AnyRules
+    offer_lesson: bool = True  # To a player who has not yet been offered it.
 
-    review(app, record)
+
+class ChosenDeal(NamedTuple):
+    rules: AnyRules
+    deal: Deal
 
 
-def watch_engine(app: "App", record: Record) -> None:
+class DailyDeal(NamedTuple):
+    rules: AnyRules
+    day: datetime.date
+
+
+class Retry(NamedTuple):
+    record: Record
+    day: datetime.date | None = None
+
+
+class PlayFrom(NamedTuple):
+    record: Record
+
+
+class Resume(NamedTuple):
+    game_id: int
+
+
+class Lesson(NamedTuple):
+    tutorial: Tutorial
+    then: AnyRules | None = None  # The rules of a game to deal afterwards.
+
+
+# Records
+
+
+class Daily(NamedTuple):
+    pass
+
+
+class Scores(NamedTuple):
+    """Open at one table and with one game picked out, if those are given."""
+
+    rules: AnyRules | None = None
+    assisted: bool = False
+    game_id: int | None = None
+
+
+class Statistics(NamedTuple):
+    game: str
+    assisted: bool = False
+
+
+# The theatre
+
+
+class Library(NamedTuple):
+    pass
+
+
+class Watch(NamedTuple):
+    records: Sequence[Record]
+    loop: bool = False
+
+
+class Review(NamedTuple):
+    record: Record
+
+
+class WatchEngine(NamedTuple):
     """The engine plays the record's deal from the start."""
-    from game.ui.scenes.theatre.watching import watch_engine
 
-    watch_engine(app, record)
+    record: Record
 
 
-def show_solution(app: "App", record: Record) -> None:
+class WatchNewDeal(NamedTuple):
+    rules: AnyRules
+
+
+class ShowSolution(NamedTuple):
     """The solver shows how a lost game could have been won."""
-    from game.ui.scenes.theatre.watching import show_solution
 
-    show_solution(app, record)
-
-
-def open_file(app: "App", path: Path) -> None:
-    if path.suffix.lower() == ".toml":
-        from game.ui.scenes.lab.opening import open_rules_file
-
-        open_rules_file(app, path)
-    else:
-        from game.ui.scenes.theatre.opening import open_file
-
-        open_file(app, path)
+    record: Record
 
 
-def open_clipboard(app: "App") -> None:
-    from game.storage.house_rules import looks_like_house_rules
-    from game.ui.scenes.common.clipboard import pasted
-
-    if looks_like_house_rules(text := pasted()):
-        from game.ui.scenes.lab.opening import open_pasted_rules
-
-        open_pasted_rules(app, text)
-    else:
-        from game.ui.scenes.theatre.opening import open_pasted
-
-        open_pasted(app, text)
+class Share(NamedTuple):
+    record: Record
+    pace: Pace | None = None  # Of the replay being watched, for its films.
 
 
-def daily(app: "App") -> None:
-    from game.ui.scenes.records.daily import Daily
-
-    app.push(Daily(app))
+# Outside the game
 
 
-def scores(
-    app: "App", rules: AnyRules | None = None, assisted: bool = False, game_id: int | None = None
-) -> None:
-    """The high scores, open at one table and with one game picked out, if those are given."""
-    from game.ui.scenes.records.scores import Scores
-
-    app.push(Scores(app, rules, assisted, game_id))
+class OpenFile(NamedTuple):
+    path: Path
 
 
-def lab(app: "App") -> None:
-    from game.ui.scenes.lab.scene import Lab
+class Paste(NamedTuple):
+    pass
 
-    app.push(Lab(app))
+
+class FullScreen(NamedTuple):
+    """Enter it, or leave it."""
+
+
+class Quit(NamedTuple):
+    pass
+
+
+ToTable = NewGame | ChosenDeal | DailyDeal | Retry | PlayFrom | Resume | Lesson
+ToPlayer = Watch | Review | WatchEngine | WatchNewDeal | ShowSolution
+Route = (
+    (SetUp | Help | Settings | Lab | Daily | Scores | Statistics)
+    | ToTable
+    | (Library | ToPlayer | Share)
+    | (OpenFile | Paste | FullScreen | Quit)
+)

@@ -1,22 +1,87 @@
-"""What the loop runs: a stack of these, of which the top one takes input."""
+"""A screen, and all that it may ask of the game that it is part of."""
 
-from typing import TYPE_CHECKING
+import random
+from collections.abc import Sequence
+from typing import Protocol
 
+from game.core.rules import AnyRules
+from game.engine.worker import Worker
+from game.storage.settings import Settings
+from game.storage.store import Store
+from game.ui.host import Host
 from game.ui.kit.frame import Frame
+from game.ui.kit.input.events import Key
 from game.ui.kit.input.focus import Focus
-from game.ui.kit.input.keys import Key
 from game.ui.kit.input.pointer import Pointing
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.kit.input.targets import Action
+from game.ui.scenes.routes import Route
+from game.ui.scenes.venue import Venue
 
 TICK = 1 / 60
+
+
+class Context(Protocol):
+    host: Host
+    store: Store
+    worker: Worker
+    venue: Venue
+    settings: Settings
+    random: random.Random
+    running: bool
+
+    @property
+    def seconds(self) -> float:
+        """Real time since the launch."""
+
+    @property
+    def now(self) -> float:
+        """The time that animations go by."""
+
+    @property
+    def frame(self) -> Frame:
+        """The screen as it stands."""
+
+    @property
+    def scenes(self) -> Sequence["Scene"]: ...
+
+    @property
+    def scene(self) -> "Scene":
+        """The top of the stack, which takes the input."""
+
+    def push(self, scene: "Scene") -> None: ...
+
+    def replace(self, scene: "Scene") -> None: ...
+
+    def pop(self) -> None: ...
+
+    def home(self, *above: "Scene") -> None:
+        """Leave every scene for the menu, with these on top of it."""
+
+    def open(self, route: Route) -> None:
+        """Follow a route, if the venue offers it."""
+
+    def link(self, route: Route) -> Action | None:
+        """What a button does to follow a route. None if the venue does not offer it."""
+
+    def change_settings(self, **changes: object) -> None: ...
+
+    def usual_rules(self, game: str) -> AnyRules:
+        """The rules last played, or else the venue's first."""
+
+    def remember_rules(self, rules: AnyRules) -> None: ...
+
+    def sound(self, name: str) -> None: ...
+
+    def notify(self, words: str) -> None:
+        """Show a line over whatever is on screen, for long enough to read."""
+
+    def redraw(self) -> None: ...
 
 
 class Scene:
     overlay = False  # Whether the scene beneath shows through, dimmed.
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Context) -> None:
         self.app = app
         self.focus = Focus()
         self.opened = app.now

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.core.rules import AnyRules
 from game.rules import GAMES
+from game.ui.scenes.routes import Route
 
 
 def _every_preset() -> tuple[AnyRules, ...]:
@@ -12,7 +13,8 @@ def _every_preset() -> tuple[AnyRules, ...]:
 
 @dataclass(frozen=True)
 class Venue:
-    public: bool = False  # A kiosk: no files, no clipboard, no way out, nothing kept for later.
+    public: bool = False
+    closed: frozenset[type[Route]] = frozenset()
     title: str = ""
     blocked_initials: tuple[str, ...] = ()
     offered: tuple[AnyRules, ...] = _every_preset()  # Each game's first is its default.
@@ -20,6 +22,9 @@ class Venue:
     @property
     def games(self) -> list[str]:
         return list(dict.fromkeys(rules.game for rules in self.offered))
+
+    def offers(self, route: type[Route]) -> bool:
+        return route not in self.closed
 
     def rules_for(self, game: str) -> list[AnyRules]:
         return [rules for rules in self.offered if rules.game == game]

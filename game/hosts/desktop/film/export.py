@@ -10,14 +10,15 @@ from pygame import Surface
 from game.hosts.desktop.film.animation import Gif, WebP
 from game.hosts.desktop.film.encoder import Encoder, Png
 from game.hosts.desktop.film.video import Mp4
-from game.hosts.desktop.painting.cache import fit_cache_to
-from game.hosts.desktop.painting.compositor import Compositor
+from game.hosts.desktop.painting.fonts import measure
+from game.hosts.desktop.painting.painter import Painter
+from game.hosts.desktop.painting.shapes import opaque
 from game.storage.text import printable, reason
 from game.ui.boards.heading import caption, draw_heading
 from game.ui.boards.playback import Playback
 from game.ui.film_order import ExportError, Order
-from game.ui.kit.art.shapes import opaque
 from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.page import BAR, MARGIN
 
@@ -30,13 +31,11 @@ class Film:
     def __init__(self, order: Order) -> None:
         self._order, self._seconds = order, 0.0
         self.playback = playback = Playback(order.record, lambda: self._seconds)
-        playback.speed, playback.real_timing = order.speed, order.real_timing
-        playback.everything = order.everything
+        playback.speed, playback.real_timing, playback.everything = order.pace
         self.last = playback.length if order.last is None else min(order.last, playback.length)
         if order.first > self.last:
             raise ExportError(f"cannot start after move {order.first}: it ends at move {self.last}")
-        self.canvas, self._compositor = opaque(order.size), Compositor()
-        fit_cache_to(order.size)
+        self.canvas, self._painter = opaque(order.size), Painter()
 
     def still(self) -> Surface:
         self.playback.seek(self.last)
@@ -64,7 +63,7 @@ class Film:
     def _paint(self) -> tuple[bool, bool]:
         """Says whether the picture changed, and whether it is still moving."""
         playback = self.playback
-        frame = Frame(self.canvas.get_rect(), self._seconds, self._order.settings)
+        frame = Frame(Box(0, 0, *self.canvas.size), self._seconds, self._order.settings, measure)
         bar, stage = frame.box.cut_top(BAR)
         playback.draw(frame, stage)
         frame.shade(bar, 0.45)
@@ -75,7 +74,7 @@ class Film:
         words = caption(playback.session)
         draw_heading(frame, bar.inset(MARGIN + 4, 4), playback.board, words, playback.elapsed_ms)
         playback.draw_over(frame)
-        return bool(self._compositor.paint(self.canvas, frame.items)), frame.moving
+        return bool(self._painter.paint(self.canvas, frame)), frame.moving
 
 
 def export(order: Order) -> Generator[float, None, None]:

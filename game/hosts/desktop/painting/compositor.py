@@ -20,6 +20,7 @@ class Item(NamedTuple):
     y: int
     bounds: Bounds
     alpha: int = 255
+    multiply: bool = False
 
 
 class Compositor:
@@ -45,7 +46,7 @@ class Compositor:
             if not hidden:
                 surface.fill(BLACK, patch)
             for index in touched[hidden[-1] if hidden else 0 :]:
-                _paint(surface, items[index], patch.clip(bounds[index]))
+                paint_item(surface, items[index], patch.clip(bounds[index]))
         return patches
 
 
@@ -54,10 +55,12 @@ def _opaque(item: Item) -> bool:
     return item.alpha == 255 and isinstance(source, Surface) and not source.get_masks()[3]
 
 
-def _paint(surface: Surface, item: Item, area: Rect) -> None:
+def paint_item(surface: Surface, item: Item, area: Rect) -> None:
     source = item.source
     if not isinstance(source, Surface):
         surface.fill(source, area, pygame.BLEND_RGB_MULT)
+    elif item.multiply:
+        surface.blit(source, area, area.move(-item.x, -item.y), pygame.BLEND_RGBA_MULT)
     elif item.alpha == 255:
         surface.blit(source, area, area.move(-item.x, -item.y))
     else:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from game.core.rules import Event, Scored
+from game.core.text import tr
 from game.rules.calculation import (
     DRAW,
     HAND,
@@ -30,7 +31,7 @@ from game.ui.boards.sprites import FLIGHT, SLIP
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.input.scroll import Scroll
-from game.ui.kit.input.targets import Drag, Target
+from game.ui.kit.input.targets import Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.theme import CYAN, FOUNDATION_COLOURS, GOLD, PINK, WHITE, Colour, faded
 from game.ui.kit.widgets.buttons import Button
@@ -146,7 +147,7 @@ class CalculationBoard(Board[CalculationView]):
             partial(self._tap, controller, place),
             partial(self._drag, controller, layout, place),
         )
-        frame.add(Target(_name(place), box, tap, drag), _KEYS[place])
+        frame.add(Target(_name(place), Role.BUTTON, "", box, tap, drag), _KEYS[place])
 
     def _open_spread(self, place: Place) -> None:
         self._spread = place
@@ -191,7 +192,7 @@ class CalculationBoard(Board[CalculationView]):
         for place, colour in marks.items():
             light(frame, layout.top_card(view, place), colour)
         stock, foundation = layout.places[STOCK], layout.places[Place("f")]
-        basis, dealing = (frame.pixels.size, stock, foundation), self.arrived != LONG_AGO
+        basis, dealing = (frame.pixels[2:], stock, foundation), self.arrived != LONG_AGO
         self.sprites.draw(frame, poses(view, layout, HAND in marks), stock, basis, dealing)
         self.warm(frame, foundation)
         markings.draw_stock_count(frame, layout, view)
@@ -221,7 +222,7 @@ class CalculationBoard(Board[CalculationView]):
                     fan = layout.fan(place, len(self.view.wastes[place.number]))
                     if fan.badge:
                         spread = partial(self._open_spread, place)
-                        Button(f"+{fan.tucked}", spread, "eye", name=f"spread {place}").draw(
+                        Button(f"spread {place}", f"+{fan.tucked}", spread, "eye").draw(
                             frame, fan.badge
                         )
                         box = box.cut_top(fan.badge.h)[1]
@@ -238,9 +239,6 @@ class CalculationBoard(Board[CalculationView]):
             words = f"Pile {WASTES.index(self._spread) + 1}, from the bottom card to the top"
             frame.text(words, title, 20)
             panels.draw_spread(frame, cards, pile, self._notes.plan)
-            Button("Close", self.dismiss, colour=GOLD, keys=("escape",)).draw(
+            Button("close", tr("Close"), self.dismiss, colour=GOLD, keys=("escape",)).draw(
                 frame, button.at_most(240)
             )
-
-
-BOARD = CalculationBoard

@@ -3,6 +3,7 @@
 from game.core.cards import DECK, parse_cards
 from game.rules import calculation as rules
 from game.rules.calculation import DRAW, Calculation, CalculationView
+from game.ui.boards.calculation import moments
 from game.ui.boards.guide import Guide, Lesson, Tutorial
 from game.ui.boards.in_brief import BACK, Illustration
 from game.ui.kit.art.cards import ASPECT
@@ -169,5 +170,7 @@ GUIDE = Guide(
     pages={"Rules": _RULES, "Controls": _CONTROLS, "Tips": _TIPS, "Questions": _QUESTIONS},
     tutorials=(_TUTORIAL,),
     ending=_ending,
+    name_move=moments.name,
+    mark_move=moments.mark,
     difficulty_note="Four waste piles is the usual game. Three is for experts.",
 )

@@ -9,9 +9,9 @@ from game.ui.boards.calculation.layout import Layout
 from game.ui.boards.calculation.taps import STOCK
 from game.ui.boards.highlight import light
 from game.ui.kit.art import shapes
-from game.ui.kit.art.text import Face
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, lerp
+from game.ui.kit.pictures import Face
 from game.ui.kit.theme import FOUNDATION_COLOURS, GOLD, INK, WHITE, Colour, mix
 from game.ui.kit.widgets.controls import pill
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.core.cards import SUIT_SYMBOLS, Card
 from game.core.rules import Event, Scored, Status
+from game.core.text import tr
 from game.rules.commander import (
     BOSS,
     KEEP,
@@ -29,7 +30,7 @@ from game.ui.boards.highlight import light
 from game.ui.boards.sprites import FLIGHT, SLIP, Pose
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
-from game.ui.kit.input.targets import Action, Drag, Target
+from game.ui.kit.input.targets import Action, Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, PINK, WHITE
 from game.ui.kit.widgets.buttons import Button
@@ -179,7 +180,7 @@ class CommanderBoard(Board[CommanderView]):
                 light(frame, slot.card, GOLD)
             self._draw_slot(frame, card, slot, orders)
         deck = Box.around(road.point(view.encounter), 20, 28)
-        basis = frame.pixels.size, area, layout.grid, layout.party.field
+        basis = frame.pixels[2:], area, layout.grid, layout.party.field
         poses = self._poses(frame, layout, party, enemies, orders)
         self.sprites.draw(frame, poses, deck, basis, self.arrived != LONG_AGO)
         arriving = not view.encounter and frame.progress(self.arrived, FLIGHT) < 1
@@ -283,7 +284,9 @@ class CommanderBoard(Board[CommanderView]):
                 partial(self._tap, controller, card),
                 partial(self._drag, controller, slots, card),
             )
-            frame.add(Target(f"card {card}", slot.cell, tap, drag), keys.get(card, ""))
+            frame.add(
+                Target(f"card {card}", Role.BUTTON, "", slot.cell, tap, drag), keys.get(card, "")
+            )
         move, recruiting = orders.move(view), view.phase is Phase.RECRUIT
         label = wording.command(self.rules, view, orders)
         act: Action | None = partial(controller.play, move)
@@ -293,14 +296,13 @@ class CommanderBoard(Board[CommanderView]):
         box = layout.main
         if recruiting:
             colour = WHITE if self._pointed == KEEP else None
-            keep = Button("Keep", partial(controller.play, KEEP), "shield", colour, ("k",))
+            keep = Button(
+                "keep", tr("Keep"), partial(controller.play, KEEP), "shield", colour, ("k",)
+            )
             keep.draw(frame, layout.keep)
             frame.default = f"card {view.enemies[0]}"
         elif frame.portrait:
             box = layout.controls._replace(y=box.y, h=box.h)
         else:
-            Button("Keep", None, "shield").draw(frame, layout.keep)
-        Button(label, act, None, GOLD, _GO_KEYS, "go").draw(frame, box, 19)
-
-
-BOARD = CommanderBoard
+            Button("keep", tr("Keep"), None, "shield").draw(frame, layout.keep)
+        Button("go", label, act, None, GOLD, _GO_KEYS).draw(frame, box, 19)

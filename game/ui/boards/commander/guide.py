@@ -4,6 +4,7 @@ from game.core.cards import parse_cards
 from game.engine.commander.survey import level_odds
 from game.rules import commander as rules
 from game.rules.commander import ADVANCE, FIGHT, KEEP, Commander, CommanderView, Phase
+from game.ui.boards.commander import moments
 from game.ui.boards.commander.scenery import castle
 from game.ui.boards.guide import Guide, Lesson, Tutorial
 from game.ui.boards.in_brief import Illustration
@@ -170,6 +171,8 @@ GUIDE = Guide(
     pages={"Rules": _RULES, "Controls": _CONTROLS, "Tips": _TIPS, "Questions": _QUESTIONS},
     tutorials=_TUTORIALS,
     ending=_ending,
+    name_move=moments.name,
+    mark_move=moments.mark,
     difficulty_note="A higher level is a bigger party, not worse odds.",
     difficulty_odds=level_odds,
     tells_of_loss=lambda view: view.phase is not Phase.FIGHT,

@@ -2,16 +2,13 @@
 
 import math
 
-from pygame import Surface
-
 from game.core.cards import KING
 from game.core.rules import Status
-from game.hosts.desktop.painting.cache import cached
 from game.rules.commander import BOSS, Commander, CommanderView, Phase
 from game.ui.boards.commander.scenery import RUIN_STAGES, castle, country
-from game.ui.kit.art.shapes import svg
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, Size, clamp, lerp
+from game.ui.kit.pictures import Picture, Svg, drawing
 from game.ui.kit.theme import CORAL, CYAN, GOLD, INK, RED, WHITE, hex_code, rgb
 from game.ui.kit.widgets.controls import pill
 
@@ -23,8 +20,8 @@ def _along(distance: float) -> Point:
     return distance / BOSS, 0.5 - 0.4 * math.cos((distance + 1) * math.pi) * (distance > 0)
 
 
-@cached
-def _track(size: Size, line: int, travelled: bool) -> Surface:
+@drawing
+def _track(size: Size, line: int, travelled: bool) -> Picture:
     points = (_along(step / 10) for step in range(1, BOSS * 10 + 1))
     path = "L".join(f"{x * size[0]:.1f} {line + y * (size[1] - 2 * line):.1f}" for x, y in points)
     style = (
@@ -32,7 +29,7 @@ def _track(size: Size, line: int, travelled: bool) -> Surface:
         if travelled
         else (f'stroke="#d9d2ff" stroke-dasharray="0.1 {line * 2.4}"')
     )
-    return svg(
+    return Svg(
         size,
         f'<path d="M{path}" fill="none" stroke-width="{line}" stroke-linecap="round" {style}/>',
     )

@@ -2,15 +2,11 @@
 
 import math
 import random
-from functools import lru_cache
 
-import pygame
-from pygame import Surface
-
-from game.hosts.desktop.painting.cache import cached
 from game.ui.kit.art.icons import icon
-from game.ui.kit.art.shapes import gradient, svg
+from game.ui.kit.art.shapes import gradient, tint
 from game.ui.kit.geometry import Size
+from game.ui.kit.pictures import Picture, Svg, at, drawing, slow_drawing, stack
 from game.ui.kit.theme import WHITE, faded, mix, rgb
 
 RUIN_STAGES = 4
@@ -39,8 +35,8 @@ def _ridge(
     ]
 
 
-@lru_cache(maxsize=2)  # Wanted too seldom to keep its place among the other pictures.
-def _land(size: Size) -> Surface:
+@slow_drawing
+def _land(size: Size) -> Picture:
     width, roll, body = 100 * size[0] / size[1], random.Random(7), ""
     for colour, level, rugged in _RIDGES:
         crest = _ridge(width, level, rugged, roll)
@@ -51,27 +47,24 @@ def _land(size: Size) -> Surface:
         for _ in range(3 if math.sin(x / 19) > 0.1 else 0):
             foot, tall = x + roll.uniform(-4, 4), roll.uniform(4, 8)
             pines += f"M{foot:.1f} {y - tall + 2:.1f}l{tall / 3:.1f} {tall:.1f}h{-tall / 1.5:.1f}Z"
-    return svg(size, f'{body}<path d="{pines}" fill="#231552"/>', (0, 0, width, 100))
+    return Svg(size, f'{body}<path d="{pines}" fill="#231552"/>', (0, 0, width, 100))
 
 
-@cached
-def country(size: Size, dusk: float) -> Surface:
+@drawing
+def country(size: Size, dusk: float) -> Picture:
     """`dusk` runs from 0 to 1. The foot of the picture fades into the table."""
     early, late = _SKIES[:2] if dusk <= 0.5 else _SKIES[1:]
     amount = dusk * 2 - (dusk > 0.5)
     sky = [mix(a, b, amount) for a, b in zip(early, late, strict=True)]
-    picture = gradient(size, [*sky, sky[-1], sky[-1]])
-    roll = random.Random(3)
+    parts, roll = [], random.Random(3)
     for _ in range(round(dusk * 14 * size[0] / size[1])):
         side = max(3, round(size[1] * roll.choice((0.016, 0.016, 0.024, 0.04))))
         star = icon((side, side), "spark", faded(WHITE, 0.8))
-        picture.blit(star, (roll.random() * size[0], roll.random() * size[1] * 0.45))
-    land = _land(size).copy()
-    land.fill(mix(WHITE, rgb("#7468a0"), dusk), special_flags=pygame.BLEND_RGB_MULT)
-    picture.blit(land)
-    foot = picture.subsurface(0, size[1] * 4 // 5, size[0], size[1] - size[1] * 4 // 5)
-    foot.blit(gradient(foot.size, (WHITE, faded(WHITE, 0))), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+        parts.append(at(star, roll.random() * size[0], roll.random() * size[1] * 0.45))
+    land, foot = tint(_land(size), (mix(WHITE, rgb("#7468a0"), dusk),)), size[1] * 4 // 5
+    fade = gradient((size[0], size[1] - foot), (WHITE, faded(WHITE, 0)))
+    parts += [at(land), at(fade, 0, foot, multiply=True)]
+    return stack(gradient(size, [*sky, sky[-1], sky[-1]]), *parts)
 
 
 def _tower(x: float, top: float, width: float, standing: bool) -> str:
@@ -88,14 +81,14 @@ def _tower(x: float, top: float, width: float, standing: bool) -> str:
     )
 
 
-@cached
-def castle(size: Size, ruin: int) -> Surface:
+@drawing
+def castle(size: Size, ruin: int) -> Picture:
     """The castle against the moon. Each stage of `ruin` brings a tower down."""
     battlements = "".join(f"M{x} 66h4v5h-4Z" for x in range(12, 88, 7))
     towers = ((6, 58, 13), (81, 58, 13), (24, 46, 12), (64, 46, 12))
     body = "".join(_tower(*tower, ruin <= number) for number, tower in enumerate(towers))
     cracks = ("M50 40l-3 7l5 5l-3 8", "M30 70l3 7l-4 6l3 8", "M70 70l-3 6l4 7l-3 9")[:ruin]
-    return svg(
+    return Svg(
         size,
         '<circle cx="50" cy="50" r="47" fill="#ffe3a0" opacity="0.16"/>'
         '<circle cx="50" cy="50" r="40" fill="#ffe3a0"/>'

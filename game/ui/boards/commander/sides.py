@@ -6,9 +6,9 @@ from game.rules.commander import Commander
 from game.ui.boards.board import Annotations
 from game.ui.boards.commander.layout import Side
 from game.ui.kit.art.cards import CORNER
-from game.ui.kit.art.text import Face
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.pictures import Face
 from game.ui.kit.theme import (
     CLEAR,
     CORAL,

@@ -2,19 +2,29 @@
 
 import math
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
-from pygame import Rect, Surface
-
 from game.core.cards import JACK, Card, rank_label
-from game.hosts.desktop.painting.cache import cached
 from game.resources import ASSETS
-from game.ui.kit.art import text
+from game.ui.kit import lettering
 from game.ui.kit.art.icons import icon
-from game.ui.kit.art.shapes import blank, draw_rounded, halo, rounded, svg, tint
-from game.ui.kit.geometry import Size
+from game.ui.kit.art.shapes import halo, tint
+from game.ui.kit.geometry import Box, Size
+from game.ui.kit.lettering import Measure
+from game.ui.kit.pictures import (
+    Face,
+    Layers,
+    Picture,
+    Placed,
+    Rounded,
+    Scaled,
+    Svg,
+    at,
+    drawing,
+    size_of,
+    slow_drawing,
+    stack,
+)
 from game.ui.kit.theme import (
     BLACK,
     CLEAR,
@@ -59,71 +69,77 @@ class DeckStyle(NamedTuple):
         return 1.25 if self.large_print else 1.0
 
 
-@cached
-def _blank_card(size: Size, stark: bool) -> Surface:
+@drawing
+def _blank_card(size: Size, stark: bool) -> Picture:
     """A card's paper, centred on its shadow."""
-    radius, spread = round(size[0] * CORNER), max(2, round(size[0] * _SHADOW))
+    radius, spread = round(size[0] * CORNER), _spread(size)
     shadow = halo(size, radius, spread, faded(BLACK, 0.6))
-    picture = blank(shadow.size)
-    picture.blit(shadow, (0, spread // 5))
-    paper = draw_rounded(size, radius, WHITE, rgb("#555555" if stark else "#d8d4dc"))
+    paper = Rounded(size, radius, WHITE, rgb("#555555" if stark else "#d8d4dc"))
     shades = (WHITE, WHITE) if stark else (CREAM, CREAM, rgb("#f1e8d2"))
-    picture.blit(tint(paper, shades), (spread, spread))
-    return picture
+    return Layers(
+        shadow.size, (at(shadow, 0, spread // 5), at(tint(paper, shades), spread, spread))
+    )
 
 
-@lru_cache(maxsize=24)
-def _court(card: Card, width: int, ink: Colour) -> Surface:
-    drawing = (ASSETS / "courts" / f"{card.suit}{str(card)[0].lower()}.svg").read_text("utf-8")
-    body = re.sub(r"</?svg[^>]*>|<rect[^>]*>", "", drawing)
-    body = _BIG_PIP.sub(rf'\1 fill="{hex_code(ink)}"', body)
-    return svg((width, round(width * _COURT_VIEW[3] / _COURT_VIEW[2])), body, _COURT_VIEW)
+def _spread(size: Size) -> int:
+    return max(2, round(size[0] * _SHADOW))
 
 
-def court(card: Card, card_width: int, style: DeckStyle) -> Surface:
+@slow_drawing
+def _court(card: Card, size: Size, ink: Colour) -> Picture:
+    file = (ASSETS / "courts" / f"{card.suit}{str(card)[0].lower()}.svg").read_text("utf-8")
+    body = re.sub(r"</?svg[^>]*>|<rect[^>]*>", "", file)
+    return Svg(size, _BIG_PIP.sub(rf'\1 fill="{hex_code(ink)}"', body), _COURT_VIEW)
+
+
+def _court_size(card_width: int) -> Size:
     """Drawing a court takes a whole frame, so one drawing is kept for every size up to its own."""
     doublings = max(0, math.ceil(math.log2(card_width * (1 - 2 * _MARGIN) / _SMALLEST_COURT)))
-    return _court(card, _SMALLEST_COURT * 2**doublings, style.ink(card.suit))
+    width = _SMALLEST_COURT * 2**doublings
+    return width, round(width * _COURT_VIEW[3] / _COURT_VIEW[2])
 
 
-def _portrait(drawing: Surface, size: Size) -> Surface:
-    scale = max(size[0] / drawing.width, size[1] / drawing.height)
-    crop = Rect(0, 0, size[0] / scale, size[1] / scale).move_to(centerx=drawing.width // 2)
-    radius = max(1, size[0] // 16)
-    picture = blank(size)
-    picture.fill(WHITE)
-    picture.blit(pygame.transform.smoothscale(drawing.subsurface(crop), size))
-    picture.blit(rounded(size, radius, CLEAR, rgb("#b9b2c9"), max(1, size[0] // 90)))
-    picture.blit(rounded(size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+def court(card: Card, card_width: int, style: DeckStyle) -> Picture:
+    return _court(card, _court_size(card_width), style.ink(card.suit))
 
 
-@cached
-def card_face(size: Size, card: Card, style: DeckStyle, index: float = 1.0) -> Surface:
+def _portrait(size: Size, card: Card, card_width: int, style: DeckStyle) -> Picture:
+    whole, radius = _court_size(card_width), max(1, size[0] // 16)
+    scale = max(size[0] / whole[0], size[1] / whole[1])
+    width, height = int(size[0] / scale), int(size[1] / scale)
+    crop = Box(whole[0] // 2 - width // 2, 0, width, height)
+    return stack(
+        Rounded(size, 0, WHITE),
+        at(Scaled(size, court(card, card_width, style), crop)),
+        at(Rounded(size, radius, CLEAR, rgb("#b9b2c9"), max(1, size[0] // 90))),
+        at(Rounded(size, radius, WHITE), multiply=True),
+    )
+
+
+@drawing
+def card_face(size: Size, card: Card, style: DeckStyle, measure: Measure, index: float) -> Picture:
     """A face with its shadow. A smaller `index` shrinks the top strip for a crowded pile."""
-    picture = _blank_card(size, style.stark).copy()
-    paper = Rect((0, 0), size).move_to(center=picture.get_rect().center)
-    ink = style.ink(card.suit)
+    paper, ink = Box(_spread(size), _spread(size), *size), style.ink(card.suit)
     strip = min(size[0] * STRIP * index * style.index_scale, size[1] * 0.62)
-    margin = size[0] * _MARGIN
-    middle = paper.top + strip * 0.54
-    pip = icon((round(strip * 0.7),) * 2, card.suit, ink)
-    picture.blit(pip, pip.get_rect(midright=(paper.right - margin, middle)))
-    label, room = rank_label(card.rank), round(size[0] - pip.width - 2.2 * margin)
-    _, px = text.fit(label, text.Face.TITLE, round(strip * 0.94), 1, room)
-    rank = text.line(label, text.Face.TITLE, px, ink)
-    picture.blit(rank, rank.get_rect(midleft=(paper.left + margin, middle)))
+    margin, middle, side = size[0] * _MARGIN, int(paper.y + strip * 0.54), round(strip * 0.7)
 
-    art = Rect(paper.x + margin, paper.y + strip * 1.06, size[0] - 2 * margin, 0)
-    art.height = round(paper.bottom - margin - art.top)
-    if index < 1 or art.height < 6:
-        return picture
-    if card.rank >= JACK and art.height > art.width * 0.4:
-        picture.blit(_portrait(court(card, size[0], style), art.size), art)
-    else:
-        pip = icon((round(min(art.width * 0.72, art.height * 0.88)),) * 2, card.suit, ink)
-        picture.blit(pip, pip.get_rect(center=art.move(0, -art.height * 0.03).center))
-    return picture
+    label, room = rank_label(card.rank), round(size[0] - side - 2.2 * margin)
+    _, px = lettering.fit(measure, label, Face.TITLE, round(strip * 0.94), 1, room)
+    rank = lettering.line(measure, label, Face.TITLE, px, ink)
+    parts = [
+        at(icon((side, side), card.suit, ink), paper.right - margin - side, middle - side // 2),
+        at(rank, paper.x + margin, middle - size_of(rank)[1] // 2),
+    ]
+
+    x, y = int(paper.x + margin), int(paper.y + strip * 1.06)
+    width, height = int(size[0] - 2 * margin), round(paper.bottom - margin - y)
+    if index >= 1 and height >= 6:
+        if card.rank >= JACK and height > width * 0.4:
+            parts.append(at(_portrait((width, height), card, size[0], style), x, y))
+        else:
+            pip = icon((round(min(width * 0.72, height * 0.88)),) * 2, card.suit, ink)
+            parts.append(Placed(pip, (x + width // 2, y + height // 2 - int(height * 0.03))))
+    return stack(_blank_card(size, style.stark), *parts)
 
 
 def rays(count: int, reach: float) -> str:
@@ -133,14 +149,13 @@ def rays(count: int, reach: float) -> str:
     return "".join(f"M0 0L{a}L{b}Z" for a, b in zip(tips[::2], tips[1::2], strict=True))
 
 
-@cached
-def card_back(size: Size, style: DeckStyle) -> Surface:
-    picture = _blank_card(size, style.stark).copy()
+@drawing
+def card_back(size: Size, style: DeckStyle, measure: Measure) -> Picture:
     border = max(2, round(size[0] * 0.045))
     inner = (max(1, size[0] - 2 * border), max(1, size[1] - 2 * border))
     height = 100 * inner[1] / inner[0]
     gold, dark = hex_code(GOLD), hex_code(mix(style.back, BLACK, 0.72))
-    design = svg(
+    design = Svg(
         inner,
         f'<rect x="-60" y="-100" width="120" height="200" fill="{hex_code(style.back)}"/>'
         f'<path d="{rays(12, 130)}" fill="#000" opacity="0.22"/>'
@@ -149,8 +164,11 @@ def card_back(size: Size, style: DeckStyle) -> Surface:
         f'<circle r="26" fill="{dark}" stroke="{gold}" stroke-width="3"/>',
         (-50, -height / 2, 100, height),
     )
-    monogram = text.line("LO", text.Face.TITLE, round(inner[0] * 0.24), GOLD)
-    design.blit(monogram, monogram.get_rect(center=design.get_rect().center))
-    design.blit(rounded(inner, border, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
-    picture.blit(design, design.get_rect(center=picture.get_rect().center))
-    return picture
+    monogram = lettering.line(measure, "LO", Face.TITLE, round(inner[0] * 0.24), GOLD)
+    printed = stack(
+        design,
+        Placed(monogram, (inner[0] // 2, inner[1] // 2)),
+        at(Rounded(inner, border, WHITE), multiply=True),
+    )
+    edge = _spread(size) + border
+    return stack(_blank_card(size, style.stark), at(printed, edge, edge))

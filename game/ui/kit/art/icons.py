@@ -1,10 +1,7 @@
 """Suits and icons, as paths on a grid of 100 by 100. The fonts have neither."""
 
-from pygame import Surface
-
-from game.hosts.desktop.painting.cache import cached
-from game.ui.kit.art.shapes import svg
 from game.ui.kit.geometry import Size
+from game.ui.kit.pictures import Picture, Svg, drawing
 from game.ui.kit.theme import Colour, hex_code
 
 
@@ -75,8 +72,8 @@ OUTLINE = {
 }
 
 
-@cached
-def icon(size: Size, name: str, colour: Colour) -> Surface:
+@drawing
+def icon(size: Size, name: str, colour: Colour) -> Picture:
     paint = hex_code(colour)
     opacity = colour[3] / 255 if colour[3:] else 1
     if name in SOLID:
@@ -86,4 +83,4 @@ def icon(size: Size, name: str, colour: Colour) -> Surface:
             f'd="{OUTLINE[name]}" fill="none" stroke="{paint}" stroke-width="12" '
             'stroke-linecap="round" stroke-linejoin="round"'
         )
-    return svg(size, f'<path {shape} opacity="{opacity}"/>', (0, 0, 100, 100))
+    return Svg(size, f'<path {shape} opacity="{opacity}"/>', (0, 0, 100, 100))

@@ -9,20 +9,20 @@ from game.ui.kit.input.targets import Target
 
 class Focus:
     def __init__(self) -> None:
-        self.name: str | None = None
+        self.id: str | None = None
         self._was: Box | None = None
 
     def find(self, targets: Sequence[Target], default: str | None) -> Target | None:
         """The focused target. If that has gone: the scene's default, or else the nearest."""
-        named = {target.name: target for target in targets}
-        found = named.get(self.name or "") or named.get(default or "")
+        named = {target.id: target for target in targets}
+        found = named.get(self.id or "") or named.get(default or "")
         if found is None and targets:
             was = self._was or targets[0].box
             found = min(targets, key=lambda target: math.dist(target.box.centre, was.centre))
         return found
 
     def put(self, target: Target) -> None:
-        self.name, self._was = target.name, target.box
+        self.id, self._was = target.id, target.box
         if target.scroll:
             target.scroll.reveal(target.box)
 

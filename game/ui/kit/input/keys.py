@@ -1,114 +1,25 @@
-"""Gives keys and game-pad buttons one set of names, such as `left`, `ctrl+z` and `pad x`."""
+"""Repeats a key that is held down."""
 
-from contextlib import suppress
-from string import ascii_lowercase
-from typing import NamedTuple
-
-import pygame
-from pygame._sdl2 import controller
+from game.ui.kit.input.events import Key
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-
-_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: "return",
-    pygame.CONTROLLER_BUTTON_B: "escape",
-    pygame.CONTROLLER_BUTTON_X: "pad x",
-    pygame.CONTROLLER_BUTTON_Y: "pad y",
-    pygame.CONTROLLER_BUTTON_START: "pad start",
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "pad lb",
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "pad rb",
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
-    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
-}
-_AXES = {
-    pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
-    pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
-}
-# The stick must come well back before it counts again, or a thumb at the edge would stutter.
-_STICK_ON, _STICK_OFF = 20_000, 12_000
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.09
 _REPEATING = {*DIRECTIONS, "backspace", "page up", "page down"}
-_MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "lock", "option", "command", "windows")
-_TOP_ROW = dict(enumerate("1234567890", pygame.KSCAN_1))
-_US_LAYOUT = dict(enumerate(ascii_lowercase, pygame.KSCAN_A)) | {
-    pygame.KSCAN_COMMA: ",",
-    pygame.KSCAN_PERIOD: ".",
-}
 
 
-class Key(NamedTuple):
-    name: str
-
-    @property
-    def text(self) -> str:
-        """What it types, if anything."""
-        return " " if self.name == "space" else self.name if len(self.name) == 1 else ""
-
-
-def _key_name(event: pygame.Event) -> str:
-    name = pygame.key.name(event.key).strip("[]") or pygame.key.name(event.key)
-    place, mod = getattr(event, "scancode", 0), getattr(event, "mod", 0)
-    # The top row gives digits on every layout, though AZERTY puts them behind Shift. The letters
-    # of other alphabets have no names, so they go by the Latin ones printed beside them.
-    name = _TOP_ROW.get(place) or name or _US_LAYOUT.get(place, "")
-    if name in ("return", "enter"):
-        name = "f11" if mod & pygame.KMOD_ALT else "return"  # A Mac keeps F11 for itself.
-    command = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-    shifted = mod & pygame.KMOD_SHIFT and (command or name == "tab")
-    return "ctrl+" * bool(command) + "shift+" * bool(shifted) + name
-
-
-class Keys:
+class HeldKey:
     def __init__(self) -> None:
-        self._pads: list[controller.Controller] = []
-        self._leaning: dict[int, str] = {}
-        self._held: tuple[str, float] | None = None
+        self._key: Key | None = None
+        self._due = 0.0
 
-    def open_pads(self) -> None:
-        # Play goes on without a pad that will not open.
-        with suppress(pygame.error, RuntimeError):
-            controller.init()
-            pads = []
-            for number in filter(controller.is_controller, range(controller.get_count())):
-                with suppress(pygame.error):
-                    pads.append(controller.Controller(number))
-            self._pads = pads
+    def press(self, key: Key, now: float) -> None:
+        self._key, self._due = key if key.name in _REPEATING else None, now + _REPEAT_AFTER
 
-    def forget(self) -> None:
-        self._held = None
+    def release(self) -> None:
+        self._key = None
 
     def repeat(self, now: float) -> Key | None:
-        if self._held is None or now < self._held[1]:
+        if now < self._due:
             return None
-        self._held = (self._held[0], now + _REPEAT_EVERY)
-        return Key(self._held[0])
-
-    def read(self, event: pygame.Event, now: float) -> Key | None:
-        match event.type:
-            case pygame.KEYDOWN if not (name := _key_name(event)).endswith(_MODIFIERS):
-                return self._press(Key(name), now)
-            case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
-                return self._press(Key(_BUTTONS[event.button]), now)
-            case pygame.KEYUP | pygame.CONTROLLERBUTTONUP:
-                self.forget()
-            case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
-                return self._lean(event.axis, event.value, now)
-            case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
-                self.forget()
-                self.open_pads()
-        return None
-
-    def _press(self, key: Key, now: float) -> Key:
-        self._held = (key.name, now + _REPEAT_AFTER) if key.name in _REPEATING else None
-        return key
-
-    def _lean(self, axis: int, value: int, now: float) -> Key | None:
-        way = _AXES[axis][value > 0]
-        if abs(value) > _STICK_ON and self._leaning.get(axis) != way:
-            self._leaning[axis] = way
-            return self._press(Key(way), now)
-        if abs(value) < _STICK_OFF and self._leaning.pop(axis, ""):
-            self.forget()
-        return None
+        self._due = now + _REPEAT_EVERY
+        return self._key

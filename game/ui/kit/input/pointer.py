@@ -5,9 +5,8 @@ from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from typing import NamedTuple
 
-import pygame
-
-from game.ui.kit.geometry import Point, Size
+from game.ui.kit.geometry import Point
+from game.ui.kit.input.events import MOUSE, Contact, Phase
 
 # A press this soon after a release, and this close to it, is a worn panel losing contact.
 _CHATTER_SECONDS = 0.055
@@ -17,7 +16,6 @@ _LONGEST_TAP_SECONDS = 1.5
 _PALM_SECONDS = 0.12
 _PALM_CONTACTS = 3
 SLOP = 9  # Units that a press may wander and still be a tap.
-_MOUSE = "mouse"
 
 
 class Touch(Enum):
@@ -34,10 +32,9 @@ class Pointing(NamedTuple):
 
 
 class Pointer:
-    def __init__(self, locate: Callable[[Point], Point], window_size: Callable[[], Size]) -> None:
-        """`locate` turns fractions of the window into layout units."""
+    def __init__(self, locate: Callable[[Point], Point]) -> None:
+        """`locate` turns pixels of the canvas into layout units."""
         self._locate = locate
-        self._window_size = window_size
         self._owner: Hashable | None = None
         self._wandered = False
         self._pressed = (-math.inf, (0.0, 0.0))
@@ -55,34 +52,24 @@ class Pointer:
             self._released = self._pressed
         self._owner = None
 
-    def read(self, event: pygame.Event, now: float) -> list[Pointing]:
-        if event.type in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
-            source: Hashable = (getattr(event, "touch_id", 0), event.finger_id)
-            point = self._locate((event.x, event.y))
-        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
-            echo_of_finger = getattr(event, "touch", False)
-            if echo_of_finger or getattr(event, "button", 1) != pygame.BUTTON_LEFT:
-                return []
-            width, height = self._window_size()
-            source, point = _MOUSE, self._locate((event.pos[0] / width, event.pos[1] / height))
-        else:
-            return []
-        if event.type in (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN):
+    def read(self, contact: Contact, now: float) -> list[Pointing]:
+        source, point = contact.source, self._locate(contact.point)
+        if contact.phase is Phase.DOWN:
             return self._down(source, point, now)
-        if event.type in (pygame.FINGERUP, pygame.MOUSEBUTTONUP):
+        if contact.phase is Phase.UP:
             return self._up(source, point, now)
         if source == self._owner:
             self.point = point
             self._wandered |= math.dist(point, self._pressed[1]) > SLOP
             return [Pointing(Touch.MOVE, point)]
-        if source == _MOUSE and self._owner is None:
+        if source == MOUSE and self._owner is None:
             self.point = point
             return [Pointing(Touch.HOVER, point)]
         return []
 
     def _down(self, source: Hashable, point: Point, now: float) -> list[Pointing]:
         dragging = self._owner is not None and self._wandered
-        if source != _MOUSE:
+        if source != MOUSE:
             recent = {name: at for name, at in self._landings.items() if now - at < _PALM_SECONDS}
             self._landings = recent | {source: now}
             if len(self._landings) >= _PALM_CONTACTS and not dragging:
@@ -106,6 +93,6 @@ class Pointer:
             self._released = (now, point)
         if source != self._owner:
             return []
-        resting = source != _MOUSE and self.held(now) > _LONGEST_TAP_SECONDS
+        resting = source != MOUSE and self.held(now) > _LONGEST_TAP_SECONDS
         self._owner, self._released = None, (now, point)
         return [Pointing(Touch.CANCEL if resting else Touch.RELEASE, point)]

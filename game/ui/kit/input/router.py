@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Point
+from game.ui.kit.input.events import Key
 from game.ui.kit.input.focus import Focus, neighbour
-from game.ui.kit.input.keys import DIRECTIONS, Key
+from game.ui.kit.input.keys import DIRECTIONS
 from game.ui.kit.input.pointer import SLOP, Pointing, Touch
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Action, Attention, Drag, Target
@@ -33,7 +34,7 @@ class Router:
     @property
     def attention(self) -> Attention:
         press = self._press
-        pressed = press.target.name if press and press.target and not press.drag else None
+        pressed = press.target.id if press and press.target and not press.drag else None
         return Attention(pressed, self._hovered)
 
     def cancel(self) -> None:
@@ -53,7 +54,7 @@ class Router:
         touch, point = pointing
         if touch is Touch.HOVER:
             target = frame.target_at(point)
-            self._hovered = target.name if target else None
+            self._hovered = target.id if target else None
         elif touch is Touch.PRESS:
             self._begin(point, frame)
         elif press := self._press:
@@ -93,7 +94,7 @@ class Router:
 
     def _release(self, press: _Press, point: Point, frame: Frame) -> None:
         under = frame.target_at(point)
-        same = under and press.target and under.name == press.target.name
+        same = under and press.target and under.id == press.target.id
         if press.drag:
             press.drag.drop(point)
         elif under and same and under.scrub:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 from game.ui.kit.geometry import Box, Point
@@ -18,14 +19,28 @@ class Drag(Protocol):
     def cancel(self) -> None: ...
 
 
+class Role(StrEnum):
+    """What kind of control a target is, by the names that assistive software knows."""
+
+    BUTTON = "button"
+    RADIO = "radio"
+    SWITCH = "switch"
+    SLIDER = "slider"
+    FIGURE = "figure"
+
+
 @dataclass(slots=True)
 class Target:
-    name: str  # Unique in its scene and the same from frame to frame, so the focus can keep to it.
+    id: str  # Unique in its scene, and the same from frame to frame and in every language.
+    role: Role
+    label: str  # What it is, in the player's language.
     box: Box
     tap: Action | None = None
     drag: Callable[[Point], Drag | None] | None = None  # Given the point where the press began.
     scrub: Callable[[Point], object] | None = None  # Follows the pointer from the moment of press.
     nudge: Callable[[int], object] | None = None  # Takes left and right while it has the focus.
+    value: str = ""  # What it holds or is set to, in the player's language.
+    on: bool | None = None  # For a switch, or one of several choices.
     clicks: bool = False  # Whether a tap on it is heard, as a button's is.
     scroll: Scroll | None = None
 
@@ -35,7 +50,7 @@ class Target:
 
 
 class Attention(NamedTuple):
-    """The names of the targets that the player is pointing at."""
+    """The ids of the targets that the player is pointing at."""
 
     pressed: str | None = None
     hovered: str | None = None

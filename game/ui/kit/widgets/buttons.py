@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.ui.kit.art import shapes
-from game.ui.kit.art.text import Face
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.input.targets import Action, Target
+from game.ui.kit.input.targets import Action, Role, Target
+from game.ui.kit.pictures import Face
 from game.ui.kit.theme import GOLD, INK, WHITE, Colour, mix
 
 HEIGHT = 48.0
@@ -17,36 +17,41 @@ _ICON = 20.0
 
 
 class Button(NamedTuple):
+    id: str
     label: str
     action: Action | None  # With none, the button is greyed out and takes no input.
     icon: str | None = None
     colour: Colour | None = None  # A bright one, such as gold for a screen's main action.
     keys: Sequence[str] = ()
-    name: str | None = None  # Needed only if the label is empty, changes or is not unique.
     plain: bool = False  # Sets a long label in the narrow face.
+    bare: bool = False  # Shows the icon alone.
+    on: bool | None = None  # For one that stays lit once chosen.
 
     def draw(self, frame: Frame, box: Box, size: float = 16, stacked: bool = False) -> None:
         """The icon goes over the label if `stacked`, or if there is no room beside it."""
-        name, theme = self.name or self.label.lower(), frame.theme
+        theme = frame.theme
         colour, ink = self.colour or theme.button, INK if self.colour else theme.text
         if self.action is None:
             colour, ink = mix(theme.button, theme.panel, 0.6), mix(theme.muted, theme.panel, 0.35)
         else:
-            frame.add(Target(name, box, self.action, clicks=True), self.keys)
+            frame.add(
+                Target(self.id, Role.BUTTON, self.label, box, self.action, on=self.on, clicks=True),
+                self.keys,
+            )
             if self.colour == GOLD:
-                frame.default = name
-            if name == frame.attention.hovered:
+                frame.default = self.id
+            if self.id == frame.attention.hovered:
                 colour = mix(colour, WHITE, 0.14)
-        sunk = _LIP - 1 if self.action and name == frame.attention.pressed else 0
+        sunk = _LIP - 1 if self.action and self.id == frame.attention.pressed else 0
         cap = box.cut_top(sunk)[1]
         outline = ink if theme.stark and not self.colour else None
         frame.paint(cap, shapes.key_cap, frame.px(11), frame.px(_LIP - sunk), colour, outline)
         stacked, face = stacked or self.is_cramped(frame, box, size), cap.cut_bottom(_LIP - sunk)[1]
-        look = Button(self.label, None, self.icon, plain=self.plain)
+        look = self._replace(action=None, keys=())
         frame.still(_draw_face, look, face, size, ink, stacked)
 
     def is_cramped(self, frame: Frame, box: Box, size: float) -> bool:
-        return bool(self.icon and self.label) and self.width(frame, size) * 0.8 + 36 > box.w
+        return bool(self.icon and not self.bare) and self.width(frame, size) * 0.8 + 36 > box.w
 
     def width(self, frame: Frame, size: float) -> float:
         return frame.text_width(self.label, *self.font(size))
@@ -62,7 +67,7 @@ def _draw_face(
     width, (size, font) = button.width(frame, size), button.font(size)
     if not button.icon:
         frame.text(button.label, room, size, ink, font)
-    elif not button.label:
+    elif button.bare:
         frame.icon(button.icon, face.centred(_ICON + 2, _ICON + 2), ink)
     elif not stacked:
         mark, words = room.at_most(width + 28).cut_left(_ICON, 7)

@@ -4,13 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from pygame import Surface
-
-from game.hosts.desktop.painting.cache import cached
-from game.ui.kit.art import shapes, text
-from game.ui.kit.art.text import Face
+from game.ui.kit import lettering
+from game.ui.kit.art import shapes
 from game.ui.kit.frame import SMALLEST_TEXT, Frame
 from game.ui.kit.geometry import Box, Point, Size, clamp
+from game.ui.kit.pictures import Face, Layers, Picture, Rounded, Svg, at, drawing, stack
 from game.ui.kit.theme import BLACK, CYAN, GREEN, INK, WHITE, Colour, faded, hex_code, mix
 
 Span = tuple[float, float]
@@ -134,7 +132,7 @@ def legend(frame: Frame, box: Box, entries: Sequence[tuple[Swatch, str]], colour
 
 def _least_width(frame: Frame, words: str, face: Face) -> float:
     """How narrow a line can be made before it is cut short, large print or not."""
-    return text.width(words, face, frame.px(SMALLEST_TEXT)) / frame.unit
+    return lettering.width(frame.measure, words, face, frame.px(SMALLEST_TEXT)) / frame.unit
 
 
 def _height(plot: Box, value: float, top: float) -> float:
@@ -197,16 +195,16 @@ def _draw_bar(frame: Frame, column: Box, bar: Bar, colour: Colour, top: float) -
         frame.text(bar.caption, over.inset(3, 0), 17)
 
 
-@cached
-def _column(size: Size, radius: int, colour: Colour) -> Surface:
-    shape = shapes.draw_rounded((size[0], size[1] + radius), radius, WHITE).subsurface((0, 0), size)
+@drawing
+def _column(size: Size, radius: int, colour: Colour) -> Picture:
+    shape = Layers(size, (at(Rounded((size[0], size[1] + radius), radius, WHITE)),))
     return shapes.tint(shape, (mix(colour, WHITE, 0.2), colour, mix(colour, BLACK, 0.35)))
 
 
-@cached
-def _diamond(size: Size) -> Surface:
+@drawing
+def _diamond(size: Size) -> Picture:
     style = f'fill="{hex_code(WHITE)}" stroke="{hex_code(INK)}" stroke-width="12"'
-    return shapes.svg(size, f'<path d="M50 7L93 50L50 93L7 50Z" {style}/>', (0, 0, 100, 100))
+    return Svg(size, f'<path d="M50 7L93 50L50 93L7 50Z" {style}/>', (0, 0, 100, 100))
 
 
 def _placed(area: Box, shares: Sequence[float]) -> list[Point]:
@@ -236,10 +234,10 @@ def _dot(point: Point, radius: float, colour: Colour, opacity: float = 1) -> str
     return f'<circle cx="{point[0]}" cy="{point[1]}" r="{radius}" {style}/>'
 
 
-@cached
+@drawing
 def _trend(
     size: Size, line: tuple[float, ...], dots: tuple[float, ...], margin: int, colour: Colour
-) -> Surface:
+) -> Picture:
     area = Box(0, 0, *size).inset(margin)
     points = _placed(area, line)
     parts = [
@@ -248,18 +246,17 @@ def _trend(
         _dot(points[-1], margin * 0.95, colour),
         *(_dot(point, margin * 0.45, WHITE, 0.85) for point in _placed(area, dots)),
     ]
-    return shapes.svg(size, "".join(parts))
+    return Svg(size, "".join(parts))
 
 
-@cached
-def _curve(size: Size, chances: tuple[float, ...], line: int, rule: Colour) -> Surface:
+@drawing
+def _curve(size: Size, chances: tuple[float, ...], line: int, rule: Colour) -> Picture:
     width, height = size
     points = _placed(Box(0, line, width, height - 2 * line), chances)
-    under = shapes.svg(size, _fill(points, height, WHITE))
+    under = Svg(size, _fill(points, height, WHITE))
     picture = shapes.tint(under, ((*CYAN, 130), (*CYAN, 25)))
     evens = (
         f'<path d="M0 {height / 2}H{width}" stroke="{hex_code(rule)}" opacity="0.5" '
         f'stroke-width="{line / 2}" stroke-dasharray="{2 * line} {2 * line}"/>'
     )
-    picture.blit(shapes.svg(size, evens + _stroke(points, CYAN, line)))
-    return picture
+    return stack(picture, at(Svg(size, evens + _stroke(points, CYAN, line))))

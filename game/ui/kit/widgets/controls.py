@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
+from game.core.text import tr
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, Point, clamp
-from game.ui.kit.input.targets import Action, Target
+from game.ui.kit.input.targets import Action, Role, Target
 from game.ui.kit.theme import CYAN, GREEN, INK, WHITE, Colour, chance_colour, mix
 from game.ui.kit.widgets.buttons import Button
 
@@ -48,22 +49,34 @@ def segmented(
     colour: Colour = CYAN,
     framed: bool = True,
 ) -> None:
-    """A row of choices, of which one is lit. Also serves as tabs."""
+    """A row of choices, of which one is lit. Also serves as tabs. Ids come from the values."""
     if framed:
         frame.panel(box)
     for (value, label), cell in zip(labels.items(), box.columns(len(labels)), strict=True):
-        target = f"{name} {label.lower()}"
+        target = f"{name} {'all' if value is None else value}".lower()
         if value == chosen:
             frame.panel(cell.inset(3), colour, radius=9)
         elif target in frame.attention:
             frame.panel(cell.inset(3), frame.theme.raised, radius=9)
         frame.text(label, cell.inset(5, 3), 18, INK if value == chosen else None)
-        frame.add(Target(target, cell, partial(choose, value), clicks=True))
+        frame.add(
+            Target(
+                target,
+                Role.RADIO,
+                label,
+                cell,
+                partial(choose, value),
+                on=value == chosen,
+                clicks=True,
+            )
+        )
 
 
-def switch(frame: Frame, box: Box, label: str, on: bool, flip: Action, note: str = "") -> None:
+def switch(
+    frame: Frame, box: Box, name: str, label: str, on: bool, flip: Action, note: str = ""
+) -> None:
     """A whole row that turns something on or off."""
-    theme, name = frame.theme, label.lower()
+    theme = frame.theme
     frame.panel(box, border=theme.muted if name in frame.attention else None)
     end, words = box.inset(12, 4).cut_right(50, 8)
     track = end.centred(50, 28)
@@ -76,13 +89,14 @@ def switch(frame: Frame, box: Box, label: str, on: bool, flip: Action, note: str
         words, under = words.at_most(words.w, 40).rows((0.56, 0.44))
         frame.text(note, under, 14, theme.muted, align="left")
     frame.text(label, words, 18, align="left")
-    frame.add(Target(name, box, flip, clicks=True))
+    frame.add(Target(name, Role.SWITCH, label, box, flip, on=on, clicks=True))
 
 
 def slider(
     frame: Frame,
     box: Box,
     name: str,
+    label: str,
     value: float,
     change: Callable[[float], object],
     steps: int = 10,
@@ -99,15 +113,35 @@ def slider(
 
     meter(frame, track, value, CYAN)
     frame.panel(Box.around((track.x + track.w * value, track.cy), 24, 24), WHITE, INK, 12, 2)
-    frame.add(Target(name, box, scrub=scrub, nudge=lambda way: settle(value + way / steps)))
+    frame.add(
+        Target(
+            name,
+            Role.SLIDER,
+            label,
+            box,
+            value=f"{value:.0%}",
+            scrub=scrub,
+            nudge=lambda way: settle(value + way / steps),
+        )
+    )
 
 
 def stepper(
-    frame: Frame, box: Box, name: str, words: str, less: Action | None, more: Action | None
+    frame: Frame,
+    box: Box,
+    name: str,
+    label: str,
+    words: str,
+    less: Action | None,
+    more: Action | None,
 ) -> None:
     """A value between a minus and a plus."""
     left, rest = box.cut_left(TOUCH)
     right, middle = rest.cut_right(TOUCH)
-    Button("", less, "minus", name=f"{name} less").draw(frame, left)
+    Button(f"{name} less", tr("{setting}: less", setting=label), less, "minus", bare=True).draw(
+        frame, left
+    )
     frame.title(words, middle.inset(3, 0), 20)
-    Button("", more, "plus", name=f"{name} more").draw(frame, right)
+    Button(f"{name} more", tr("{setting}: more", setting=label), more, "plus", bare=True).draw(
+        frame, right
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.text import tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Action
@@ -27,9 +28,9 @@ def page(
 ) -> Box:
     """The backdrop, and a bar with Back, the title and any icon buttons. Returns the rest."""
     frame.backdrop()
-    rest, below = title_bar(frame, Button("", back, "back", name="back"))
+    rest, below = title_bar(frame, Button("back", tr("Back"), back, "back", bare=True))
     for tool in reversed(tools):
-        cell, rest = rest.cut_right(132 if tool.label and not frame.portrait else 54, GAP)
+        cell, rest = rest.cut_right(132 if not (tool.bare or frame.portrait) else 54, GAP)
         tool.draw(frame, cell)
     frame.title(title, rest, 24, align="left")
     return below.inset(MARGIN).at_most(widest)

@@ -1,21 +1,14 @@
-"""Text to and from the system's clipboard."""
+"""Text for the system's clipboard."""
 
-import pygame
+from game.core.text import tr
+from game.ui.host import HostError
+from game.ui.scenes.scene import Context
 
-from game.ui.app import App
 
-
-def copy(app: App, text: str, words: str) -> None:
+def copy(app: Context, text: str, words: str) -> None:
     """Put text on the clipboard, and show `words` if that worked."""
     try:
-        pygame.scrap.put_text(text)
-    except (pygame.error, UnicodeError) as error:
-        words = f"Cannot copy to the clipboard: {error}"
+        app.host.copy(text)
+    except HostError as error:
+        words = tr("Cannot copy to the clipboard: {cause}", cause=error)
     app.notify(words)
-
-
-def pasted() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
-        return ""

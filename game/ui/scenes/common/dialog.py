@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.ui.app import App
 from game.ui.kit.frame import Frame
 from game.ui.kit.input.targets import Action
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import Button, button_grid, grid_height
 from game.ui.kit.widgets.page import sheet
-from game.ui.scenes.scene import Scene
+from game.ui.scenes.scene import Context, Scene
 
 
 class Dialog(Scene):
@@ -19,7 +18,7 @@ class Dialog(Scene):
 
     def __init__(
         self,
-        app: App,
+        app: Context,
         title: str,
         words: str,
         buttons: Sequence[Button] = (),
@@ -29,7 +28,9 @@ class Dialog(Scene):
         self._title, self._words = title, words
         self._buttons = [b._replace(action=partial(self._choose, b.action)) for b in buttons]
         if dismiss:
-            self._buttons.insert(0, Button(dismiss, self.back, colour=None if buttons else GOLD))
+            self._buttons.insert(
+                0, Button(dismiss.lower(), dismiss, self.back, colour=None if buttons else GOLD)
+            )
 
     def _choose(self, action: Action | None) -> None:
         self.app.pop()

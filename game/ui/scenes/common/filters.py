@@ -5,24 +5,26 @@ from functools import partial
 from typing import TypeVar
 
 from game.rules import GAMES
-from game.ui.app import App
-from game.ui.boards.guide import guide_for
+from game.ui.boards.games import guide_for
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.targets import Action
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.controls import segmented
+from game.ui.scenes.scene import Context
 
 T = TypeVar("T")
 
 
-def game_tabs(frame: Frame, box: Box, app: App, game: str, choose: Callable[[str], object]) -> None:
+def game_tabs(
+    frame: Frame, box: Box, app: Context, game: str, choose: Callable[[str], object]
+) -> None:
     titles = {each: GAMES[each].title for each in app.venue.games}
     segmented(frame, box, "game", titles, game, choose, guide_for(game).colour)
 
 
 def help_tabs(frame: Frame, box: Box, assisted: bool, choose: Callable[[bool], object]) -> None:
-    segmented(frame, box, "show", {False: "Clean", True: "Assisted"}, assisted, choose)
+    segmented(frame, box, "assisted", {False: "Clean", True: "Assisted"}, assisted, choose)
 
 
 def pager(
@@ -45,6 +47,6 @@ def arrows(frame: Frame, box: Box, name: str, earlier: Action | None, later: Act
     """A button at each end of a box. Returns the room between them."""
     left, rest = box.cut_left(TOUCH, 4)
     right, middle = rest.cut_right(TOUCH, 4)
-    Button("", earlier, "back", name=f"previous {name}").draw(frame, left)
-    Button("", later, "forward", name=f"next {name}").draw(frame, right)
+    Button(f"previous {name}", f"previous {name}", earlier, "back", bare=True).draw(frame, left)
+    Button(f"next {name}", f"next {name}", later, "forward", bare=True).draw(frame, right)
     return middle

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.errors import LongOddsError
-from game.ui.app import App
+from game.core.text import tr
 from game.ui.kit.frame import Frame
-from game.ui.kit.input.keys import Key
+from game.ui.kit.input.events import Key
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.theme import CORAL, CYAN, GOLD
 from game.ui.kit.widgets.buttons import HEIGHT, Button, button_row
 from game.ui.kit.widgets.page import sheet
-from game.ui.scenes.scene import Scene
+from game.ui.scenes.scene import Context, Scene
 
 DIGITS = "1234567890"
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -25,7 +25,7 @@ class Keypad(Scene):
 
     def __init__(
         self,
-        app: App,
+        app: Context,
         title: str,
         characters: str,
         longest: int,
@@ -48,7 +48,7 @@ class Keypad(Scene):
         if len(typed) != 1 or typed not in self._characters:
             return False
         self._type(typed)
-        self.focus.name = "done"
+        self.focus.id = "done"
         return True
 
     def _type(self, character: str) -> None:
@@ -69,13 +69,13 @@ class Keypad(Scene):
 
     def _keys(self) -> Sequence[Button]:
         keys = [
-            Button(key, partial(self._type, key), name=f"key {key}")
+            Button(f"key {key}", key, partial(self._type, key))
             if key != " "
-            else Button("", partial(self._type, key), "space", name="key space")
+            else Button("key space", tr("Key space"), partial(self._type, key), "space", bare=True)
             for key in self._characters
         ]
         erase = partial(self._set, self.text[:-1])
-        return [*keys, Button("", erase, "erase", keys=("backspace",), name="erase")]
+        return [*keys, Button("erase", tr("Erase"), erase, "erase", keys=("backspace",), bare=True)]
 
     def draw(self, frame: Frame) -> None:
         keys = self._keys()
@@ -96,5 +96,7 @@ class Keypad(Scene):
         frame.paragraph(self._error or self._note, note, 16, colour, "centre")
         for key, cell in zip(keys, pad.tiles(len(keys), columns, _KEY_GAP), strict=True):
             key.draw(frame, cell, 20)
-        done = Button("Done", self._finish if self.text.strip() else None, "check", GOLD)
-        button_row(frame, buttons, [Button("Cancel", self.back), done])
+        done = Button(
+            "done", tr("Done"), self._finish if self.text.strip() else None, "check", GOLD
+        )
+        button_row(frame, buttons, [Button("cancel", tr("Cancel"), self.back), done])

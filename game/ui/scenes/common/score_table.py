@@ -4,15 +4,12 @@ import datetime
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Surface
-
-from game.hosts.desktop.painting.cache import cached
 from game.storage.scores import TABLE_SIZE, Score
-from game.ui.kit.art.shapes import svg
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, Size
-from game.ui.kit.input.targets import Target
+from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.motion import LONG_AGO, ease_out
+from game.ui.kit.pictures import Picture, Svg, drawing
 from game.ui.kit.theme import BLACK, CLEAR, GOLD, INK, WHITE, Colour, faded, hex_code, mix, rgb
 
 _METALS = {1: GOLD, 2: rgb("#d5dcf0"), 3: rgb("#f0a066")}
@@ -47,7 +44,7 @@ def score_table(
         _draw_plate(frame, row, _METALS.get(rank), lit, name in frame.attention, arrived)
         _draw_score(frame, row, score, colour, lit, watch is not None, arrived)
         if watch:
-            frame.add(Target(name, cell, partial(watch, score)))
+            frame.add(Target(name, Role.BUTTON, "", cell, partial(watch, score)))
             if lit:
                 frame.default = name
 
@@ -118,12 +115,12 @@ def _draw_score(
         frame.icon("play", play.at_most(15, 15), muted, opacity)
 
 
-@cached
-def _medal(size: Size, metal: Colour) -> Surface:
+@drawing
+def _medal(size: Size, metal: Colour) -> Picture:
     rim, face, shine = mix(metal, BLACK, 0.4), metal, mix(metal, WHITE, 0.4)
     body = (
         f'<circle cx="50" cy="50" r="49" fill="{hex_code(rim)}"/>'
         f'<circle cx="50" cy="47" r="45" fill="{hex_code(shine)}"/>'
         f'<circle cx="50" cy="49" r="39" fill="{hex_code(face)}"/>'
     )
-    return svg(size, body, (0, 0, 100, 100))
+    return Svg(size, body, (0, 0, 100, 100))

@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.core.text import tr
 from game.engine.worker import Job
-from game.ui.app import App
 from game.ui.kit.frame import Frame
 from game.ui.kit.theme import FOUNDATION_COLOURS
 from game.ui.kit.widgets.buttons import HEIGHT, Button
 from game.ui.kit.widgets.page import sheet
 from game.ui.scenes.common.dialog import Dialog
-from game.ui.scenes.scene import Scene
+from game.ui.scenes.scene import Context, Scene
 
 
 class Waiting(Scene):
     overlay = True
 
-    def __init__(self, app: App, words: str, job: Job[Any], then: Callable[[Any], object]) -> None:
+    def __init__(
+        self, app: Context, words: str, job: Job[Any], then: Callable[[Any], object]
+    ) -> None:
         super().__init__(app)
         self._words, self._job, self._then = words, job, then
 
@@ -37,4 +39,4 @@ class Waiting(Scene):
             hop = 8 * frame.sway(0.9, -number / 6)
             frame.icon("SHCD"[number], cell.moved(0, hop), FOUNDATION_COLOURS[number])
         frame.paragraph(self._words, words, 19, align="centre")
-        Button("Cancel", self.back).draw(frame, button.at_most(200))
+        Button("cancel", tr("Cancel"), self.back).draw(frame, button.at_most(200))

@@ -1,14 +1,15 @@
 """The buttons that let a mouse alone leave full screen and quit."""
 
-from game.ui.app import App
+from game.core.text import tr
 from game.ui.kit.widgets.buttons import Button
+from game.ui.scenes import routes
+from game.ui.scenes.scene import Context
 
 
-def window_buttons(app: App, labelled: bool) -> list[Button]:
-    if app.venue.public:
-        return []
-    label, icon = ("Window", "shrink") if app.display.fullscreen else ("Full screen", "expand")
-    return [
-        Button(label * labelled, app.toggle_fullscreen, icon, name="full screen"),
-        Button("Quit" * labelled, app.quit, "power", name="quit"),
+def window_buttons(app: Context, labelled: bool) -> list[Button]:
+    label, icon = (tr("Window"), "shrink") if app.host.fullscreen else (tr("Full screen"), "expand")
+    buttons = [
+        Button("full screen", label, app.link(routes.FullScreen()), icon, bare=not labelled),
+        Button("quit", tr("Quit"), app.link(routes.Quit()), "power", bare=not labelled),
     ]
+    return [button for button in buttons if button.action]

@@ -1,26 +1,23 @@
 """The order of the attract loop."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.core.families import family
 from game.core.rules import AnyRules, Status
-from game.engine.registry import engine_of
 from game.storage.library import Filter
 from game.storage.showcase import shipped_replays
 from game.storage.store import StorageError
+from game.ui.boards.games import engine_of
+from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.kiosk.how_to_play import HowToPlay
 from game.ui.scenes.kiosk.posters import HighScores, Title
 from game.ui.scenes.kiosk.shows import LiveShow, Show
 from game.ui.scenes.kiosk.slide import Slide
 
-if TYPE_CHECKING:
-    from game.ui.kiosk import Kiosk
-
 _RECENT, _BEST = 100, 3  # Games.
 
 
-def attract_loop(kiosk: "Kiosk", laps: Iterator[int]) -> Iterator[Slide]:
+def attract_loop(kiosk: KioskContext, laps: Iterator[int]) -> Iterator[Slide]:
     """Each lap is about one game. A slide is made only when its turn comes, so it is up to date."""
     games = kiosk.venue.games
     for lap in laps:
@@ -34,7 +31,7 @@ def attract_loop(kiosk: "Kiosk", laps: Iterator[int]) -> Iterator[Slide]:
         yield from _best_replay(kiosk, rules.game, turn)
 
 
-def _high_scores(kiosk: "Kiosk", usual: AnyRules, turn: int) -> Iterator[Slide]:
+def _high_scores(kiosk: KioskContext, usual: AnyRules, turn: int) -> Iterator[Slide]:
     scores = kiosk.store.scores
     offered = {family(rules) for rules in kiosk.venue.rules_for(usual.game)}
     signed = [r for r in scores.rule_sets() if family(r) in offered and scores.table(r)] or [usual]
@@ -44,7 +41,7 @@ def _high_scores(kiosk: "Kiosk", usual: AnyRules, turn: int) -> Iterator[Slide]:
             yield table
 
 
-def _best_replay(kiosk: "Kiosk", game: str, turn: int) -> Iterator[Slide]:
+def _best_replay(kiosk: KioskContext, game: str, turn: int) -> Iterator[Slide]:
     store = kiosk.store
     recent = store.library.page(0, _RECENT, Filter(game, imported=False))
     finished = [summary for summary in recent if summary.status is not Status.PLAYING]

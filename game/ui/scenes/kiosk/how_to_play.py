@@ -1,16 +1,12 @@
 """The slide that teaches a game in three pictures."""
 
-from typing import TYPE_CHECKING
-
 from game.core.rules import AnyRules
-from game.ui.boards.guide import guide_for
+from game.ui.boards.games import guide_for
 from game.ui.boards.in_brief import draw_pictures
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.kiosk.slide import Slide
-
-if TYPE_CHECKING:
-    from game.ui.kiosk import Kiosk
 
 _READING_SECONDS = 4.5
 
@@ -18,7 +14,7 @@ _READING_SECONDS = 4.5
 class HowToPlay(Slide):
     seconds = 3 * _READING_SECONDS + 1
 
-    def __init__(self, app: "Kiosk", rules: AnyRules) -> None:
+    def __init__(self, app: KioskContext, rules: AnyRules) -> None:
         super().__init__(app)
         self._rules = rules
 

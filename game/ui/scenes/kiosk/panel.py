@@ -1,8 +1,7 @@
 """The operator's panel: how much the kiosk is used, and the way to everything else."""
 
-from typing import TYPE_CHECKING
-
 from game import __version__
+from game.core.text import tr
 from game.storage.text import FileError, printable
 from game.storage.usage import Use
 from game.ui.kit.frame import Frame
@@ -13,22 +12,20 @@ from game.ui.kit.widgets.charts import Bar, bar_chart, chart_panel
 from game.ui.kit.widgets.controls import figure, segmented
 from game.ui.kit.widgets.page import page
 from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.kiosk.log import LOG_NAME, log
 from game.ui.scenes.kiosk.score_removal import ScoreRemoval
 from game.ui.scenes.kiosk.touch_test import TouchTest
 from game.ui.scenes.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.kiosk import Kiosk
 
 _PERIODS = {1: "Today", 7: "7 days", 28: "28 days"}
 _FEWEST_BARS = 7
 
 
 class Panel(Scene):
-    app: "Kiosk"
+    app: KioskContext
 
-    def __init__(self, app: "Kiosk") -> None:
+    def __init__(self, app: KioskContext) -> None:
         super().__init__(app)
         self._show(7)
 
@@ -58,10 +55,10 @@ class Panel(Scene):
     def _exit(self) -> None:
         def stop() -> None:
             log.info("The operator chose Exit")
-            self.app.stop()
+            self.app.running = False
 
         words = "The kiosk stays off until it is started again, or the machine restarts."
-        leave = Button("Exit", stop, "power", CORAL)
+        leave = Button("exit", tr("Exit"), stop, "power", CORAL)
         self.app.push(Dialog(self.app, "Exit?", words, [leave], "Cancel"))
 
     def _health(self) -> tuple[str, bool]:
@@ -76,10 +73,10 @@ class Panel(Scene):
     def draw(self, frame: Frame) -> None:
         app = self.app
         buttons = [
-            Button("Export CSV", self._export, "share"),
-            Button("Scores", lambda: app.push(ScoreRemoval(app)), "trophy"),
-            Button("Touch test", lambda: app.push(TouchTest(app)), "expand"),
-            Button("Exit", self._exit, "power", CORAL),
+            Button("export csv", tr("Export CSV"), self._export, "share"),
+            Button("scores", tr("Scores"), lambda: app.push(ScoreRemoval(app)), "trophy"),
+            Button("touch test", tr("Touch test"), lambda: app.push(TouchTest(app)), "expand"),
+            Button("exit", tr("Exit"), self._exit, "power", CORAL),
         ]
         columns = 2 if frame.portrait else len(buttons)
         room = page(frame, "Operator", self.back)

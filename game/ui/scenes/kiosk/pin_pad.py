@@ -1,18 +1,13 @@
 """The way in to the operator's panel: a long press in a corner, or F12, and then the PIN."""
 
-from typing import TYPE_CHECKING
-
-import pygame
-
 from game.storage.kiosk_pin import LONGEST, Lock, PinError
 from game.ui.kit.geometry import Point, pixels_per_unit
+from game.ui.kit.input.events import Contact, Input, Key
 from game.ui.kit.input.pointer import Pointer
 from game.ui.scenes.common.keypad import DIGITS, Keypad
+from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.kiosk.log import log
 from game.ui.scenes.kiosk.panel import Panel
-
-if TYPE_CHECKING:
-    from game.ui.kiosk import Kiosk
 
 HOLD_SECONDS = 3.0
 _CORNER = 64.0
@@ -24,25 +19,25 @@ class PinPad(Keypad):
 
 
 class PinGesture:
-    def __init__(self, kiosk: "Kiosk") -> None:
+    def __init__(self, kiosk: KioskContext) -> None:
         self._kiosk = kiosk
         self._lock = Lock(kiosk.config.pin_hash, kiosk.store.folder, lambda: kiosk.seconds)
         # The game's own pointer lets go at each change of scene, and this press causes one.
-        self._pointer = Pointer(self._from_corner, lambda: kiosk.display.window.size)
+        self._pointer = Pointer(self._from_corner)
 
-    def _from_corner(self, fraction: Point) -> Point:
+    def _from_corner(self, pixel: Point) -> Point:
         """Units from the nearer right-hand corner, top or bottom."""
-        display = self._kiosk.display
-        (x, y), (width, height) = display.to_canvas(fraction), display.canvas.size
-        unit = pixels_per_unit((width, height))
+        (x, y), (width, height) = pixel, self._kiosk.host.size
+        unit = pixels_per_unit(width, height)
         return (width - x) / unit, min(y, height - y) / unit
 
-    def handle(self, event: pygame.Event) -> None:
+    def handle(self, event: Input) -> None:
         if not self._kiosk.config.pin_hash:
             return
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_F12:
+        if isinstance(event, Key) and event.name == "f12":
             self._ask()
-        self._pointer.read(event, self._kiosk.seconds)
+        elif isinstance(event, Contact):
+            self._pointer.read(event, self._kiosk.seconds)
 
     def update(self) -> None:
         pointer = self._pointer

@@ -2,12 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.core.cards import parse_cards
 from game.core.rules import AnyRules
 from game.storage.scores import Score
-from game.ui.boards.guide import guide_for
+from game.ui.boards.games import guide_for
 from game.ui.kit.art import shapes
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.frame import Frame
@@ -15,10 +14,8 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.motion import ease_out, overshoot
 from game.ui.kit.theme import GOLD, faded
 from game.ui.scenes.common.score_table import score_table
+from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.kiosk.slide import Slide
-
-if TYPE_CHECKING:
-    from game.ui.kiosk import Kiosk
 
 _FAN = parse_cards("7C JD QS AH KC QD 9S")
 _FAN_DEGREES = 11
@@ -72,7 +69,7 @@ class Title(Slide):
 class HighScores(Slide):
     seconds = 8.0
 
-    def __init__(self, app: "Kiosk", rules: AnyRules, today: bool) -> None:
+    def __init__(self, app: KioskContext, rules: AnyRules, today: bool) -> None:
         super().__init__(app)
         self.scores = app.store.scores.table(rules, today=today)
         self._rules, self._heading = rules, "Today’s best" if today else "All-time best"

@@ -9,4 +9,4 @@ NAME = "reach"
 
 def reach_button(lowered: bool, action: Action) -> Button:
     label, icon = ("Raise screen", "expand") if lowered else ("Lower screen", "down")
-    return Button(label, action, icon, GREEN, name=NAME)
+    return Button(NAME, label, action, icon, GREEN)

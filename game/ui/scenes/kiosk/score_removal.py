@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.storage.scores import Score
-from game.ui.app import App
-from game.ui.boards.guide import guide_for
+from game.ui.boards.games import guide_for
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH
 from game.ui.kit.theme import CORAL
@@ -16,11 +15,11 @@ from game.ui.scenes.common import filters
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.score_table import score_table
 from game.ui.scenes.kiosk.log import log
-from game.ui.scenes.scene import Scene
+from game.ui.scenes.scene import Context, Scene
 
 
 class ScoreRemoval(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.rules, self.today, self.assisted = app.venue.offered[0], False, False
 
@@ -40,7 +39,7 @@ class ScoreRemoval(Scene):
             log.info("The operator removed %s (%d in all)", what, act())
             self.resumed()
 
-        button = Button(verb, go_on, "trash", CORAL)
+        button = Button(verb.lower(), verb, go_on, "trash", CORAL)
         words = f"This removes {what}. It cannot be undone."
         self.app.push(Dialog(self.app, f"{verb}?", words, [button], "Cancel"))
 
@@ -51,7 +50,7 @@ class ScoreRemoval(Scene):
     def _resets(self) -> list[Button]:
         reset, rules = self.app.store.scores.reset, self.rules
         return [
-            Button(label, partial(self._confirm, "Reset", what, act), plain=True)
+            Button(label.lower(), label, partial(self._confirm, "Reset", what, act), plain=True)
             for label, what, act in (
                 (
                     "Reset these",
@@ -77,7 +76,7 @@ class ScoreRemoval(Scene):
         labels = {rules: f"{rules.title} · {rules.caption}" for rules in self._rule_sets}
         filters.pager(frame, names, "rules", labels, self.rules, partial(self._show, "rules"))
         spans = {True: "Today", False: "All time"}
-        segmented(frame, when, "show", spans, self.today, partial(self._show, "today"))
+        segmented(frame, when, "today", spans, self.today, partial(self._show, "today"))
         filters.help_tabs(frame, assistance, self.assisted, partial(self._show, "assisted"))
         score_table(frame, table, self._scores, guide_for(self.rules.game).colour, self._remove)
         frame.text("Choose a score to remove it.", note, 16, frame.theme.muted)

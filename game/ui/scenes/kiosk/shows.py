@@ -1,25 +1,20 @@
 """The attract loop's games: the engine playing live, and a visitor's replay."""
 
-from typing import TYPE_CHECKING
-
 from game.core.deals import random_deal
 from game.core.record import Record
 from game.core.rules import AnyRules
 from game.engine import jobs
-from game.engine.registry import require_engine
 from game.engine.worker import Job
-from game.ui.boards.guide import guide_for
+from game.ui.boards.games import guide_for, require_engine
 from game.ui.boards.playback import Playback
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.controls import figure, pill
 from game.ui.kit.widgets.page import BAR
+from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.kiosk.log import log
 from game.ui.scenes.kiosk.slide import Slide
-
-if TYPE_CHECKING:
-    from game.ui.kiosk import Kiosk
 
 _LONG_GAME = 40  # Moves. Beyond these, play speeds up to reach its end.
 _LAST_LOOK, _LONGEST_THINK = 3.0, 10.0  # Seconds.
@@ -28,7 +23,7 @@ _LAST_LOOK, _LONGEST_THINK = 3.0, 10.0  # Seconds.
 class Show(Slide):
     seconds = 75.0
 
-    def __init__(self, app: "Kiosk", record: Record, tag: str, words: str) -> None:
+    def __init__(self, app: KioskContext, record: Record, tag: str, words: str) -> None:
         super().__init__(app)
         self.playback = Playback(record, lambda: app.now)
         self._tag, self._words = tag, words
@@ -68,7 +63,7 @@ class Show(Slide):
 
 
 class LiveShow(Show):
-    def __init__(self, app: "Kiosk", rules: AnyRules) -> None:
+    def __init__(self, app: KioskContext, rules: AnyRules) -> None:
         record = Record.dealt(rules, random_deal(app.random))
         super().__init__(app, record, "Live", "The engine plays")
         self._job: Job[Record] = app.worker.submit(jobs.engine_game, require_engine(rules), record)

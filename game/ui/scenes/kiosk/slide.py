@@ -1,25 +1,21 @@
 """What every screen of the attract loop shares."""
 
-from typing import TYPE_CHECKING
-
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.input.keys import Key
+from game.ui.kit.input.events import Key
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import GAP, HEIGHT
 from game.ui.scenes.kiosk import reach
+from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.kiosk import Kiosk
 
 _FOOT = 54.0
 _CALL_WIDTH = 300.0
 
 
 class Slide(Scene):
-    app: "Kiosk"
+    app: KioskContext
     seconds = 10.0
 
     @property
@@ -33,7 +29,7 @@ class Slide(Scene):
     def handle(self, happening: Key | Pointing) -> bool:
         """The menu opens on the press, and the change of scene makes its release do nothing."""
         target = isinstance(happening, Pointing) and self.app.frame.target_at(happening.point)
-        if target and target.name == reach.NAME:
+        if target and target.id == reach.NAME:
             return False
         self.app.welcome()
         return True

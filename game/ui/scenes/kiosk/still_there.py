@@ -1,28 +1,26 @@
 """The countdown between a visitor's last touch and a clean slate."""
 
 import math
-from typing import TYPE_CHECKING
 
+from game.core.text import tr
 from game.ui.kit.frame import Frame
-from game.ui.kit.input.keys import Key
+from game.ui.kit.input.events import Key
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.theme import CORAL, CYAN, GOLD
 from game.ui.kit.widgets.buttons import HEIGHT, Button, button_row
 from game.ui.kit.widgets.controls import meter
 from game.ui.kit.widgets.page import sheet
+from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.kiosk import Kiosk
 
 _URGENT = 5  # Seconds.
 
 
 class StillThere(Scene):
     overlay = True
-    app: "Kiosk"
+    app: KioskContext
 
-    def __init__(self, app: "Kiosk") -> None:
+    def __init__(self, app: KioskContext) -> None:
         super().__init__(app)
         self._left = app.config.countdown_seconds
         self._ends = app.seconds + self._left
@@ -60,5 +58,7 @@ class StillThere(Scene):
         meter(frame, bar.inset(24, 0), self._left / self.app.config.countdown_seconds, colour)
         advice = "Touch anywhere to carry on, or the table is cleared for the next player."
         frame.paragraph(advice, words, 19, align="centre")
-        afresh = Button("Start afresh", self.app.attract)
-        button_row(frame, buttons, [afresh, Button("I’m here", self.back, colour=GOLD)])
+        afresh = Button("start afresh", tr("Start afresh"), self.app.attract)
+        button_row(
+            frame, buttons, [afresh, Button("i’m here", tr("I’m here"), self.back, colour=GOLD)]
+        )

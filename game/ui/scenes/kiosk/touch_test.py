@@ -2,20 +2,20 @@
 
 from collections import deque
 
-from game.ui.app import App
+from game.core.text import tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
-from game.ui.kit.input.targets import Target
+from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.theme import GOLD, GREEN, WHITE, faded
 from game.ui.kit.widgets.buttons import HEIGHT, Button
-from game.ui.scenes.scene import Scene
+from game.ui.scenes.scene import Context, Scene
 
 _ALONG, _ACROSS = 9, 5
 _TRAIL = 120
 
 
 class TouchTest(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._touched: set[int] = set()
         self._trail: deque[Point] = deque(maxlen=_TRAIL)
@@ -38,11 +38,11 @@ class TouchTest(Scene):
                 frame.icon("check", cell.centred(22, 22), GREEN)
             else:
                 frame.panel(cell.inset(2), radius=8)
-            frame.add(Target(f"cell {number}", cell, scrub=self._mark))
+            frame.add(Target(f"cell {number}", Role.BUTTON, "", cell, scrub=self._mark))
         done, words = middle.inset(8, 3).at_most(260, 150).cut_bottom(HEIGHT, 2)
         advice = f"Squares to touch: {len(self._cells) - len(self._touched)}"
         frame.paragraph(advice, words, 19, align="centre")
-        Button("Done", self.back, "check", GOLD).draw(frame, done)
+        Button("done", tr("Done"), self.back, "check", GOLD).draw(frame, done)
         for point in self._trail:
             frame.panel(Box.around(point, 6, 6), GOLD, radius=3)
         if self._trail:

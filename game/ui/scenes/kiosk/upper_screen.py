@@ -1,24 +1,19 @@
 """What reach mode shows above the game: the scores to beat, or else how to play."""
 
-from typing import TYPE_CHECKING
-
 from game.core.rules import AnyRules
 from game.storage.scores import Score
 from game.ui.kit.frame import Frame
 from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.theme import GOLD
+from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.kiosk.how_to_play import draw_how_to_play
 from game.ui.scenes.kiosk.posters import draw_name, draw_table
 from game.ui.scenes.menu.main import Menu
-from game.ui.scenes.table import dealing
 from game.ui.scenes.table.table import Table
-
-if TYPE_CHECKING:
-    from game.ui.kiosk import Kiosk
 
 
 class UpperScreen:
-    def __init__(self, kiosk: "Kiosk") -> None:
+    def __init__(self, kiosk: KioskContext) -> None:
         self._kiosk = kiosk
         self._rules: AnyRules = kiosk.venue.offered[0]
         self._scores: list[Score] = []
@@ -26,7 +21,7 @@ class UpperScreen:
     def refresh(self) -> None:
         kiosk = self._kiosk
         in_play = [scene.session.rules for scene in kiosk.scenes if isinstance(scene, Table)]
-        self._rules = in_play[0] if in_play else dealing.usual_rules(kiosk, kiosk.venue.games[0])
+        self._rules = in_play[0] if in_play else kiosk.usual_rules(kiosk.venue.games[0])
         self._scores = kiosk.store.scores.table(self._rules)
 
     def draw(self, frame: Frame) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.text import tr
 from game.engine.commander.balance import balance
 from game.engine.commander.results import Balance
 from game.engine.worker import Job
 from game.rules.commander import Commander
-from game.ui.app import App
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, Colour
@@ -16,7 +16,7 @@ from game.ui.kit.widgets.controls import meter, slider, stepper
 from game.ui.kit.widgets.page import sheet
 from game.ui.scenes.lab.charts import AIM, with_interval
 from game.ui.scenes.lab.draft import differences, sentence
-from game.ui.scenes.scene import Scene
+from game.ui.scenes.scene import Context, Scene
 
 _TARGETS = range(1, 100)
 
@@ -24,7 +24,7 @@ _TARGETS = range(1, 100)
 class Balancing(Scene):
     overlay = True
 
-    def __init__(self, app: App, rules: Commander, use: Callable[[Commander], object]) -> None:
+    def __init__(self, app: Context, rules: Commander, use: Callable[[Commander], object]) -> None:
         super().__init__(app)
         self._rules, self._use = rules, use
         self.target = round(100 * AIM)
@@ -58,17 +58,25 @@ class Balancing(Scene):
             partial(self._aim, new) if new in _TARGETS else None
             for new in (self.target - 1, self.target + 1)
         )
-        stepper(frame, number.at_most(200), "target", f"{self.target}%", less, more)
-        slider(frame, track, "target", self.target / 100, lambda part: self._aim(100 * part), 100)
+        stepper(frame, number.at_most(200), "target", tr("Win rate"), f"{self.target}%", less, more)
+        slider(
+            frame,
+            track,
+            "target",
+            tr("Win rate"),
+            self.target / 100,
+            lambda part: self._aim(100 * part),
+            100,
+        )
         self._draw_report(frame, report)
         job = self._job
         if job is None or job.error:
-            main = Button("Search", self._search, "search", GOLD, name="go")
+            main = Button("go", tr("Search"), self._search, "search", GOLD)
         else:
             found = job.value.rules if job.value else self._rules
             accept = partial(self._accept, found) if job.done or found != self._rules else None
-            main = Button("Use these", accept, "check", GOLD if job.done else None, name="go")
-        button_row(frame, buttons, [Button("Cancel", self.back), main])
+            main = Button("go", tr("Use these"), accept, "check", GOLD if job.done else None)
+        button_row(frame, buttons, [Button("cancel", tr("Cancel"), self.back), main])
 
     def _draw_report(self, frame: Frame, box: Box) -> None:
         frame.panel(box, border=frame.theme.muted)

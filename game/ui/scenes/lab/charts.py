@@ -10,7 +10,7 @@ from game.engine.tally import Tally
 from game.rules.commander import BOSS, LEVELS
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, lerp
-from game.ui.kit.input.targets import Target
+from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.motion import LONG_AGO, ease_out
 from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, PINK, WHITE, faded
 from game.ui.kit.widgets.charts import Bar, Swatch, bar_chart, chart_panel, legend, share
@@ -74,7 +74,10 @@ class Charts:
                 frame.panel(column.inset(0, -1), faded(WHITE, 0.05), GOLD, 9, 2)
             elif name in frame.attention:
                 frame.panel(column, faded(WHITE, 0.08), radius=9)
-            frame.add(Target(name, column, partial(self._choose_level, level)), str(level))
+            frame.add(
+                Target(name, Role.BUTTON, "", column, partial(self._choose_level, level)),
+                str(level),
+            )
         entries: list[tuple[Swatch, str]] = [
             ("band", "Designer's band"),
             ("mark", draft.plain.title),

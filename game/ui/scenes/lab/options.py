@@ -5,17 +5,17 @@ from functools import partial
 
 from game.core.options import Choice, Number, Numbers, Option, OptionValue
 from game.rules.commander import LEVELS, Commander
-from game.ui.app import App
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.scroll import Scroll
-from game.ui.kit.input.targets import Action, Target
+from game.ui.kit.input.targets import Action, Role, Target
 from game.ui.kit.theme import CLEAR, CORAL, GOLD, PINK
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.controls import segmented, stepper, switch
 from game.ui.kit.words import signed
 from game.ui.scenes.common.keypad import DIGITS, Keypad
 from game.ui.scenes.lab.draft import CHOICE_WORDS, Draft
+from game.ui.scenes.scene import Context
 
 # Those with the most effect on the odds come first.
 _ORDER = {"boss_multiplier": 0, "boss_offset": 1, "groups": 2}
@@ -37,7 +37,7 @@ _HEIGHTS = {Choice: _HEADING + _ROW, Numbers: _HEADING + 2 * TOUCH + 48}
 
 
 class Options:
-    def __init__(self, app: App, adopt: Callable[[Draft], object]) -> None:
+    def __init__(self, app: Context, adopt: Callable[[Draft], object]) -> None:
         self._app, self._adopt = app, adopt
         self._scroll = Scroll()
 
@@ -75,7 +75,15 @@ class Options:
                 segmented(frame, _headed(frame, row, kind), kind.name, labels, chosen, change)
             case _, on:
                 note = _NOTES.get(kind.name, "")
-                switch(frame, row, kind.label, bool(on), partial(change, not on), note)
+                switch(
+                    frame,
+                    row,
+                    kind.label.lower(),
+                    kind.label,
+                    bool(on),
+                    partial(change, not on),
+                    note,
+                )
 
     def _draw_number(
         self, frame: Frame, row: Box, kind: Number, value: int, change: Callable[[int], object]
@@ -89,8 +97,8 @@ class Options:
         field = control.inset(TOUCH + 3, 0)
         frame.panel(field, frame.theme.raised, radius=9)
         steps = _steps(value, range(kind.low, kind.high + 1), change)
-        stepper(frame, control, name, signed(value).removeprefix("+"), *steps)
-        frame.add(Target(name, field, partial(self._ask, kind, change)))
+        stepper(frame, control, name, kind.label, signed(value).removeprefix("+"), *steps)
+        frame.add(Target(name, Role.BUTTON, "", field, partial(self._ask, kind, change)))
 
     def _ask(self, kind: Number, change: Callable[[int], object]) -> None:
         keys, note = DIGITS + "-" * (kind.low < 0), f"From {kind.low} to {kind.high}."
@@ -129,8 +137,8 @@ def _draw_groups(
         bottom, middle = rest.cut_bottom(TOUCH, 2)
         number, note = middle.rows((0.56, 0.44))
         size = level + offset
-        Button("", more, "plus", name=f"{name} more").draw(frame, top)
+        Button(f"{name} more", f"{name} more", more, "plus", bare=True).draw(frame, top)
         frame.title(signed(offset), number, 18, None if size > 0 else CORAL)
         cards = f"{size} card{'s' * (size > 1)}" if size > 0 else "Empty"
         frame.text(cards, note, 14, frame.theme.muted if size > 0 else CORAL)
-        Button("", less, "minus", name=f"{name} less").draw(frame, bottom)
+        Button(f"{name} less", f"{name} less", less, "minus", bare=True).draw(frame, bottom)

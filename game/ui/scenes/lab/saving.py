@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from game.core.errors import LongOddsError
+from game.core.text import tr
 from game.rules.commander import Commander
 from game.storage.house_rules import house_rules_shelf, house_rules_text, keep_house_rules
 from game.storage.rules_data import clean_name
-from game.ui.app import App
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes.common import clipboard
@@ -18,16 +18,17 @@ from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.keypad import DIGITS, LETTERS, Keypad
 from game.ui.scenes.common.saved_file import SavedFile
 from game.ui.scenes.lab.draft import Draft, sentence
+from game.ui.scenes.scene import Context
 
 _LONGEST_TYPED = 20
 Kept = Callable[[Commander, Path], object]
 
 
-def shelf(app: App) -> list[Commander]:
+def shelf(app: Context) -> list[Commander]:
     return [rules for rules in house_rules_shelf(app.store.folder) if isinstance(rules, Commander)]
 
 
-def name_and_keep(app: App, rules: Commander, suggestion: str, then: Kept) -> None:
+def name_and_keep(app: Context, rules: Commander, suggestion: str, then: Kept) -> None:
     def accept(typed: str) -> None:
         name = typed if typed == suggestion else string.capwords(typed)
         keep(app, replace(rules, house_name=clean_name(name)), then)
@@ -37,7 +38,7 @@ def name_and_keep(app: App, rules: Commander, suggestion: str, then: Kept) -> No
     app.push(Keypad(app, "Name these rules", characters, _LONGEST_TYPED, accept, note, suggestion))
 
 
-def keep(app: App, rules: Commander, then: Kept) -> None:
+def keep(app: Context, rules: Commander, then: Kept) -> None:
     """Shelve named rules, asking first if that would replace different ones."""
 
     def write() -> None:
@@ -52,13 +53,19 @@ def keep(app: App, rules: Commander, then: Kept) -> None:
     namesakes = (kept for kept in shelf(app) if kept.house_name.casefold() == name.casefold())
     if any(Draft.of(kept).options != options for kept in namesakes):
         words = f"You already keep different rules called {name}."
-        app.push(Dialog(app, "Replace them?", words, [Button("Replace", write)], "Cancel"))
+        app.push(
+            Dialog(app, "Replace them?", words, [Button("replace", tr("Replace"), write)], "Cancel")
+        )
     else:
         write()
 
 
-def offer_file(app: App, rules: Commander, path: Path) -> None:
+def offer_file(app: Context, rules: Commander, path: Path) -> None:
     copied = "The rules are on the clipboard. Ctrl+V opens them in any copy of Long Odds."
     copy = partial(clipboard.copy, app, house_rules_text(rules), copied)
     words = "Send a friend this file, to drop on the game's window:"
-    app.push(SavedFile(app, "Share", path, words, [Button("Copy text", copy, colour=GOLD)]))
+    app.push(
+        SavedFile(
+            app, "Share", path, words, [Button("copy text", tr("Copy text"), copy, colour=GOLD)]
+        )
+    )

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.core.text import tr
 from game.rules.commander import Commander
-from game.ui.app import App
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, clamp
 from game.ui.kit.theme import CYAN, GOLD
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button
 from game.ui.kit.widgets.page import page
+from game.ui.scenes import routes
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.lab import saving
 from game.ui.scenes.lab.balancing import Balancing
@@ -20,14 +21,13 @@ from game.ui.scenes.lab.draft import Draft
 from game.ui.scenes.lab.options import Options
 from game.ui.scenes.lab.shelf import Shelf
 from game.ui.scenes.lab.surveys import Surveys
-from game.ui.scenes.scene import Scene
-from game.ui.scenes.table import dealing
+from game.ui.scenes.scene import Context, Scene
 
 
 class Lab(Scene):
-    def __init__(self, app: App, rules: Commander | None = None) -> None:
+    def __init__(self, app: Context, rules: Commander | None = None) -> None:
         super().__init__(app)
-        start = rules or dealing.usual_rules(app, Commander.game)
+        start = rules or app.usual_rules(Commander.game)
         assert isinstance(start, Commander)
         self.draft = Draft.of(start)
         self._earlier: list[Draft] = []
@@ -67,8 +67,8 @@ class Lab(Scene):
             self.app.push(Dialog(self.app, "Change this first", self.draft.problem))
 
     def _play(self, rules: Commander) -> None:
-        dealing.remember_rules(self.app, rules)
-        dealing.play_first(self.app, rules)
+        self.app.remember_rules(rules)
+        self.app.open(routes.NewGame(rules))
 
     def _balance(self, rules: Commander) -> None:
         def use(found: Commander) -> None:
@@ -96,14 +96,21 @@ class Lab(Scene):
 
     def _tools(self) -> list[Button]:
         return [
-            Button("My rules", lambda: self.app.push(Shelf(self.app, self.open)), "cards"),
-            Button("Keep", partial(self._if_playable, self._keep), "star", keys=("ctrl+s",)),
-            Button("Share", partial(self._if_playable, self._share), "share"),
+            Button(
+                "my rules",
+                tr("My rules"),
+                lambda: self.app.push(Shelf(self.app, self.open)),
+                "cards",
+            ),
+            Button(
+                "keep", tr("Keep"), partial(self._if_playable, self._keep), "star", keys=("ctrl+s",)
+            ),
+            Button("share", tr("Share"), partial(self._if_playable, self._share), "share"),
         ]
 
     def draw(self, frame: Frame) -> None:
         title = "Lab" if frame.box.w < 440 else "Balance Lab"
-        tools = [] if self.app.venue.public else self._tools()
+        tools = self._tools()
         room = page(frame, title, self.back, tools, 700 if frame.portrait else 1240)
         if frame.portrait:
             charts, controls = room.cut_top(clamp(room.h * 0.48, 310, 480), 6)
@@ -131,9 +138,17 @@ class Lab(Scene):
         second, third = rest.columns((0.53, 0.47), 6)
         undo = self._undo if self._earlier else None
         balance, play = (partial(self._if_playable, act) for act in (self._balance, self._play))
-        Button("", undo, "undo", keys=("z", "ctrl+z", "pad lb"), name="undo").draw(frame, first)
-        Button("Balance it for me", balance, None, CYAN, ("b", "pad y"), plain=True).draw(
-            frame, second
+        Button("undo", tr("Undo"), undo, "undo", keys=("z", "ctrl+z", "pad lb"), bare=True).draw(
+            frame, first
         )
+        Button(
+            "balance it for me",
+            tr("Balance it for me"),
+            balance,
+            None,
+            CYAN,
+            ("b", "pad y"),
+            plain=True,
+        ).draw(frame, second)
         label = f"Play level {self.draft.level}"
-        Button(label, play, None, GOLD, ("p", "pad start"), "play").draw(frame, third)
+        Button("play", label, play, None, GOLD, ("p", "pad start")).draw(frame, third)

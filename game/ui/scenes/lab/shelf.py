@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.errors import LongOddsError
+from game.core.text import tr
 from game.rules.commander import Commander
 from game.storage.house_rules import delete_house_rules
-from game.ui.app import App
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.scroll import Scroll
-from game.ui.kit.input.targets import Target
+from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.theme import CORAL, GOLD, PINK
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button
 from game.ui.kit.widgets.page import sheet
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.lab import saving
 from game.ui.scenes.lab.draft import differences, sentence
-from game.ui.scenes.scene import Scene
+from game.ui.scenes.scene import Context, Scene
 
 _ROW = 72.0
 _MOST_LISTED = 3
@@ -33,7 +33,7 @@ def _summary(rules: Commander) -> str:
 class Shelf(Scene):
     overlay = True
 
-    def __init__(self, app: App, reopen: Callable[[Commander], object]) -> None:
+    def __init__(self, app: Context, reopen: Callable[[Commander], object]) -> None:
         super().__init__(app)
         self._reopen = reopen
         self._scroll = Scroll()
@@ -48,7 +48,7 @@ class Shelf(Scene):
 
     def _ask_to_delete(self, rules: Commander) -> None:
         words = f"{rules.house_name} will leave the shelf. Games played with them stay."
-        delete = Button("Delete", partial(self._delete, rules), colour=CORAL)
+        delete = Button("delete", tr("Delete"), partial(self._delete, rules), colour=CORAL)
         self.app.push(Dialog(self.app, "Delete these rules?", words, [delete], "Cancel"))
 
     def _delete(self, rules: Commander) -> None:
@@ -74,7 +74,7 @@ class Shelf(Scene):
                 "or drop a friend's rules file on the window."
             )
             frame.paragraph(words, window, 19, align="centre")
-        Button("Close", self.back).draw(frame, close.at_most(220))
+        Button("close", tr("Close"), self.back).draw(frame, close.at_most(220))
 
     def _draw_row(self, frame: Frame, row: Box, number: int) -> None:
         (rules, summary), name = self._kept[number], f"open {number + 1}"
@@ -83,8 +83,12 @@ class Shelf(Scene):
         title, words = face.inset(12, 4).rows((0.42, 0.58))
         frame.title(rules.house_name, title, 18, PINK, "left")
         frame.paragraph(summary, words, 16, frame.theme.muted)
-        frame.add(Target(name, face, partial(self._open, rules)))
+        frame.add(Target(name, Role.BUTTON, "", face, partial(self._open, rules)))
         button = Button(
-            "", partial(self._ask_to_delete, rules), "trash", name=f"delete {number + 1}"
+            f"delete {number + 1}",
+            f"delete {number + 1}",
+            partial(self._ask_to_delete, rules),
+            "trash",
+            bare=True,
         )
         button.draw(frame, delete.at_most(HEIGHT, HEIGHT))

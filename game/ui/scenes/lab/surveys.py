@@ -2,7 +2,7 @@
 
 from game.engine.commander.results import Survey
 from game.engine.commander.survey import survey
-from game.engine.worker import BaseWorker, Job
+from game.engine.worker import Job, Worker
 from game.ui.scenes.lab.draft import Draft
 
 
@@ -11,7 +11,7 @@ def _key(draft: Draft) -> tuple[object, ...]:
 
 
 class Surveys:
-    def __init__(self, worker: BaseWorker) -> None:
+    def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._jobs: dict[tuple[object, ...], Job[Survey]] = {}
 

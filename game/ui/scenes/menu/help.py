@@ -1,12 +1,11 @@
 """Rules, controls, tips and questions for each game, with the shortcuts and the credits."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from game import __version__
 from game.rules import GAMES
-from game.ui.app import App
-from game.ui.boards.guide import Topic, guide_for
+from game.ui.boards.games import guide_for
+from game.ui.boards.guide import Topic
 from game.ui.boards.in_brief import draw_pictures
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -16,8 +15,8 @@ from game.ui.kit.theme import GOLD, Colour
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.controls import segmented
 from game.ui.kit.widgets.page import page
-from game.ui.scenes.scene import Scene
-from game.ui.scenes.table import dealing
+from game.ui.scenes import routes
+from game.ui.scenes.scene import Context, Scene
 
 _GENERAL, _IN_BRIEF = "general", "In brief"
 _DESKTOP_ONLY = "On a desktop"
@@ -74,7 +73,7 @@ _PAGES: Mapping[str, Sequence[Topic]] = {
 
 
 class Help(Scene):
-    def __init__(self, app: App, game: str | None = None) -> None:
+    def __init__(self, app: Context, game: str | None = None) -> None:
         super().__init__(app)
         self._open(game or app.venue.games[0])
 
@@ -105,8 +104,9 @@ class Help(Scene):
             row, rest = rest.cut_bottom(HEIGHT, GAP)
             lessons = [
                 Button(
+                    f"Learn {tutorial.title}".lower(),
                     f"Learn {tutorial.title}",
-                    partial(dealing.teach, self.app, tutorial),
+                    self.app.link(routes.Lesson(tutorial)),
                     "play",
                     GOLD,
                 )
@@ -121,8 +121,8 @@ class Help(Scene):
         frame.default = f"page {self._page.lower()}"
 
     def _draw_topics(self, frame: Frame, window: Box, colour: Colour) -> None:
-        columns, public = 1 if frame.portrait else 2, self.app.venue.public
-        topics = [t for t in self._pages[self._page] if not (public and t[0] == _DESKTOP_ONLY)]
+        columns, desktop = 1 if frame.portrait else 2, self.app.venue.offers(routes.Quit)
+        topics = [t for t in self._pages[self._page] if desktop or t[0] != _DESKTOP_ONLY]
         width = window.columns(columns, 28)[0].w
         rows = [topics[start : start + columns] for start in range(0, len(topics), columns)]
         heights = [

@@ -1,46 +1,43 @@
 """The first screen."""
 
-from functools import partial
-
 from game.core.rules import AnyRules
-from game.engine.registry import engine_of
+from game.core.text import tr
 from game.storage.store import Summary
-from game.ui.app import App
-from game.ui.boards.guide import guide_for
+from game.ui.boards.games import engine_of, guide_for
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, clamp
-from game.ui.kit.input.targets import Target
+from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.theme import GOLD, GREEN, faded, mix
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_grid, button_row, grid_height
 from game.ui.scenes import routes
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.window_buttons import window_buttons
-from game.ui.scenes.scene import Scene
-from game.ui.scenes.table import dealing
+from game.ui.scenes.scene import Context, Scene
 
 
 class Menu(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._waiting: dict[str, Summary] = {}
 
     def resumed(self) -> None:
-        unfinished = [] if self.app.venue.public else self.app.store.unfinished(50)
+        unfinished = self.app.store.unfinished(50) if self.app.venue.offers(routes.Resume) else []
         self._waiting = {summary.rules.game: summary for summary in reversed(unfinished)}
 
     def back(self) -> None:
-        if not self.app.venue.public:
-            quit_button = Button("Quit", self.app.quit, colour=GOLD)
+        if leave := self.app.link(routes.Quit()):
+            quit_button = Button("quit", tr("Quit"), leave, colour=GOLD)
             self.app.push(Dialog(self.app, "Quit?", "Your games are saved.", [quit_button], "Stay"))
 
     def _offer_the_engine(self) -> None:
         app = self.app
-        usual = (dealing.usual_rules(app, game) for game in app.venue.games)
+        usual = (app.usual_rules(game) for game in app.venue.games)
         games = [
             Button(
+                rules.title.lower(),
                 rules.title,
-                partial(dealing.watch_new, app, rules),
+                app.link(routes.WatchNewDeal(rules)),
                 colour=guide_for(rules.game).colour,
             )
             for rules in filter(engine_of, usual)
@@ -51,15 +48,20 @@ class Menu(Scene):
     def _entries(self) -> list[Button]:
         app = self.app
         entries = [
-            Button("Daily", partial(routes.daily, app), "calendar"),
-            Button("Replays", partial(routes.library, app), "film"),
-            Button("Engine", self._offer_the_engine, "eye"),
-            Button("Lab", partial(routes.lab, app), "flask"),
-            Button("Scores", partial(routes.scores, app), "trophy"),
-            Button("Help", partial(routes.help_pages, app), "help", keys=("f1",)),
-            Button("Settings", partial(routes.settings, app), "settings"),
+            Button("daily", tr("Daily"), app.link(routes.Daily()), "calendar"),
+            Button("replays", tr("Replays"), app.link(routes.Library()), "film"),
+            Button(
+                "engine",
+                tr("Engine"),
+                self._offer_the_engine if app.venue.offers(routes.Library) else None,
+                "eye",
+            ),
+            Button("lab", tr("Lab"), app.link(routes.Lab()), "flask"),
+            Button("scores", tr("Scores"), app.link(routes.Scores()), "trophy"),
+            Button("help", tr("Help"), app.link(routes.Help()), "help", keys=("f1",)),
+            Button("settings", tr("Settings"), app.link(routes.Settings()), "settings"),
         ]
-        return entries[4:] if app.venue.public else entries
+        return [entry for entry in entries if entry.action]
 
     def draw(self, frame: Frame) -> None:
         frame.backdrop()
@@ -78,7 +80,7 @@ class Menu(Scene):
             len(games), 14
         )
         for number, (game, cell) in enumerate(zip(games, cells, strict=True), 1):
-            self._draw_tile(frame, cell, dealing.usual_rules(self.app, game), str(number))
+            self._draw_tile(frame, cell, self.app.usual_rules(game), str(number))
         button_grid(frame, bottom, entries, columns)
         waiting = next((game for game in reversed(self._waiting) if game in games), None)
         frame.default = f"continue {waiting}" if waiting else f"play {games[0]}"
@@ -98,9 +100,9 @@ class Menu(Scene):
         frame.glow(box, faded(guide.colour, 0.7 if lit else 0.3), 18, 12)
         frame.panel(box, mix(theme.panel, guide.colour, 0.16 if lit else 0.09), guide.colour, 18, 2)
         row, face = box.inset(10).cut_bottom(HEIGHT, 4)
-        start, waiting = partial(dealing.play_first, app, rules), self._waiting.get(game)
-        resume = partial(dealing.resume, app, waiting.id) if waiting else None
-        frame.add(Target(name, face, resume or start), key)
+        start, waiting = app.link(routes.NewGame(rules)), self._waiting.get(game)
+        resume = app.link(routes.Resume(waiting.id)) if waiting else None
+        frame.add(Target(name, Role.BUTTON, "", face, resume or start), key)
         if face.h < 150:
             art, words = face.columns((0.46, 0.54), 4)
             words = words.at_most(words.w, 76)
@@ -110,10 +112,10 @@ class Menu(Scene):
         title, tagline = words.rows((0.5, 0.5) if face.h < 150 else (0.6, 0.4))
         frame.title(rules.title, title, 36, guide.colour)
         frame.paragraph(_about(waiting) if waiting else guide.tagline, tagline, 19, align="centre")
-        set_up = Button(rules.caption, partial(routes.set_up, app, game), name=f"set up {game}")
-        new = Button("Play", start, "play", guide.colour, name=f"new {game}")
+        set_up = Button(f"set up {game}", rules.caption, app.link(routes.SetUp(game)))
+        new = Button(f"new {game}", tr("Play"), start, "play", guide.colour)
         if resume:
-            go_on = Button("Continue", resume, "play", GREEN, name=f"continue {game}")
+            go_on = Button(f"continue {game}", tr("Continue"), resume, "play", GREEN)
             set_up = set_up._replace(label="Set up", icon="flag")
             button_row(
                 frame, row, [set_up, new._replace(label="New", icon="cards", colour=None), go_on]

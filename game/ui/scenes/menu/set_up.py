@@ -9,36 +9,34 @@ from game.core.families import at_each_difficulty, difficulty, family
 from game.core.options import Number
 from game.core.percent import percent
 from game.core.rules import AnyRules
-from game.engine.registry import engine_of
+from game.core.text import tr
 from game.engine.worker import Job
 from game.storage.house_rules import house_rules_shelf
-from game.ui.app import App
-from game.ui.boards.guide import guide_for
+from game.ui.boards.games import engine_of, guide_for
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.scroll import Scroll
-from game.ui.kit.input.targets import Target
+from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.theme import GOLD, INK, mix
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.controls import switch
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
 from game.ui.scenes.common.keypad import DIGITS, Keypad
-from game.ui.scenes.scene import Scene
-from game.ui.scenes.table import dealing
+from game.ui.scenes.scene import Context, Scene
 
 _ROW = 56.0
 
 
 class SetUp(Scene):
-    def __init__(self, app: App, game: str) -> None:
+    def __init__(self, app: Context, game: str) -> None:
         super().__init__(app)
         self._guide = guide_for(game)
-        shelf = [] if app.venue.public else house_rules_shelf(app.store.folder)
+        shelf = house_rules_shelf(app.store.folder) if app.venue.offers(routes.Lab) else []
         self._choices = [*app.venue.rules_for(game), *(r for r in shelf if r.game == game)]
         self._scroll = Scroll()
         self._odds: Job[dict[int, float | None]] | None = None
-        self.rules = dealing.usual_rules(app, game)
+        self.rules = app.usual_rules(game)
         base = next((r for r in self._choices if family(r) == family(self.rules)), None)
         if base is None:
             self._choices.append(self.rules)
@@ -53,7 +51,7 @@ class SetUp(Scene):
 
     def _settle(self, rules: AnyRules) -> None:
         self.rules = rules
-        dealing.remember_rules(self.app, rules)
+        self.app.remember_rules(rules)
 
     def closed(self) -> None:
         if self._odds:
@@ -63,7 +61,7 @@ class SetUp(Scene):
         def accept(digits: str) -> None:
             if not pysol and not int(digits):
                 raise NotationError(f"Deals are numbered from 1 to {LAST_DEAL:,}.")
-            dealing.play_chosen(self.app, self.rules, parse_deal("pysol:" * pysol + digits))
+            self.app.open(routes.ChosenDeal(self.rules, parse_deal("pysol:" * pysol + digits)))
 
         title, longest = ("PySolFC deal", PYSOL_DIGITS) if pysol else ("Deal", len(str(LAST_DEAL)))
         note = "A number always gives the same cards. A chosen deal counts as assisted."
@@ -71,20 +69,29 @@ class SetUp(Scene):
 
     def _extras(self) -> list[Button]:
         rules = self.rules
-        buttons = [Button("Deal no.", partial(self._ask_for_deal, False), "keypad")]
+        buttons = [Button("deal no.", tr("Deal no."), partial(self._ask_for_deal, False), "keypad")]
         with suppress(RulesError):
             rules.deck(Deal(1, pysol=True))
-            buttons.append(Button("PySolFC no.", partial(self._ask_for_deal, True), "keypad"))
+            buttons.append(
+                Button(
+                    "pysolfc no.", tr("PySolFC no."), partial(self._ask_for_deal, True), "keypad"
+                )
+            )
         if engine_of(rules):
             buttons.append(
-                Button("Watch engine", partial(dealing.watch_new, self.app, rules), "eye")
+                Button(
+                    "watch engine",
+                    tr("Watch engine"),
+                    self.app.link(routes.WatchNewDeal(rules)),
+                    "eye",
+                )
             )
         return buttons
 
     def draw(self, frame: Frame) -> None:
         app, rules = self.app, self.rules
         help_button = Button(
-            "Help", partial(routes.help_pages, app, rules.game), "help", keys=("f1",)
+            "help", tr("Help"), app.link(routes.Help(rules.game)), "help", keys=("f1",)
         )
         room = page(frame, rules.title, self.back, [help_button]).at_most(
             980, 900 if frame.portrait else 470
@@ -101,9 +108,13 @@ class SetUp(Scene):
         if engine_of(rules):
             on, note = app.settings.winnable_only, "Found by a solver. Counts as assisted."
             flip = partial(app.change_settings, winnable_only=not on)
-            switch(frame, winnable, "Winnable deals only", on, flip, note)
+            switch(
+                frame, winnable, "winnable deals only", tr("Winnable deals only"), on, flip, note
+            )
         button_row(frame, extras, self._extras())
-        Button("Play", partial(dealing.play_first, app, rules), "play", GOLD).draw(frame, start, 22)
+        Button("play", tr("Play"), app.link(routes.NewGame(rules)), "play", GOLD).draw(
+            frame, start, 22
+        )
 
     def _draw_presets(self, frame: Frame, box: Box) -> None:
         count, colour = len(self._choices), self._guide.colour
@@ -137,14 +148,16 @@ class SetUp(Scene):
                 about = (
                     (
                         "The rules of this house."
-                        if self.app.venue.public
+                        if not self.app.venue.offers(routes.Lab)
                         else "Your own rules, from the Lab."
                     )
                     if rules.is_house
                     else rules.presets[rules.preset].summary
                 )
                 frame.paragraph(about, summary, 17, frame.theme.muted)
-                frame.add(Target(name, row, partial(self._choose, rules), clicks=True))
+                frame.add(
+                    Target(name, Role.BUTTON, "", row, partial(self._choose, rules), clicks=True)
+                )
 
     def _draw_difficulty(self, frame: Frame, box: Box) -> None:
         rules, theme = self.rules, frame.theme
@@ -166,7 +179,7 @@ class SetUp(Scene):
             changed = playable.get(value)
             colour = self._guide.colour if changed == rules else None
             action = partial(self._settle, changed) if changed else None
-            Button(str(value), action, None, colour, str(value), f"{kind.name} {value}").draw(
+            Button(f"{kind.name} {value}", str(value), action, None, colour, str(value)).draw(
                 frame, button, 26
             )
             if odds is not None:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from game.core.text import tr
 from game.storage.settings import ANIMATION_SPEEDS
-from game.ui.app import App
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.scroll import Scroll
@@ -13,7 +13,8 @@ from game.ui.kit.theme import THEMES
 from game.ui.kit.widgets.buttons import GAP
 from game.ui.kit.widgets.controls import segmented, slider, switch
 from game.ui.kit.widgets.page import page
-from game.ui.scenes.scene import Scene
+from game.ui.scenes import routes
+from game.ui.scenes.scene import Context, Scene
 
 _ROW = 52.0
 _SPEEDS = dict(zip(ANIMATION_SPEEDS, ("Slow", "Usual", "Quick", "Fast"), strict=True))
@@ -31,7 +32,7 @@ _SWITCHES = {
 
 
 class SettingsPage(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._scroll = Scroll()
 
@@ -57,11 +58,24 @@ class SettingsPage(Scene):
 
         def toggle(field: str, box: Box) -> None:
             on, (label, note) = getattr(settings, field), _SWITCHES[field]
-            switch(frame, box, label, on, partial(app.change_settings, **{field: not on}), note)
+            switch(
+                frame,
+                box,
+                label.lower(),
+                label,
+                on,
+                partial(app.change_settings, **{field: not on}),
+                note,
+            )
 
         rows: list[Callable[[Box], object]] = [
             lambda box: slider(
-                frame, labelled("Volume", box), "volume", settings.volume, self._set_volume
+                frame,
+                labelled("Volume", box),
+                "volume",
+                tr("Volume"),
+                settings.volume,
+                self._set_volume,
             ),
             partial(
                 choice, "Theme", "theme", {name: theme.title for name, theme in THEMES.items()}
@@ -69,10 +83,10 @@ class SettingsPage(Scene):
             partial(choice, "Motion", "animation_speed", _SPEEDS),
             *(partial(toggle, field) for field in _SWITCHES),
         ]
-        if not app.venue.public:
-            on = app.display.fullscreen
+        if flip := app.link(routes.FullScreen()):
+            on = app.host.fullscreen
             rows.append(
-                lambda box: switch(frame, box, "Full screen", on, app.toggle_fullscreen, "F11")
+                lambda box: switch(frame, box, "full screen", tr("Full screen"), on, flip, "F11")
             )
         return rows
 

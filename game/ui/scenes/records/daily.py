@@ -7,9 +7,9 @@ from functools import partial
 from game.core.deals import daily_deal
 from game.core.record import Record
 from game.core.rules import Status
+from game.core.text import tr
 from game.rules import GAMES
-from game.ui.app import App
-from game.ui.boards.guide import guide_for
+from game.ui.boards.games import guide_for
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
@@ -17,18 +17,18 @@ from game.ui.kit.theme import GOLD, faded, mix
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.widgets.page import page
+from game.ui.scenes import routes
 from game.ui.scenes.common.filters import arrows, game_tabs
 from game.ui.scenes.records import month
 from game.ui.scenes.records.month import FIRE, Stamp
 from game.ui.scenes.records.watching import watch, with_record
-from game.ui.scenes.scene import Scene
-from game.ui.scenes.table import dealing
+from game.ui.scenes.scene import Context, Scene
 
 _OUTCOMES = {Status.WON: month.WON, Status.LOST: month.PLAYED_OUT, Status.PLAYING: month.GIVEN_UP}
 
 
 class Daily(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.day = self._today = app.store.today()
         games = app.venue.games
@@ -77,20 +77,22 @@ class Daily(Scene):
         self.day = min(self._today, datetime.date(year, index + 1, min(self.day.day, last)))
 
     def _retry(self, record: Record) -> None:
-        dealing.retry(self.app, record, self.day)
+        self.app.open(routes.Retry(record, self.day))
 
     def _buttons(self) -> list[Button]:
         app, day = self.app, self.day
         if day not in self._best:
             label = "Play today's deal" if day == self._today else "Play this deal"
-            play = partial(dealing.play_daily, app, self.rules, day)
-            return [Button(label, play, "play", GOLD, name="play")]
+            play = app.link(routes.DailyDeal(self.rules, day))
+            return [Button("play", label, play, "play", GOLD)]
         load = partial(app.store.record, self._best[day].game_id)
-        look = Button("Watch", partial(watch, app, load), "film", keys="w")
+        look = Button("watch", tr("Watch"), partial(watch, app, load), "film", keys="w")
         if day in self._waiting:
-            go_on = partial(dealing.resume, app, self._waiting[day])
-            return [look, Button("Continue", go_on, "play", GOLD)]
-        retry = Button("Retry", partial(with_record, app, load, self._retry), "restart", keys="r")
+            go_on = app.link(routes.Resume(self._waiting[day]))
+            return [look, Button("continue", tr("Continue"), go_on, "play", GOLD)]
+        retry = Button(
+            "retry", tr("Retry"), partial(with_record, app, load, self._retry), "restart", keys="r"
+        )
         return [retry, look._replace(colour=GOLD)]
 
     def _report(self, hide_score: bool) -> str:
@@ -105,7 +107,7 @@ class Daily(Scene):
 
     def draw(self, frame: Frame) -> None:
         today = partial(setattr, self, "day", self._today) if self.day != self._today else None
-        tools = [Button("Today", today, "calendar", keys="t")]
+        tools = [Button("today", tr("Today"), today, "calendar", keys="t")]
         room = page(frame, "Daily deal", self.back, tools, 560 if frame.portrait else 1000)
         room = room.at_most(room.w, 900 if frame.portrait else 540)
         if frame.portrait:

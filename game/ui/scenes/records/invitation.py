@@ -1,5 +1,6 @@
 """What a page of records shows before there are any."""
 
+from game.core.text import tr
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -23,4 +24,4 @@ def invitation(frame: Frame, box: Box, icon: str, title: str, words: str, play: 
         frame.icon("spark", Box.around(centre, side, side))
     frame.headline(title, heading)
     frame.paragraph(words, about, 20, align="centre")
-    Button("Play", play, "play", GOLD).draw(frame, button.at_most(240), 20)
+    Button("play", tr("Play"), play, "play", GOLD).draw(frame, button.at_most(240), 20)

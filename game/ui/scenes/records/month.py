@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.input.targets import Target
+from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.theme import CLEAR, CORAL, CYAN, GOLD, INK, WHITE, Colour, faded, mix, rgb
 
 FIRE = rgb("#ff8a3c")
@@ -63,7 +63,7 @@ def draw_month(
         _draw_day(frame, face, day, stamps.get(day), day == today, name in frame.attention)
         if day == chosen:
             frame.panel(cell, CLEAR, WHITE, 12, 2.2)
-        frame.add(Target(name, cell, partial(choose, day)))
+        frame.add(Target(name, Role.BUTTON, "", cell, partial(choose, day)))
 
 
 def _draw_day(

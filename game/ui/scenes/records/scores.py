@@ -4,36 +4,35 @@ from functools import partial
 
 from game.core import families
 from game.core.rules import AnyRules
+from game.core.text import tr
 from game.storage.house_rules import house_rules_shelf
 from game.storage.scores import Score
-from game.ui.app import App
-from game.ui.boards.guide import guide_for
+from game.ui.boards.games import guide_for
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import GAP, Button
 from game.ui.kit.widgets.controls import segmented
 from game.ui.kit.widgets.page import page
+from game.ui.scenes import routes
 from game.ui.scenes.common import filters
 from game.ui.scenes.common.score_table import score_table
 from game.ui.scenes.records.invitation import invitation
-from game.ui.scenes.records.statistics import Statistics
 from game.ui.scenes.records.watching import watch
-from game.ui.scenes.scene import Scene
-from game.ui.scenes.table import dealing
+from game.ui.scenes.scene import Context, Scene
 
 
 class Scores(Scene):
     def __init__(
         self,
-        app: App,
+        app: Context,
         rules: AnyRules | None = None,
         assisted: bool = False,
         game_id: int | None = None,
     ) -> None:
         super().__init__(app)
         self._known = list(app.venue.offered)
-        if not app.venue.public:
+        if app.venue.offers(routes.Lab):
             self._known += [*house_rules_shelf(app.store.folder), *app.store.scores.rule_sets()]
         self.rules = rules or self._first_table()
         self._known.append(self.rules)
@@ -46,7 +45,7 @@ class Scores(Scene):
     def _first_table(self) -> AnyRules:
         """The usual rules of the game last played, unless only some other table has scores."""
         app = self.app
-        usual = [dealing.usual_rules(app, game) for game in app.venue.games]
+        usual = [app.usual_rules(game) for game in app.venue.games]
         latest = [summary.rules.game for summary in app.store.library.page(0, 1)]
         usual.sort(key=lambda rules: rules.game not in latest)
         known = {families.family(rules) for rules in self._known}
@@ -66,7 +65,7 @@ class Scores(Scene):
 
     def _choose_game(self, game: str) -> None:
         if game != self.rules.game:
-            self._known.append(usual := dealing.usual_rules(self.app, game))
+            self._known.append(usual := self.app.usual_rules(game))
             self._show("rules", usual)
 
     def _choose_family(self, family: families.Family) -> None:
@@ -77,17 +76,20 @@ class Scores(Scene):
     def _watch(self, score: Score) -> None:
         watch(self.app, partial(self.app.store.scores.replay, score))
 
-    def _statistics(self) -> None:
-        self.app.push(Statistics(self.app, self.rules.game, self.assisted))
-
     def _play(self) -> None:
-        dealing.play_first(self.app, self.rules)
+        self.app.open(routes.NewGame(self.rules))
 
     def draw(self, frame: Frame) -> None:
-        statistics = Button("Statistics", self._statistics, "chart", keys=("s", "pad y"))
+        statistics = Button(
+            "statistics",
+            tr("Statistics"),
+            self.app.link(routes.Statistics(self.rules.game, self.assisted)),
+            "chart",
+            keys=("s", "pad y"),
+        )
         if frame.portrait:
-            statistics = statistics._replace(label="Stats", name="statistics")
-        tools = [] if self.app.venue.public else [statistics]
+            statistics = statistics._replace(label=tr("Stats"))
+        tools = [statistics] if statistics.action else []
         room = page(frame, "High scores", self.back, tools).at_most(
             620 if frame.portrait else 1040, 1000 if frame.portrait else 520
         )
@@ -99,7 +101,7 @@ class Scores(Scene):
             side, table = room.cut_left(max(236, room.w * 0.28), 14)
             *cells, play = side.rows(6, 12 if side.h > 420 else GAP)
             if self._scores:
-                Button("Play", self._play, "play", GOLD).draw(frame, play, 20)
+                Button("play", tr("Play"), self._play, "play", GOLD).draw(frame, play, 20)
         self._draw_choices(frame, cells)
         if not self._scores:
             self._draw_invitation(frame, table)
@@ -122,7 +124,7 @@ class Scores(Scene):
         labels = {each: each.difficulty_label.capitalize() for each in playable}
         filters.pager(frame, difficulty, "difficulty", labels, rules, partial(self._show, "rules"))
         spans = {True: "Today", False: "All time"}
-        segmented(frame, when, "show", spans, self.today, partial(self._show, "today"))
+        segmented(frame, when, "today", spans, self.today, partial(self._show, "today"))
         filters.help_tabs(frame, assistance, self.assisted, partial(self._show, "assisted"))
 
     def _draw_invitation(self, frame: Frame, box: Box) -> None:

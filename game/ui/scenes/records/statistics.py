@@ -8,12 +8,11 @@ from game.core import families
 from game.core.percent import percent
 from game.core.rules import AnyRules
 from game.storage.statistics import Figures, Point, Result
-from game.ui.app import App
-from game.ui.boards.guide import guide_for
+from game.ui.boards.games import guide_for
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.scroll import Scroll
-from game.ui.kit.input.targets import Target
+from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.motion import ease_out
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import GAP, HEIGHT
@@ -21,11 +20,11 @@ from game.ui.kit.widgets.charts import Bar, bar_chart, chart_panel, legend, line
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.widgets.page import page
 from game.ui.kit.words import clock
+from game.ui.scenes import routes
 from game.ui.scenes.common import filters
 from game.ui.scenes.records.invitation import invitation
 from game.ui.scenes.records.watching import watch
-from game.ui.scenes.scene import Scene
-from game.ui.scenes.table import dealing
+from game.ui.scenes.scene import Context, Scene
 
 _TILE, _ACROSS = 60.0, 4
 _LEAST_CHART = 164.0
@@ -45,7 +44,7 @@ def _points(played: int) -> int:
 class Statistics(Scene):
     """A family or a difficulty of None means all of them."""
 
-    def __init__(self, app: App, game: str, assisted: bool = False) -> None:
+    def __init__(self, app: Context, game: str, assisted: bool = False) -> None:
         super().__init__(app)
         self.game, self.assisted = app.store.statistics.opening_table(game, assisted)
         self.family: families.Family | None = None
@@ -99,7 +98,7 @@ class Statistics(Scene):
     def _play(self) -> None:
         rules = self._families[self.family] if self.family else self._usual
         playable = families.at_each_difficulty(rules)
-        dealing.play_first(self.app, playable.get(self.difficulty or 0, rules))
+        self.app.open(routes.NewGame(playable.get(self.difficulty or 0, rules)))
 
     def _tiles(self) -> list[_Tile]:
         figures = self.figures
@@ -138,7 +137,7 @@ class Statistics(Scene):
             for (name, draw), cell in zip(charts.items(), cells, strict=True):
                 draw(frame, cell)
                 if self._scroll.limit:  # Somewhere for the focus to go, which scrolls the page.
-                    frame.add(Target(name, cell))
+                    frame.add(Target(name, Role.BUTTON, "", cell))
 
     def _draw_choices(self, frame: Frame, cells: list[Box]) -> None:
         game, assistance, family, difficulty = cells
@@ -158,7 +157,7 @@ class Statistics(Scene):
         figure(frame, box.inset(6, 6), tile.label, tile.value, colour)
         if tile.game:
             load = partial(self.app.store.record, tile.game.game_id)
-            frame.add(Target(name, box, partial(watch, self.app, load)))
+            frame.add(Target(name, Role.BUTTON, "", box, partial(watch, self.app, load)))
             if box.w > 150:
                 frame.icon("play", box.cut_right(30)[0].centred(14, 14), GOLD)
 

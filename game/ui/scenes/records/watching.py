@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from game.core.errors import LongOddsError
 from game.core.record import Record
-from game.ui.app import App
 from game.ui.scenes import routes
 from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.scene import Context
 
 
-def with_record(app: App, load: Callable[[], Record], use: Callable[[Record], object]) -> None:
+def with_record(app: Context, load: Callable[[], Record], use: Callable[[Record], object]) -> None:
     """Another copy of the game may have deleted it since the page was drawn."""
     try:
         record = load()
@@ -19,5 +19,5 @@ def with_record(app: App, load: Callable[[], Record], use: Callable[[Record], ob
         use(record)
 
 
-def watch(app: App, load: Callable[[], Record]) -> None:
-    with_record(app, load, lambda record: routes.watch(app, [record]))
+def watch(app: Context, load: Callable[[], Record]) -> None:
+    with_record(app, load, lambda record: app.open(routes.Watch([record])))

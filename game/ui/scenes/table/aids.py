@@ -7,10 +7,10 @@ from game.engine.advice import Advice
 from game.engine.review import Grade, grade_move
 from game.engine.worker import Job
 from game.storage.store import SavedGame
-from game.ui.app import App
 from game.ui.boards.board import Annotations
-from game.ui.boards.guide import guide_for
+from game.ui.boards.games import guide_for
 from game.ui.kit.theme import CORAL, GOLD
+from game.ui.scenes.scene import Context
 from game.ui.scenes.table.counsel import Counsel
 from game.wording import say
 
@@ -18,7 +18,7 @@ _PROVED_LOST = "This game can no longer be won, whatever cards come."
 
 
 class Aids:
-    def __init__(self, app: App, saved: SavedGame) -> None:
+    def __init__(self, app: Context, saved: SavedGame) -> None:
         self._app, self._saved, self._session = app, saved, saved.session
         self.counsel = Counsel(app.worker, saved.session)
         self.metered = self._coached = self._hinting = False

@@ -7,14 +7,14 @@ from game.core.rules import Status
 from game.core.session import Session, Step
 from game.engine import jobs
 from game.engine.advice import Advice
-from game.engine.registry import engine_of
-from game.engine.worker import BaseWorker, Job
+from game.engine.worker import Job, Worker
+from game.ui.boards.games import engine_of
 
 
 class Counsel:
     """The worker is sent only observations, so nothing here can know a hidden card."""
 
-    def __init__(self, worker: BaseWorker, session: Session[Any]) -> None:
+    def __init__(self, worker: Worker, session: Session[Any]) -> None:
         self._engine = engine_of(session.rules)
         self.available = self._engine is not None
         self._worker, self._session = worker, session
@@ -48,7 +48,7 @@ class Counsel:
             return
         self.stop(keep)
         self._step = session.step
-        if session.view.status is Status.PLAYING:
+        if self._engine and session.view.status is Status.PLAYING:
             observation = Observation.of(session)
             self._advice = self._worker.submit(jobs.advise, self._engine, observation)
             self._next = self._worker.submit(jobs.next_chances, self._engine, observation)

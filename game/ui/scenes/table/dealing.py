@@ -9,36 +9,42 @@ from game.core.errors import LongOddsError
 from game.core.record import Aid, Record
 from game.core.rules import AnyRules
 from game.core.session import Session
+from game.core.text import tr
 from game.engine import jobs
-from game.engine.registry import engine_of
 from game.storage.daily import daily_rules
-from game.storage.rules_data import rules_from_data, rules_to_data
-from game.ui.app import App
-from game.ui.boards.guide import Tutorial, guide_for
+from game.ui.boards.games import engine_of, guide_for
+from game.ui.boards.guide import Tutorial
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes import routes
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.waiting import Waiting
+from game.ui.scenes.scene import Context
 from game.ui.scenes.table.spoilers import spoil
+from game.ui.scenes.table.table import Table
+from game.ui.scenes.table.tutorial import TutorialTable
 
 
-def usual_rules(app: App, game: str) -> AnyRules:
-    """The rules last played, or else the venue's first."""
-    try:
-        return rules_from_data(app.settings.last_rules[game])
-    except (KeyError, LongOddsError):
-        return app.venue.rules_for(game)[0]
+def sit_down(app: Context, route: routes.ToTable) -> None:
+    match route:
+        case routes.NewGame(rules, offer_lesson):
+            (play_first if offer_lesson else play_new)(app, rules)
+        case routes.ChosenDeal(rules, deal):
+            play_chosen(app, rules, deal)
+        case routes.DailyDeal(rules, day):
+            play_daily(app, rules, day)
+        case routes.Retry(record, day):
+            retry(app, record, day)
+        case routes.PlayFrom(record):
+            play(app, record)
+        case routes.Resume(game_id):
+            resume(app, game_id)
+        case routes.Lesson(tutorial, rules):
+            teach(app, tutorial, rules)
 
 
-def remember_rules(app: App, rules: AnyRules) -> None:
-    app.change_settings(last_rules={**app.settings.last_rules, rules.game: rules_to_data(rules)})
-
-
-def play(app: App, record: Record, daily: datetime.date | None = None) -> None:
+def play(app: Context, record: Record, daily: datetime.date | None = None) -> None:
     """Sit down to a record, which may have moves already. Cards seen before make it assisted."""
-    from game.ui.scenes.table.table import Table
-
     if app.store.has_seen(record):
         record = record if record.assisted else record.with_aid(Aid.SEEN)
         spoil(app, record)
@@ -46,7 +52,7 @@ def play(app: App, record: Record, daily: datetime.date | None = None) -> None:
     app.home(Table(app, app.store.begin(session, daily, resumable=not app.venue.public)))
 
 
-def play_new(app: App, rules: AnyRules) -> None:
+def play_new(app: Context, rules: AnyRules) -> None:
     engine = engine_of(rules)
     if not (engine and app.settings.winnable_only):
         play(app, Record.dealt(rules, random_deal(app.random)))
@@ -63,7 +69,7 @@ def play_new(app: App, rules: AnyRules) -> None:
     app.push(Waiting(app, "The solver is looking for a winnable deal", job, found))
 
 
-def play_first(app: App, rules: AnyRules) -> None:
+def play_first(app: Context, rules: AnyRules) -> None:
     """A new game, by way of the tutorial if the player has not yet been offered it and wants it."""
     tutorial, offered = guide_for(rules.game).tutorial_for(rules), app.settings.tutorials_offered
     if tutorial.title in offered:
@@ -78,25 +84,23 @@ def play_first(app: App, rules: AnyRules) -> None:
             play_new(app, rules)
 
     buttons = [
-        Button("Just play", partial(answer, False)),
-        Button("Teach me", partial(answer, True), colour=GOLD),
+        Button("just play", tr("Just play"), partial(answer, False)),
+        Button("teach me", tr("Teach me"), partial(answer, True), colour=GOLD),
     ]
     words = "A lesson at the table takes about a minute."
     app.push(Dialog(app, f"New to {tutorial.title}?", words, buttons, dismiss=None))
 
 
-def teach(app: App, tutorial: Tutorial, rules: AnyRules | None = None) -> None:
+def teach(app: Context, tutorial: Tutorial, rules: AnyRules | None = None) -> None:
     """Give a lesson, and then deal a game under `rules` if there are any."""
-    from game.ui.scenes.table.tutorial import TutorialTable
-
     app.push(TutorialTable(app, tutorial, partial(play_new, app, rules) if rules else None))
 
 
-def play_chosen(app: App, rules: AnyRules, deal: Deal) -> None:
+def play_chosen(app: Context, rules: AnyRules, deal: Deal) -> None:
     play(app, Record.dealt(rules, deal).with_aid(Aid.CHOSEN))
 
 
-def play_daily(app: App, rules: AnyRules, day: datetime.date) -> None:
+def play_daily(app: Context, rules: AnyRules, day: datetime.date) -> None:
     """Only today's deal can be clean: another day's is a chosen deal."""
     record = Record.dealt(rules, daily_deal(day))
     if rules != daily_rules(rules.game):
@@ -105,18 +109,11 @@ def play_daily(app: App, rules: AnyRules, day: datetime.date) -> None:
         play(app, record if day == app.store.today() else record.with_aid(Aid.CHOSEN), day)
 
 
-def retry(app: App, record: Record, daily: datetime.date | None = None) -> None:
+def retry(app: Context, record: Record, daily: datetime.date | None = None) -> None:
     play(app, record.afresh(Aid.RETRY), daily)
 
 
-def watch_new(app: App, rules: AnyRules) -> None:
-    """Deal a game for the engine to play."""
-    routes.watch_engine(app, Record.dealt(rules, random_deal(app.random)))
-
-
-def resume(app: App, game_id: int) -> None:
-    from game.ui.scenes.table.table import Table
-
+def resume(app: Context, game_id: int) -> None:
     try:
         app.home(Table(app, app.store.resume(game_id)))
     except LongOddsError as error:

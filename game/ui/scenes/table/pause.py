@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.core.record import Aid
-from game.engine.registry import engine_of
+from game.core.text import tr
 from game.storage.store import SavedGame
-from game.ui.app import App
+from game.ui.boards.games import engine_of
 from game.ui.boards.heading import caption
 from game.ui.kit.frame import Frame
 from game.ui.kit.input.targets import Action
@@ -15,14 +15,13 @@ from game.ui.kit.widgets.page import sheet
 from game.ui.scenes import routes
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.window_buttons import window_buttons
-from game.ui.scenes.scene import Scene
-from game.ui.scenes.table import dealing
+from game.ui.scenes.scene import Context, Scene
 
 
 class Pause(Scene):
     overlay = True
 
-    def __init__(self, app: App, saved: SavedGame) -> None:
+    def __init__(self, app: Context, saved: SavedGame) -> None:
         super().__init__(app)
         self._saved = saved
 
@@ -36,7 +35,13 @@ class Pause(Scene):
             return
         words = "This game will end here." + " It stays in Replays." * (not self.app.venue.public)
         self.app.push(
-            Dialog(self.app, f"{label}?", words, [Button(label, leave, colour=GOLD)], "Cancel")
+            Dialog(
+                self.app,
+                f"{label}?",
+                words,
+                [Button(label.lower(), label, leave, colour=GOLD)],
+                "Cancel",
+            )
         )
 
     def _offer_the_engine(self) -> None:
@@ -45,29 +50,44 @@ class Pause(Scene):
         def watch() -> None:
             saved.session.note(Aid.SEEN)
             saved.sync(saved.elapsed_ms)
-            routes.watch_engine(self.app, saved.session.record)
+            self.app.open(routes.WatchEngine(saved.session.record))
 
         words = "You will see this deal's cards, so your game will count as assisted."
-        button = Button("Watch", watch, colour=GOLD)
+        button = Button("watch", tr("Watch"), watch, colour=GOLD)
         self.app.push(Dialog(self.app, "Watch the engine?", words, [button], "Cancel"))
 
     def draw(self, frame: Frame) -> None:
         app, saved = self.app, self._saved
         rules = saved.session.rules
-        restart = partial(dealing.retry, app, saved.session.record, saved.daily)
-        new_deal = partial(dealing.play_new, app, rules)
+        restart = partial(app.open, routes.Retry(saved.session.record, saved.daily))
+        new_deal = partial(app.open, routes.NewGame(rules, offer_lesson=False))
         home = partial(self._give_up, "Leave", app.home) if app.venue.public else app.home
         buttons = [
             Button(
-                "Restart", partial(self._give_up, "Restart", restart), "restart", keys=("ctrl+r",)
+                "restart",
+                tr("Restart"),
+                partial(self._give_up, "Restart", restart),
+                "restart",
+                keys=("ctrl+r",),
             ),
-            Button("New deal", partial(self._give_up, "New deal", new_deal), "cards", keys="n"),
-            Button("Help", partial(routes.help_pages, app, rules.game), "help", keys=("f1",)),
-            Button("Settings", partial(routes.settings, app), "settings"),
-            Button("Set up", partial(routes.set_up, app, rules.game), "flag"),
-            Button("Watch engine", self._offer_the_engine if engine_of(rules) else None, "eye"),
+            Button(
+                "new deal",
+                tr("New deal"),
+                partial(self._give_up, "New deal", new_deal),
+                "cards",
+                keys="n",
+            ),
+            Button("help", tr("Help"), app.link(routes.Help(rules.game)), "help", keys=("f1",)),
+            Button("settings", tr("Settings"), app.link(routes.Settings()), "settings"),
+            Button("set up", tr("Set up"), app.link(routes.SetUp(rules.game)), "flag"),
+            Button(
+                "watch engine",
+                tr("Watch engine"),
+                self._offer_the_engine if engine_of(rules) else None,
+                "eye",
+            ),
             *window_buttons(app, labelled=True),
-            Button("Main menu", home, "home", keys="m"),
+            Button("main menu", tr("Main menu"), home, "home", keys="m"),
         ]
         height = grid_height(len(buttons), 2)
         title, rest = sheet(frame, 460, height + HEIGHT + GAP + 104).cut_top(44)
@@ -75,5 +95,7 @@ class Pause(Scene):
         first, grid = rest.cut_top(HEIGHT, GAP)
         frame.headline("Paused", title.inset(0, 2))
         frame.text(caption(saved.session), words, 17, frame.theme.muted)
-        Button("Resume", self.back, "play", GOLD, ("p", "pad start")).draw(frame, first)
+        Button("resume", tr("Resume"), self.back, "play", GOLD, ("p", "pad start")).draw(
+            frame, first
+        )
         button_grid(frame, grid, buttons, 2)

@@ -1,14 +1,11 @@
 """The end of a game: a celebration or a kind word, and what to do next."""
 
-from functools import partial
-
 from game.core.rules import Status
-from game.engine.registry import engine_of
+from game.core.text import tr
 from game.storage.initials import ALPHABET, LENGTH
 from game.storage.store import SavedGame
-from game.ui.app import App
 from game.ui.boards.board import Stat
-from game.ui.boards.guide import guide_for
+from game.ui.boards.games import engine_of, guide_for
 from game.ui.boards.heading import caption
 from game.ui.kit.effects import confetti, fountain
 from game.ui.kit.frame import Frame
@@ -22,14 +19,13 @@ from game.ui.kit.widgets.page import sheet
 from game.ui.kit.words import clock
 from game.ui.scenes import routes
 from game.ui.scenes.common.keypad import Keypad
-from game.ui.scenes.scene import Scene
-from game.ui.scenes.table import dealing
+from game.ui.scenes.scene import Context, Scene
 
 
 class Result(Scene):
     overlay = True
 
-    def __init__(self, app: App, saved: SavedGame, undo: Action) -> None:
+    def __init__(self, app: Context, saved: SavedGame, undo: Action) -> None:
         super().__init__(app)
         self._saved, self._undo = saved, undo
         self._won = saved.session.view.status is Status.WON
@@ -56,36 +52,45 @@ class Result(Scene):
 
     def _show_scores(self) -> None:
         session = self._saved.session
-        routes.scores(self.app, session.rules, session.assisted, self._saved.id)
+        self.app.open(routes.Scores(session.rules, session.assisted, self._saved.id))
 
     def _next_steps(self) -> list[Button]:
         app, session = self.app, self._saved.session
         record = session.record
         buttons = [
             Button(
-                "Undo",
+                "undo",
+                tr("Undo"),
                 self._take_back if session.can_take_back else None,
                 "undo",
                 keys=("z", "ctrl+z", "pad lb"),
             ),
             Button(
-                "Retry",
-                partial(dealing.retry, app, record, self._saved.daily),
+                "retry",
+                tr("Retry"),
+                app.link(routes.Retry(record, self._saved.daily)),
                 "restart",
                 keys=("ctrl+r",),
             ),
-            Button("Replay", partial(routes.watch, app, [record]), "film"),
+            Button("replay", tr("Replay"), app.link(routes.Watch([record])), "film"),
         ]
         if engine_of(session.rules) and app.venue.public:  # Passers-by get fewer choices.
-            buttons.append(Button("Review", partial(routes.review, app, record), "chart"))
+            buttons.append(Button("review", tr("Review"), app.link(routes.Review(record)), "chart"))
         elif engine_of(session.rules):
             buttons += [
-                Button("Review", partial(routes.review, app, record), "chart", keys="v"),
-                Button("Watch engine", partial(routes.watch_engine, app, record), "eye"),
+                Button("review", tr("Review"), app.link(routes.Review(record)), "chart", keys="v"),
+                Button(
+                    "watch engine", tr("Watch engine"), app.link(routes.WatchEngine(record)), "eye"
+                ),
             ]
             if not self._won:
                 buttons.append(
-                    Button("Show me how", partial(routes.show_solution, app, record), "hint")
+                    Button(
+                        "show me how",
+                        tr("Show me how"),
+                        app.link(routes.ShowSolution(record)),
+                        "hint",
+                    )
                 )
         return buttons
 
@@ -112,8 +117,8 @@ class Result(Scene):
             else f"No. {placing.today} today"
         )
         if self._signed:
-            return Button(rank, self._show_scores, "trophy", name="sign")
-        return Button(f"{rank}: sign it", self._sign, "trophy", GREEN, "s", "sign")
+            return Button("sign", rank, self._show_scores, "trophy")
+        return Button("sign", f"{rank}: sign it", self._sign, "trophy", GREEN, "s")
 
     def draw(self, frame: Frame) -> None:
         app, session = self.app, self._saved.session
@@ -141,10 +146,17 @@ class Result(Scene):
             high_score.draw(frame, first)
         button_grid(frame, middle, steps, columns)
         again = Button(
-            "New deal", partial(dealing.play_new, app, session.rules), "cards", GOLD, "n"
+            "new deal",
+            tr("New deal"),
+            app.link(routes.NewGame(session.rules, offer_lesson=False)),
+            "cards",
+            GOLD,
+            "n",
         )
-        look = Button("See table", self.back, "search")
-        button_row(frame, last, [Button("Menu", app.home, "home", keys="m"), look, again])
+        look = Button("see table", tr("See table"), self.back, "search")
+        button_row(
+            frame, last, [Button("menu", tr("Menu"), app.home, "home", keys="m"), look, again]
+        )
         frame.bind(("space",), lambda: None)  # A player may still be pressing it for the table.
         if high_score and not self._signed:
             frame.default = "sign"

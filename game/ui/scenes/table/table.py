@@ -5,23 +5,22 @@ from contextlib import suppress
 from game.core.errors import IllegalMoveError
 from game.core.observation import Observation
 from game.core.rules import Status
+from game.core.text import tr
 from game.engine import jobs
-from game.engine.registry import require_engine
 from game.storage.initials import InitialsError
 from game.storage.store import SavedGame
-from game.ui.app import App
-from game.ui.boards.guide import board_for
+from game.ui.boards.games import board_for, require_engine
 from game.ui.boards.heading import caption, draw_heading
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.input.keys import Key
+from game.ui.kit.input.events import Key
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.theme import CORAL, CYAN, GOLD
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.page import BAR, title_bar
 from game.ui.scenes import routes
 from game.ui.scenes.common.waiting import Waiting
-from game.ui.scenes.scene import TICK, Scene
+from game.ui.scenes.scene import TICK, Context, Scene
 from game.ui.scenes.table.aids import Aids
 from game.ui.scenes.table.pause import Pause
 from game.ui.scenes.table.result import Result
@@ -32,7 +31,7 @@ _REFUSAL_SECONDS = 5
 
 
 class Table(Scene):
-    def __init__(self, app: App, saved: SavedGame) -> None:
+    def __init__(self, app: Context, saved: SavedGame) -> None:
         super().__init__(app)
         self.saved, self.session = saved, saved.session
         self.board = board_for(self.session.rules, self.session.step, lambda: app.now, app.sound)
@@ -174,14 +173,20 @@ class Table(Scene):
         undo = self.undo if session.can_take_back else None
         redo = self._redo if session.can_redo else None
         steps = [
-            Button("Undo", undo, "undo", keys=("z", "ctrl+z", "backspace", "pad lb")),
-            Button("Redo", redo, "redo", keys=("x", "ctrl+y", "ctrl+shift+z", "pad rb")),
+            Button("undo", tr("Undo"), undo, "undo", keys=("z", "ctrl+z", "backspace", "pad lb")),
+            Button(
+                "redo", tr("Redo"), redo, "redo", keys=("x", "ctrl+y", "ctrl+shift+z", "pad rb")
+            ),
         ]
         lit = CYAN if self._aids.metered else None
-        odds = Button("Odds", self._aids.toggle_meter if advised else None, "gauge", lit, ("o",))
-        hint = Button("Hint", self._hint if advised else None, "hint", keys=("h", "pad y"))
+        odds = Button(
+            "odds", tr("Odds"), self._aids.toggle_meter if advised else None, "gauge", lit, ("o",)
+        )
+        hint = Button(
+            "hint", tr("Hint"), self._hint if advised else None, "hint", keys=("h", "pad y")
+        )
         if self._aids.proved_lost and session.can_take_back:
-            odds = Button("Go back", self._rewind, "restart", CORAL, ("b",))
+            odds = Button("go back", tr("Go back"), self._rewind, "restart", CORAL, ("b",))
         if box.h < 2 * HEIGHT:
             button_row(frame, box, [*steps, odds, hint])
         else:
@@ -193,8 +198,10 @@ class Table(Scene):
         board = self.board
         notes = self._aids.notes(self._refusal, board.step is self.session.step)
         board.draw(frame, frame.box.cut_top(BAR)[1], self, notes)
-        menu = Button("", self._open_menu, "menu", keys=("p", "pad start"), name="menu")
+        menu = Button(
+            "menu", tr("Menu"), self._open_menu, "menu", keys=("p", "pad start"), bare=True
+        )
         bar, _ = title_bar(frame, menu)
         draw_heading(frame, bar, board, caption(self.session), self.elapsed_ms)
-        frame.bind(("f1",), lambda: routes.help_pages(self.app, self.session.rules.game))
+        frame.bind(("f1",), lambda: self.app.open(routes.Help(self.session.rules.game)))
         board.draw_over(frame)

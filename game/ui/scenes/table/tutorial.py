@@ -3,25 +3,26 @@
 from typing import Any
 
 from game.core.session import Session
-from game.ui.app import App
+from game.core.text import tr
 from game.ui.boards.board import Annotations
-from game.ui.boards.guide import Lesson, Tutorial, board_for
+from game.ui.boards.games import board_for
+from game.ui.boards.guide import Lesson, Tutorial
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.input.keys import Key
+from game.ui.kit.input.events import Key
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Action
 from game.ui.kit.theme import CORAL, GOLD
 from game.ui.kit.widgets.buttons import HEIGHT, Button, button_row
 from game.ui.kit.widgets.controls import meter
 from game.ui.kit.widgets.page import BAR, title_bar
-from game.ui.scenes.scene import Scene
+from game.ui.scenes.scene import Context, Scene
 
 
 class TutorialTable(Scene):
     """`then` follows the lesson, whether it was finished or skipped."""
 
-    def __init__(self, app: App, tutorial: Tutorial, then: Action | None) -> None:
+    def __init__(self, app: Context, tutorial: Tutorial, then: Action | None) -> None:
         super().__init__(app)
         self.session: Session[Any] = Session(tutorial.record)
         self.board = board_for(tutorial.rules, self.session.step, lambda: app.now, app.sound)
@@ -73,13 +74,18 @@ class TutorialTable(Scene):
     def _onward(self) -> Button:
         if self._number == len(self._tutorial.lessons) - 1:
             return Button(
-                "Play" if self._then else "Done", self._finish, "play", GOLD, ("space", "pad x")
+                "Play" if self._then else "Done".lower(),
+                "Play" if self._then else "Done",
+                self._finish,
+                "play",
+                GOLD,
+                ("space", "pad x"),
             )
         action = None if self.lesson.move else self._turn_page
-        return Button("Next", action, "forward", GOLD, ("space", "pad x"))
+        return Button("next", tr("Next"), action, "forward", GOLD, ("space", "pad x"))
 
     def draw_controls(self, frame: Frame, box: Box) -> None:
-        buttons = [Button("Skip", self._finish), self._onward()]
+        buttons = [Button("skip", tr("Skip"), self._finish), self._onward()]
         button_row(frame, box.cut_bottom(min(box.h, HEIGHT + 4))[0], buttons)
 
     def draw(self, frame: Frame) -> None:
@@ -92,7 +98,7 @@ class TutorialTable(Scene):
         if onward.action:
             frame.bind(onward.keys, onward.action)
             frame.default = onward.label.lower()
-        bar, _ = title_bar(frame, Button("", self.back, "back", name="back"))
+        bar, _ = title_bar(frame, Button("back", tr("Back"), self.back, "back", bare=True))
         progress, title = bar.cut_right(min(bar.w * 0.3, 240), 12)
         frame.title(f"Learn {self._tutorial.title}", title, 22, align="left")
         meter(frame, progress.at_most(progress.w, 10), (self._number + 1) / count, GOLD)

@@ -5,14 +5,14 @@ from game.core.percent import percent
 from game.core.record import Aid, Record
 from game.engine import jobs
 from game.engine.advice import Advice
-from game.engine.registry import require_engine
 from game.engine.worker import Job
-from game.ui.app import App
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations
+from game.ui.boards.games import require_engine
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import GOLD, PINK, WHITE, chance_colour
 from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.scene import Context
 from game.ui.scenes.theatre import timeline
 from game.ui.scenes.theatre.moments import Mark, key_moments
 from game.ui.scenes.theatre.player import Caption, Player
@@ -26,7 +26,7 @@ class EngineShow(Player):
 
     offers_everything = False
 
-    def __init__(self, app: App, record: Record) -> None:
+    def __init__(self, app: Context, record: Record) -> None:
         super().__init__(app, record.afresh(Aid.ENGINE))
         self._advice: list[Advice] = []  # For each position.
         self._job: Job[Advice] | None = self._ask()
@@ -89,7 +89,7 @@ class SolverShow(Player):
 
     offers_everything = False
 
-    def __init__(self, app: App, record: Record, start: int) -> None:
+    def __init__(self, app: Context, record: Record, start: int) -> None:
         super().__init__(app, record)
         self._start = start
         self.marks = sorted([*self.marks, Mark(start, "flag", WHITE)])

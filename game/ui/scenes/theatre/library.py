@@ -7,24 +7,22 @@ from typing import Any
 from game.core.errors import LongOddsError
 from game.core.record import Record
 from game.core.rules import Status
-from game.engine.registry import engine_of
+from game.core.text import tr
 from game.rules import GAMES
 from game.storage.library import EVERYTHING
-from game.ui.app import App
+from game.ui.boards.games import engine_of
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.scroll import Scroll
-from game.ui.kit.input.targets import Action, Target
+from game.ui.kit.input.targets import Action, Role, Target
 from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, mix
 from game.ui.kit.widgets.buttons import GAP, Button
 from game.ui.kit.widgets.controls import segmented, slider
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
 from game.ui.scenes.common.dialog import Dialog
-from game.ui.scenes.scene import Scene
-from game.ui.scenes.table import dealing
+from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre.options import Choices
-from game.ui.scenes.theatre.sharing import Share
 from game.ui.scenes.theatre.shelf import Listing, Shelf
 from game.ui.scenes.theatre.thumbnails import Thumbnails
 from game.ui.scenes.theatre.tiles import OUTCOMES, draw_listing
@@ -35,7 +33,7 @@ _SLIDER_STEPS = 200
 
 
 class Library(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._shelf = Shelf(app.store)
         self._thumbnails = Thumbnails(self._shelf.record)
@@ -48,7 +46,7 @@ class Library(Scene):
         self._shelf.fetch(self._near)
 
     def update(self) -> None:
-        if self._shelf.fetch(self._near) or self._thumbnails.draw_one(self.app.settings):
+        if self._shelf.fetch(self._near) or self._thumbnails.draw_one(self.app.frame):
             self.app.redraw()
 
     # Actions
@@ -72,34 +70,49 @@ class Library(Scene):
         return partial(self._attempt, lambda: use(self._shelf.record(listing)))
 
     def _watch(self, listing: Listing) -> Action:
-        return self._with_record(listing, lambda record: routes.watch(self.app, [record]))
+        return self._with_record(listing, lambda record: self.app.open(routes.Watch([record])))
 
     def _ask_to_delete(self, listing: Listing) -> None:
         delete = partial(self._attempt, partial(self._shelf.delete, listing))
         words = "Its replay, its score and its part in your statistics go for good."
         if isinstance(listing.key, str):
             words = "It will not be listed again."
-        button = Button("Delete", delete, colour=CORAL)
+        button = Button("delete", tr("Delete"), delete, colour=CORAL)
         self.app.push(Dialog(self.app, "Delete this game?", words, [button], "Cancel"))
 
     def _open_details(self, listing: Listing) -> None:
         app, use = self.app, partial(self._with_record, listing)
         buttons = [
-            Button("Delete", partial(self._ask_to_delete, listing), "trash", keys=("delete",)),
-            Button("Share", use(lambda record: app.push(Share(app, record, None))), "share"),
+            Button(
+                "delete",
+                tr("Delete"),
+                partial(self._ask_to_delete, listing),
+                "trash",
+                keys=("delete",),
+            ),
+            Button(
+                "share", tr("Share"), use(lambda record: app.open(routes.Share(record))), "share"
+            ),
         ]
         if engine_of(listing.rules):
-            buttons.append(Button("Review", use(partial(routes.review, app)), "chart"))
-        buttons.append(Button("Watch", self._watch(listing), "film", GOLD))
+            buttons.append(
+                Button(
+                    "review",
+                    tr("Review"),
+                    use(lambda record: app.open(routes.Review(record))),
+                    "chart",
+                )
+            )
+        buttons.append(Button("watch", tr("Watch"), self._watch(listing), "film", GOLD))
         if listing.continuable and isinstance(listing.key, int):
-            resume = partial(dealing.resume, app, listing.key)
-            buttons.append(Button("Continue", resume, "play", GREEN))
+            resume = app.link(routes.Resume(listing.key))
+            buttons.append(Button("continue", tr("Continue"), resume, "play", GREEN))
         app.push(Details(app, listing, self._shelf, buttons))
 
     # Drawing
 
     def draw(self, frame: Frame) -> None:
-        paste = Button("Paste", partial(routes.open_clipboard, self.app), "import")
+        paste = Button("paste", tr("Paste"), self.app.link(routes.Paste()), "import")
         room = page(frame, "Replays", self.back, [paste], widest=1240).inset(0, -2)
         room = self._draw_filters(frame, room)
         if not self._shelf.count:
@@ -133,7 +146,9 @@ class Library(Scene):
         ):
             on = getattr(only, name) is wanted
             flip = partial(self._filter, name, None if on else wanted)
-            Button(label, flip, icon, CYAN if on else None, plain=True).draw(frame, box, 14)
+            Button(label.lower(), label, flip, icon, CYAN if on else None, plain=True).draw(
+                frame, box, 14
+            )
         return room
 
     def _draw_emptiness(self, frame: Frame, box: Box) -> None:
@@ -168,17 +183,25 @@ class Library(Scene):
             return
         side, face = box.cut_right(TOUCH)
         details = partial(self._open_details, listing)
-        frame.add(Target(name, face, details if listing.continuable else self._watch(listing)))
+        frame.add(
+            Target(
+                name,
+                Role.BUTTON,
+                "",
+                face,
+                details if listing.continuable else self._watch(listing),
+            )
+        )
         draw_listing(frame, face.inset(7)._replace(w=face.w - 7), listing, self._thumbnails)
         star = partial(self._attempt, partial(self._shelf.toggle_favourite, listing))
         unlit = mix(theme.panel, theme.muted, 0.45)
         top, bottom = side.rows(2)
         look = (GOLD, 28) if listing.favourite else (unlit, 18)
         for target, icon, (colour, size) in (
-            (Target(f"star {place}", top, star), "star", look),
-            (Target(f"more {place}", bottom, details), "menu", (theme.muted, 22)),
+            (Target(f"star {place}", Role.BUTTON, "", top, star), "star", look),
+            (Target(f"more {place}", Role.BUTTON, "", bottom, details), "menu", (theme.muted, 22)),
         ):
-            if target.name in frame.attention:
+            if target.id in frame.attention:
                 frame.panel(target.box.centred(38, 38), theme.raised)
             frame.icon(icon, target.box.centred(size, size), colour)
             frame.add(target)
@@ -186,18 +209,20 @@ class Library(Scene):
     def _draw_slider(self, frame: Frame, box: Box) -> None:
         label, track = box.cut_right(124, 4)
         share = self._scroll.offset / max(1, self._scroll.limit)
-        slider(frame, track, "place", share, self._slide, _SLIDER_STEPS)
+        slider(frame, track, "place", tr("Place in the list"), share, self._slide, _SLIDER_STEPS)
         frame.text(f"{self._top + 1:,} of {self._shelf.count:,}", label, 17, align="right")
 
 
 class Details(Choices):
-    def __init__(self, app: App, listing: Listing, shelf: Shelf, buttons: Sequence[Button]) -> None:
+    def __init__(
+        self, app: Context, listing: Listing, shelf: Shelf, buttons: Sequence[Button]
+    ) -> None:
         super().__init__(app, f"Deal {listing.deal}" if listing.deal else "Replay", buttons)
         self._listing = listing
         self._thumbnails = Thumbnails(shelf.record)
 
     def update(self) -> None:
-        if self._thumbnails.draw_one(self.app.settings):
+        if self._thumbnails.draw_one(self.app.frame):
             self.app.redraw()
 
     def body_height(self, frame: Frame) -> float:

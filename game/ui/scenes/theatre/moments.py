@@ -1,13 +1,11 @@
 """A game in words, and the moments of it that are worth a mark on the timeline."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from game.core.record import HINT, REDO, UNDO
 from game.core.rules import Ended, Event, Status
+from game.ui.boards.games import guide_for
 from game.ui.boards.playback import Playback
 from game.ui.kit.theme import CORAL, CYAN, GOLD, Colour
 
@@ -21,26 +19,9 @@ class Mark(NamedTuple):
     colour: Colour
 
 
-class Narrator(Protocol):
-    """The module `game.ui.boards.<game>.moments`, which a game may do without."""
-
-    def name(self, event: Event) -> str | None:
-        """The name of the move that caused the event. It must give away no card that is turned."""
-
-    def mark(self, event: Event) -> tuple[str, Colour] | None:
-        """An icon and its colour, if the event is worth one."""
-
-
-@cache
-def _narrator(game: str) -> Narrator | None:
-    module = f"game.ui.boards.{game}.moments"
-    return import_module(module) if find_spec(module) else None
-
-
 def describe(game: str, events: Sequence[Event], move: str) -> str:
     """A move's name or, failing that, its notation."""
-    narrator = _narrator(game)
-    return next(filter(None, map(narrator.name, events)), move) if narrator else move
+    return next(filter(None, map(guide_for(game).name_move, events)), move)
 
 
 def last_move(playback: Playback) -> str:
@@ -68,10 +49,9 @@ def key_moments(playback: Playback) -> list[Mark]:
 
 
 def _look(game: str, events: Iterable[Event]) -> tuple[str, Colour] | None:
-    narrator = _narrator(game)
     for event in events:
         if isinstance(event, Ended):
             return ("trophy", GOLD) if event.status is Status.WON else ("close", CORAL)
-        if narrator and (look := narrator.mark(event)):
+        if look := guide_for(game).mark_move(event):
             return look
     return None

@@ -9,10 +9,10 @@ from pathlib import Path
 from game.core.record import Record
 from game.storage.replay_file import ReplayError, parse_replay, read_replay, replay_paths
 from game.storage.text import printable
-from game.ui.app import App
 from game.ui.kit.frame import Frame
+from game.ui.scenes import routes
 from game.ui.scenes.common.dialog import Dialog
-from game.ui.scenes.scene import Scene
+from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre.player import Playlist
 from game.ui.scenes.theatre.progress import draw_progress
 
@@ -21,7 +21,7 @@ _MOST_NAMED = 3
 _TIME_TO_READ = 10.0
 
 
-def open_file(app: App, path: Path) -> None:
+def open_file(app: Context, path: Path) -> None:
     _take(
         app,
         [partial(read_replay, file, app.notify) for file in replay_paths([path])]
@@ -29,7 +29,7 @@ def open_file(app: App, path: Path) -> None:
     )
 
 
-def open_pasted(app: App, text: str) -> None:
+def open_pasted(app: Context, text: str) -> None:
     _take(app, [partial(_read_pasted, app, text)])
 
 
@@ -37,7 +37,7 @@ def _no_replays(folder: Path) -> Record:
     raise ReplayError(f"{printable(folder.name)}: there are no replays in this folder")
 
 
-def _read_pasted(app: App, text: str) -> Record:
+def _read_pasted(app: Context, text: str) -> Record:
     if not text.strip():
         raise ReplayError("The clipboard holds no text. Copy a replay or some house rules first.")
     try:
@@ -46,7 +46,7 @@ def _read_pasted(app: App, text: str) -> Record:
         raise ReplayError(f"The clipboard: {error}") from None
 
 
-def _take(app: App, sources: Sequence[Source]) -> None:
+def _take(app: Context, sources: Sequence[Source]) -> None:
     # Files that are dropped together arrive one by one.
     intake = app.scene if isinstance(app.scene, Intake) else Intake(app)
     intake.waiting += sources
@@ -55,7 +55,7 @@ def _take(app: App, sources: Sequence[Source]) -> None:
 
 
 def admit(
-    app: App, records: Sequence[Record], complaints: Sequence[str], loop: bool = False
+    app: Context, records: Sequence[Record], complaints: Sequence[str], loop: bool = False
 ) -> None:
     """Show what could be read, under a word about what could not."""
     if records:
@@ -81,13 +81,13 @@ class Refusal(Dialog):
 class LastWord(Refusal):
     """Says why there is nothing to watch. Left unanswered it quits, so that no script hangs."""
 
-    def __init__(self, app: App, complaints: Sequence[str]) -> None:
+    def __init__(self, app: Context, complaints: Sequence[str]) -> None:
         super().__init__(app, "Cannot open it", _listed(complaints))
         self._ends = app.seconds + _TIME_TO_READ
 
     def update(self) -> None:
         if self.app.seconds >= self._ends:
-            self.app.quit()
+            self.app.open(routes.Quit())
 
 
 class Intake(Scene):
@@ -95,7 +95,7 @@ class Intake(Scene):
 
     overlay = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.waiting: deque[Source] = deque()
         self._records: list[Record] = []

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.ui.app import App
+from game.core.text import tr
 from game.ui.boards.playback import Playback
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -12,7 +12,7 @@ from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_grid, grid_height
 from game.ui.kit.widgets.controls import segmented
 from game.ui.kit.widgets.page import sheet
-from game.ui.scenes.scene import Scene
+from game.ui.scenes.scene import Context, Scene
 
 
 class Choices(Scene):
@@ -21,7 +21,7 @@ class Choices(Scene):
     overlay = True
     width = 600.0
 
-    def __init__(self, app: App, title: str, buttons: Sequence[Button]) -> None:
+    def __init__(self, app: Context, title: str, buttons: Sequence[Button]) -> None:
         super().__init__(app)
         self._title = title
         self._buttons = [
@@ -49,13 +49,13 @@ class Choices(Scene):
         frame.title(self._title, title, 24, GOLD, "left")
         self.draw_body(frame, body)
         button_grid(frame, buttons, self._buttons, columns)
-        Button("", self.back, "close", name="close").draw(frame, corner)
+        Button("close", tr("Close"), self.back, "close", bare=True).draw(frame, corner)
 
 
 class Options(Choices):
     def __init__(
         self,
-        app: App,
+        app: Context,
         playback: Playback,
         show_everything: Callable[[bool], object] | None,
         buttons: Sequence[Button],

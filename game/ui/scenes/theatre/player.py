@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.core.record import Record
 from game.core.rules import Status
-from game.engine.registry import engine_of
-from game.ui.app import App
+from game.core.text import tr
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations
+from game.ui.boards.games import engine_of
 from game.ui.boards.heading import caption, draw_heading
 from game.ui.boards.playback import Playback
 from game.ui.kit.effects import confetti
@@ -18,13 +18,11 @@ from game.ui.kit.theme import CYAN, GREEN, Colour
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button
 from game.ui.kit.widgets.page import BAR, MARGIN, title_bar
 from game.ui.scenes import routes
-from game.ui.scenes.scene import Scene
-from game.ui.scenes.table import dealing
+from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre import timeline
 from game.ui.scenes.theatre.moments import Mark, key_moments, last_move
 from game.ui.scenes.theatre.options import Options
 from game.ui.scenes.theatre.revealing import reveal
-from game.ui.scenes.theatre.sharing import share_button
 from game.ui.scenes.theatre.transport import Transport
 
 _INTERVAL = 3.0  # Seconds for which the end of one replay stays before the next begins.
@@ -43,7 +41,7 @@ class Player(Scene):
     timeline_height = TOUCH
     offers_everything = True  # Whether undos and hints may be shown.
 
-    def __init__(self, app: App, record: Record) -> None:
+    def __init__(self, app: Context, record: Record) -> None:
         super().__init__(app)
         self.load(record)
 
@@ -66,7 +64,7 @@ class Player(Scene):
         self.marks = key_moments(self.playback)
 
     def play_from(self, cursor: int) -> None:
-        dealing.play(self.app, self.playback.session.branch(self.playback.steps[cursor]))
+        self.app.open(routes.PlayFrom(self.playback.session.branch(self.playback.steps[cursor])))
 
     # What each kind of show may change
 
@@ -82,24 +80,42 @@ class Player(Scene):
 
     def actions(self) -> list[Button]:
         """The buttons beside the transport, the most wanted last."""
-        review = Button("Review", lambda: routes.review(self.app, self.record), "chart", keys="v")
+        review = Button(
+            "review",
+            tr("Review"),
+            lambda: self.app.open(routes.Review(self.record)),
+            "chart",
+            keys="v",
+        )
         return [
-            *share_button(self.app, lambda: self.record, self.playback),
+            *self.share_button(),
             *[review] * bool(engine_of(self.playback.session.rules)),
             self.play_button("Play from here"),
         ]
 
+    def share_button(self) -> list[Button]:
+        def share() -> None:
+            self.app.open(routes.Share(self.record, self.playback.pace))
+
+        button = Button("share", tr("Share"), share, "share", keys="s")
+        return [button] if self.app.venue.offers(routes.Share) else []
+
     def play_button(self, label: str) -> Button:
         alive = self.playback.step.view.status is Status.PLAYING
         action = partial(self.play_from, self.playback.cursor) if alive else None
-        return Button(label, action, "cards", GREEN, "p")
+        return Button(label.lower(), label, action, "cards", GREEN, "p")
 
     def extras(self) -> list[Button]:
         """The buttons that only the sheet of options has room for."""
         if not engine_of(self.playback.session.rules):
             return []
         return [
-            Button("Engine plays it", partial(routes.watch_engine, self.app, self.record), "eye")
+            Button(
+                "engine plays it",
+                tr("Engine plays it"),
+                self.app.link(routes.WatchEngine(self.record)),
+                "eye",
+            )
         ]
 
     # The scene
@@ -127,9 +143,17 @@ class Player(Scene):
         height = HEIGHT + self.timeline_height + 12 + _PLACARD_LINE * frame.portrait
         deck, stage = frame.box.cut_top(BAR)[1].cut_bottom(height)
         playback.draw(frame, stage, self.notes())
-        bar, _ = title_bar(frame, Button("", self.app.pop, "back", name="back"))
+        bar, _ = title_bar(frame, Button("back", tr("Back"), self.app.pop, "back", bare=True))
         corner, bar = bar.cut_right(50, GAP)
-        options = Button("", self._open_options, "settings", None, ("o", "pad start"), "options")
+        options = Button(
+            "options",
+            tr("Options"),
+            self._open_options,
+            "settings",
+            None,
+            ("o", "pad start"),
+            bare=True,
+        )
         options.draw(frame, corner)
         draw_heading(frame, bar, playback.board, caption(playback.session), playback.elapsed_ms)
         buttons, strip = (
@@ -166,7 +190,7 @@ class Player(Scene):
 class Playlist(Player):
     """One replay or several in turn."""
 
-    def __init__(self, app: App, records: Sequence[Record], loop: bool = False) -> None:
+    def __init__(self, app: Context, records: Sequence[Record], loop: bool = False) -> None:
         super().__init__(app, records[0])
         self._records, self._loop, self._place = records, loop, 0
         reveal(app, records[0], only_if_further=True)
@@ -189,8 +213,14 @@ class Playlist(Player):
 
     def _neighbours(self) -> list[Button]:
         return [
-            Button("Previous replay", partial(self._turn, -1), "previous", keys="b"),
-            Button("Next replay", partial(self._turn, 1), "next", keys="n"),
+            Button(
+                "previous replay",
+                tr("Previous replay"),
+                partial(self._turn, -1),
+                "previous",
+                keys="b",
+            ),
+            Button("next replay", tr("Next replay"), partial(self._turn, 1), "next", keys="n"),
         ] * (len(self._records) > 1)
 
     def extras(self) -> list[Button]:

@@ -1,5 +1,6 @@
 """A sheet that shows how far some work has got, and lets the player call it off."""
 
+from game.core.text import tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.theme import CYAN, GOLD
 from game.ui.kit.widgets.buttons import HEIGHT, Button
@@ -15,4 +16,4 @@ def draw_progress(frame: Frame, scene: Scene, title: str, share: float) -> None:
     frame.title(title, top, 22, GOLD)
     meter(frame, bar.at_most(bar.w, 14), share, CYAN)
     frame.title(f"{share:.0%}", number, 20, align="right")
-    Button("Cancel", scene.back).draw(frame, button.at_most(200))
+    Button("cancel", tr("Cancel"), scene.back).draw(frame, button.at_most(200))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.core.percent import percent
 from game.engine.review import Grade, Review
-from game.ui.app import App
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, INK, Colour, chance_colour, mix
@@ -14,6 +13,7 @@ from game.ui.kit.widgets.buttons import GAP, Button
 from game.ui.kit.widgets.charts import draw_scale, share
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.words import signed
+from game.ui.scenes.scene import Context
 from game.ui.scenes.theatre.moments import Mark
 from game.ui.scenes.theatre.options import Choices
 from game.ui.scenes.theatre.timeline import draw_graph
@@ -42,7 +42,7 @@ def fault_marks(review: Review) -> list[Mark]:
 class Report(Choices):
     width = 720.0
 
-    def __init__(self, app: App, review: Review, words: str, buttons: Sequence[Button]) -> None:
+    def __init__(self, app: Context, review: Review, words: str, buttons: Sequence[Button]) -> None:
         self._summary = review.summary
         super().__init__(app, headline(self._summary), buttons)
         self._review, self._words, self._marks = review, words, fault_marks(review)

@@ -4,21 +4,21 @@ from functools import partial
 
 from game.core.percent import percent
 from game.core.record import Record
-from game.engine.registry import require_engine
+from game.core.text import tr
 from game.engine.review import Grade, Judgement, Review, review
-from game.ui.app import App
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations
+from game.ui.boards.games import require_engine
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import CYAN, GOLD, GREEN, chance_colour
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.controls import meter
 from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.scene import Context
 from game.ui.scenes.theatre import timeline
 from game.ui.scenes.theatre.moments import describe
 from game.ui.scenes.theatre.player import Caption, Player
 from game.ui.scenes.theatre.report import LOOKS, Report, fault_marks
-from game.ui.scenes.theatre.sharing import share_button
 from game.wording import say
 
 _TIME_TO_READ = 3.0
@@ -30,7 +30,7 @@ class Reviewer(Player):
     timeline_height = 58.0
     offers_everything = False
 
-    def __init__(self, app: App, record: Record) -> None:
+    def __init__(self, app: Context, record: Record) -> None:
         super().__init__(app, record)
         self.transport.seek(self.playback.length)
         self.marks = []
@@ -57,7 +57,7 @@ class Reviewer(Player):
         return describe(session.rules.game, events, move)
 
     def _report(self, review: Review) -> None:
-        buttons = [Button("From the deal", self._play_through, "play")]
+        buttons = [Button("from the deal", tr("From the deal"), self._play_through, "play")]
         words = "No decision cost much of the win chance."
         if (position := review.turning_point) is not None:
             made = review.decisions[position]
@@ -67,8 +67,20 @@ class Reviewer(Player):
                 f"kept {percent(made.best_chance)}."
             )
             buttons += [
-                Button("Retry from there", partial(self.play_from, position), "restart", GREEN),
-                Button("Turning point", partial(self.transport.seek, position), "flag", GOLD),
+                Button(
+                    "retry from there",
+                    tr("Retry from there"),
+                    partial(self.play_from, position),
+                    "restart",
+                    GREEN,
+                ),
+                Button(
+                    "turning point",
+                    tr("Turning point"),
+                    partial(self.transport.seek, position),
+                    "flag",
+                    GOLD,
+                ),
             ]
         self.app.push(Report(self.app, review, words, buttons))
 
@@ -118,10 +130,16 @@ class Reviewer(Player):
     def actions(self) -> list[Button]:
         report = partial(self._report, self.review) if self.review else None
         return [
-            Button("Report", report, "chart", keys="v"),
-            Button("Next slip", self._next_slip if self.marks else None, "flag", keys="n"),
+            Button("report", tr("Report"), report, "chart", keys="v"),
+            Button(
+                "next slip",
+                tr("Next slip"),
+                self._next_slip if self.marks else None,
+                "flag",
+                keys="n",
+            ),
             self.play_button("Retry here"),
         ]
 
     def extras(self) -> list[Button]:
-        return [*super().extras(), *share_button(self.app, lambda: self.record, self.playback)]
+        return [*super().extras(), *self.share_button()]

@@ -1,25 +1,21 @@
 """Replays that go out: to the clipboard, to a file, or as a film."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from game.core.errors import LongOddsError
 from game.core.record import Record
+from game.core.text import tr
 from game.engine.worker import Job
-from game.hosts.desktop.film.job import export_film
 from game.storage.replay_file import export_replay, replay_text
 from game.storage.text import safe_file_name, unused_path
-from game.ui.app import App
-from game.ui.boards.playback import Playback
-from game.ui.film_order import Order
+from game.ui.film_order import Order, Pace
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes.common import clipboard
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.saved_file import SavedFile
-from game.ui.scenes.scene import Scene
+from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre.options import Choices
 from game.ui.scenes.theatre.progress import draw_progress
 
@@ -27,20 +23,19 @@ FOLDER = "exports"
 _FILMS = {".mp4": "MP4 video", ".gif": "GIF", ".webp": "WebP", ".png": "PNG picture"}
 
 
-def share_button(
-    app: App, record: Callable[[], Record], playback: Playback | None = None
-) -> list[Button]:
-    """No button at all, in a public place. Films follow the settings of any `playback`."""
-    button = Button("Share", lambda: app.push(Share(app, record(), playback)), "share", keys="s")
-    return [] if app.venue.public else [button]
-
-
 class Share(Choices):
-    def __init__(self, app: App, record: Record, playback: Playback | None) -> None:
-        films = (Button(label, partial(self._film, kind), "film") for kind, label in _FILMS.items())
-        copy = Button("Copy", self._copy, "cards", keys=("ctrl+c",))
-        super().__init__(app, "Share", [copy, Button("Replay file", self._save, "share"), *films])
-        self._record, self._playback, self._folder = record, playback, app.store.folder / FOLDER
+    def __init__(self, app: Context, record: Record, pace: Pace | None) -> None:
+        films = (
+            Button(label.lower(), label, partial(self._film, kind), "film")
+            for kind, label in _FILMS.items()
+        )
+        copy = Button("copy", tr("Copy"), self._copy, "cards", keys=("ctrl+c",))
+        super().__init__(
+            app,
+            "Share",
+            [copy, Button("replay file", tr("Replay file"), self._save, "share"), *films],
+        )
+        self._record, self._pace, self._folder = record, pace, app.store.folder / FOLDER
         self._stem = safe_file_name(f"{record.rules.game} {record.rules.name} {record.deal or ''}")
 
     def _copy(self) -> None:
@@ -57,11 +52,7 @@ class Share(Choices):
 
     def _film(self, suffix: str) -> None:
         path = unused_path(self._folder, self._stem, suffix)
-        order = Order(self._record, path, settings=self.app.settings)
-        if shown := self._playback:
-            order = replace(
-                order, speed=shown.speed, real_timing=shown.real_timing, everything=shown.everything
-            )
+        order = Order(self._record, path, pace=self._pace or Pace(), settings=self.app.settings)
         self.app.push(Exporting(self.app, order))
 
     def body_height(self, frame: Frame) -> float:
@@ -69,7 +60,7 @@ class Share(Choices):
 
     def draw_body(self, frame: Frame, box: Box) -> None:
         words = "A copy or a replay file opens in Long Odds. The others play anywhere"
-        pace = f", at the {self._playback.speed:g}× speed now chosen" if self._playback else ""
+        pace = f", at the {self._pace.speed:g}× speed now chosen" if self._pace else ""
         frame.paragraph(f"{words}{pace}. A PNG shows the last position.", box, 18)
 
 
@@ -78,10 +69,10 @@ class Exporting(Scene):
 
     overlay = True
 
-    def __init__(self, app: App, order: Order) -> None:
+    def __init__(self, app: Context, order: Order) -> None:
         super().__init__(app)
         self._order = order
-        self._job: Job[float] = app.worker.submit(export_film, order)
+        self._job: Job[float] = app.host.film(order)
 
     def update(self) -> None:
         if self._job.error:

@@ -3,20 +3,15 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from typing import Any
-
-import pygame
-from pygame import Surface
 
 from game.core.errors import LongOddsError
 from game.core.record import HINT, REDO, UNDO, Entry, Record
+from game.core.rules import View
 from game.core.session import Session
-from game.hosts.desktop.painting.compositor import Compositor
-from game.storage.settings import Settings
-from game.ui.boards.guide import board_for
-from game.ui.kit.art import shapes
+from game.ui.boards.games import board_for
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Size
+from game.ui.kit.pictures import Picture, Rounded, Scaled, at, slow_drawing, stack
 from game.ui.kit.theme import WHITE
 from game.ui.scenes.theatre.shelf import Listing
 
@@ -38,17 +33,18 @@ def _final_line(record: Record) -> Record:
     return replace(record, log=tuple(line))
 
 
-def thumbnail(record: Record, size: Size, settings: Settings) -> Surface:
+def thumbnail(record: Record, size: Size, beside: Frame) -> Picture:
     scale = max(1.0, _LEAST_WIDTH / size[0])
-    canvas = shapes.opaque((round(size[0] * scale), round(size[1] * scale)))
-    frame = Frame(canvas.get_rect(), 0, replace(settings, reduced_motion=True, large_print=False))
-    board = board_for(record.rules, Session[Any](_final_line(record)).step, lambda: 0)
+    settings = replace(beside.settings, reduced_motion=True, large_print=False)
+    frame = beside.aside((round(size[0] * scale), round(size[1] * scale)), settings)
+    board = board_for(record.rules, Session[View](_final_line(record)).step, lambda: 0)
     board.draw(frame, frame.box)
-    Compositor().paint(canvas, frame.items)
-    picture = shapes.rounded(size, size[1] // 12, WHITE).copy()
-    small = pygame.transform.smoothscale(canvas, size)
-    picture.blit(small, special_flags=pygame.BLEND_RGB_MULT)
-    return picture
+    return _shrunk(size, frame.flattened())
+
+
+@slow_drawing
+def _shrunk(size: Size, table: Picture) -> Picture:
+    return stack(Rounded(size, size[1] // 12, WHITE), at(Scaled(size, table, None), multiply=True))
 
 
 class Thumbnails:
@@ -56,10 +52,10 @@ class Thumbnails:
 
     def __init__(self, load: Callable[[Listing], Record]) -> None:
         self._load = load
-        self._kept: OrderedDict[Hashable, Surface | None] = OrderedDict()
+        self._kept: OrderedDict[Hashable, Picture | None] = OrderedDict()
         self._wanted: tuple[Hashable, Listing, Size] | None = None
 
-    def get(self, listing: Listing, size: Size) -> Surface | None:
+    def get(self, listing: Listing, size: Size) -> Picture | None:
         key = listing._replace(favourite=False), size
         if key not in self._kept:
             self._wanted = self._wanted or (key, listing, size)
@@ -67,12 +63,12 @@ class Thumbnails:
         self._kept.move_to_end(key)
         return self._kept[key]
 
-    def draw_one(self, settings: Settings) -> bool:
+    def draw_one(self, frame: Frame) -> bool:
         if self._wanted is None:
             return False
         (key, listing, size), self._wanted = self._wanted, None
         try:
-            self._kept[key] = thumbnail(self._load(listing), size, settings)
+            self._kept[key] = thumbnail(self._load(listing), size, frame)
         except LongOddsError:
             self._kept[key] = None  # Opening the game will say what is wrong with it.
         if len(self._kept) > _KEPT:

@@ -1,7 +1,7 @@
 """How the library shows one game."""
 
 from game.core.rules import Status
-from game.ui.boards.guide import guide_for
+from game.ui.boards.games import guide_for
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import CLEAR, CORAL, CYAN, GOLD, GREEN

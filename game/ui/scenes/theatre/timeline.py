@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.ui.boards.playback import Playback
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, clamp
-from game.ui.kit.input.targets import Action, Target
+from game.ui.kit.input.targets import Action, Role, Target
 from game.ui.kit.theme import CYAN, INK, WHITE
 from game.ui.kit.widgets.charts import chance_curve
 from game.ui.kit.widgets.controls import meter
@@ -42,7 +42,7 @@ def offer_timeline(
         seek(playback.cursor + way * max(1, length // _MOST_NUDGES))
 
     frame.panel(box)
-    frame.add(Target("timeline", box, tap, scrub=scrub, nudge=nudge))
+    frame.add(Target("timeline", Role.BUTTON, "", box, tap, scrub=scrub, nudge=nudge))
     return track
 
 

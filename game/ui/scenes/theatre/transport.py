@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.core.text import tr
 from game.ui.boards.playback import SPEEDS, Playback
-from game.ui.kit.art.text import Face
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Action
+from game.ui.kit.pictures import Face
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import GAP, Button, button_row
 from game.ui.kit.widgets.controls import stepper
@@ -53,13 +54,13 @@ class Transport:
         back = partial(self.step, -1) if playback.cursor else None
         on = None if playback.at_end else partial(self.step, 1)
         steps = [
-            Button("", back, "previous", keys=(",", "pad lb"), name="step back"),
-            Button("", self.toggle, icon, GOLD, ("space", "k"), "play"),
-            Button("", on, "next", keys=(".", "pad rb"), name="step on"),
+            Button("step back", tr("Step back"), back, "previous", keys=(",", "pad lb"), bare=True),
+            Button("play", tr("Play"), self.toggle, icon, GOLD, ("space", "k"), bare=True),
+            Button("step on", tr("Step on"), on, "next", keys=(".", "pad rb"), bare=True),
         ]
         slower = partial(self._change_speed, -1) if playback.speed > SPEEDS[0] else None
         faster = partial(self._change_speed, 1) if playback.speed < SPEEDS[-1] else None
-        cycle = Button(words, partial(self._change_speed, 1), name="speed", plain=True)
+        cycle = Button("speed", words, partial(self._change_speed, 1), plain=True)
         if frame.portrait:
             cells = box.columns((1, 1, 1, 1, 1.2, 1.7), 4)
             for button, cell in zip((*steps, cycle, *actions[-2:]), cells, strict=False):
@@ -68,7 +69,7 @@ class Transport:
             left, rest = box.cut_left(168, 2 * GAP)
             middle, rest = rest.cut_left(144, 2 * GAP)
             button_row(frame, left, steps)
-            stepper(frame, middle, "speed", words, slower, faster)
+            stepper(frame, middle, "speed", tr("Speed"), words, slower, faster)
             widths = [frame.text_width(button.label, 16, Face.TITLE) + 56 for button in actions]
             rest = rest.cut_right(min(rest.w, 1.2 * sum(widths)))[0]
             for button, cell in zip(actions, rest.columns(widths, GAP), strict=True):

@@ -1,14 +1,14 @@
 """The ways into the theatre."""
 
-from collections.abc import Sequence
-
+from game.core.deals import random_deal
 from game.core.record import Record
 from game.engine import jobs
 from game.engine.advice import Verdict
-from game.engine.registry import require_engine
-from game.ui.app import App
+from game.ui.boards.games import require_engine
+from game.ui.scenes import routes
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.waiting import Waiting
+from game.ui.scenes.scene import Context
 from game.ui.scenes.theatre.demonstrations import EngineShow, SolverShow
 from game.ui.scenes.theatre.player import Playlist
 from game.ui.scenes.theatre.revealing import reveal
@@ -27,21 +27,23 @@ _NO_WIN = {
 }
 
 
-def watch(app: App, records: Sequence[Record], loop: bool = False) -> None:
-    app.push(Playlist(app, records, loop))
+def watch(app: Context, route: routes.ToPlayer) -> None:
+    match route:
+        case routes.Watch(records, loop):
+            app.push(Playlist(app, records, loop))
+        case routes.Review(record):
+            reveal(app, record)
+            app.push(Reviewer(app, record))
+        case routes.WatchEngine(record):
+            reveal(app, record)
+            app.push(EngineShow(app, record))
+        case routes.WatchNewDeal(rules):
+            watch(app, routes.WatchEngine(Record.dealt(rules, random_deal(app.random))))
+        case routes.ShowSolution(record):
+            _show_solution(app, record)
 
 
-def review(app: App, record: Record) -> None:
-    reveal(app, record)
-    app.push(Reviewer(app, record))
-
-
-def watch_engine(app: App, record: Record) -> None:
-    reveal(app, record)
-    app.push(EngineShow(app, record))
-
-
-def show_solution(app: App, record: Record) -> None:
+def _show_solution(app: Context, record: Record) -> None:
     def show(found: jobs.Demonstration) -> None:
         if found.record:
             app.push(SolverShow(app, found.record, found.start))

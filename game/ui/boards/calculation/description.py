@@ -1,0 +1,26 @@
+"""Calculation, as the list of games knows it."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.calculation.engine import CalculationEngine
+from game.rules.calculation import Calculation, CalculationView
+from game.ui.boards.description import Game
+
+if TYPE_CHECKING:
+    from game.ui.boards.board import Board
+    from game.ui.boards.guide import Guide
+
+
+def _guide() -> "Guide[CalculationView]":
+    from game.ui.boards.calculation.guide import GUIDE
+
+    return GUIDE
+
+
+def _board() -> "type[Board[CalculationView]]":
+    from game.ui.boards.calculation.board import CalculationBoard
+
+    return CalculationBoard
+
+
+CALCULATION = Game(Calculation, _guide, _board, CalculationEngine())

@@ -1,0 +1,26 @@
+"""Commander, as the list of games knows it."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.commander.engine import CommanderEngine
+from game.rules.commander import Commander, CommanderView
+from game.ui.boards.description import Game
+
+if TYPE_CHECKING:
+    from game.ui.boards.board import Board
+    from game.ui.boards.guide import Guide
+
+
+def _guide() -> "Guide[CommanderView]":
+    from game.ui.boards.commander.guide import GUIDE
+
+    return GUIDE
+
+
+def _board() -> "type[Board[CommanderView]]":
+    from game.ui.boards.commander.board import CommanderBoard
+
+    return CommanderBoard
+
+
+COMMANDER = Game(Commander, _guide, _board, CommanderEngine())

@@ -1,0 +1,22 @@
+"""What makes a solitaire: its rules, its screens and, if it has one, its engine."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic
+
+from game.core.rules import Rules, V
+from game.engine.base import Engine
+
+if TYPE_CHECKING:
+    from game.ui.boards.board import Board
+    from game.ui.boards.guide import Guide
+
+
+@dataclass(frozen=True)
+class Game(Generic[V]):
+    """The guide and the board are loaded when wanted, so commands and the menu start quickly."""
+
+    rules: type[Rules[V]]
+    guide: Callable[[], "Guide[V]"]
+    board: Callable[[], "type[Board[V]]"]
+    engine: Engine[V] | None = None

@@ -1,0 +1,46 @@
+"""What the game needs of the machine that it runs on. A host also runs the loop and sends input."""
+
+from typing import Protocol
+
+from game.core.errors import LongOddsError
+from game.engine.worker import Job, Worker
+from game.ui.film_order import Order
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Size
+from game.ui.kit.lettering import Measure
+
+
+class HostError(LongOddsError):
+    """Something that the machine refused to do."""
+
+
+class Host(Protocol):
+    @property
+    def worker(self) -> Worker: ...
+
+    @property
+    def measure(self) -> Measure: ...
+
+    @property
+    def size(self) -> Size:
+        """Of the canvas, in pixels."""
+
+    @property
+    def fullscreen(self) -> bool: ...
+
+    def toggle_fullscreen(self) -> None: ...
+
+    def show(self, frame: Frame) -> bool:
+        """Paint a frame, which may be the last one again, and say whether the picture changed."""
+
+    def play(self, sound: str, volume: float) -> None: ...
+
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard, or raise HostError."""
+
+    def paste(self) -> str: ...
+
+    def film(self, order: Order) -> Job[float]:
+        """Start an export. The job's value is the share done."""
+
+    def close(self) -> None: ...

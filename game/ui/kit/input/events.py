@@ -1,0 +1,51 @@
+"""All that a host reports of the outside world."""
+
+from collections.abc import Hashable
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from game.ui.kit.geometry import Point
+
+MOUSE = "mouse"
+
+
+class Key(NamedTuple):
+    """A key or a game pad's button, by a name such as `left`, `ctrl+z` or `pad x`."""
+
+    name: str
+
+    @property
+    def text(self) -> str:
+        """What it types, if anything."""
+        return " " if self.name == "space" else self.name if len(self.name) == 1 else ""
+
+
+class Phase(Enum):
+    DOWN = auto()
+    MOVE = auto()
+    UP = auto()
+
+
+class Contact(NamedTuple):
+    phase: Phase
+    source: Hashable  # `MOUSE`, or whatever tells one finger from another.
+    point: Point  # In pixels of the canvas.
+
+
+class Wheel(NamedTuple):
+    notches: float
+
+
+class Dropped(NamedTuple):
+    path: Path
+
+
+class Signal(Enum):
+    KEY_RELEASED = auto()
+    RESIZED = auto()
+    FOCUS_LOST = auto()
+    CLOSED = auto()
+
+
+Input = Key | Contact | Wheel | Dropped | Signal

@@ -1,0 +1,130 @@
+"""All that a host must be able to paint. A picture is a small hashable value, sized in pixels."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import wraps
+from typing import NamedTuple, ParamSpec, cast
+
+from game.ui.kit.geometry import Box, Point, Size
+from game.ui.kit.theme import Colour
+
+P = ParamSpec("P")
+
+
+class Face(Enum):
+    TITLE = "Bungee.ttf"
+    BODY = "BarlowCondensed.ttf"
+
+
+class Rounded(NamedTuple):
+    size: Size
+    radius: int
+    fill: Colour
+    border: Colour | None = None
+    line: int = 1
+
+
+class Glow(NamedTuple):
+    """A blurred rounded box, which lies `spread` inside the picture's edge."""
+
+    size: Size
+    radius: int
+    spread: int
+    colour: Colour
+
+
+class Gradient(NamedTuple):
+    """A grid of colours, stretched smoothly from edge to edge."""
+
+    size: Size
+    rows: tuple[tuple[Colour, ...], ...]
+
+
+class Text(NamedTuple):
+    size: Size
+    words: str
+    face: Face
+    px: int
+    colour: Colour
+    baseline: int
+
+
+class Svg(NamedTuple):
+    """SVG elements, with the `view` rectangle (by default, pixels) stretched over the size."""
+
+    size: Size
+    body: str
+    view: tuple[float, float, float, float] | None = None
+
+
+class Scaled(NamedTuple):
+    """Another picture, or a part of it, smoothly resized."""
+
+    size: Size
+    picture: "Picture"
+    crop: Box | None
+
+
+class Shade(NamedTuple):
+    """Darkens whatever it is placed on."""
+
+    size: Size
+    darkness: float
+
+
+@dataclass(frozen=True, eq=False)  # It can hold a whole screen, which is too much to hash.
+class Layers:
+    size: Size
+    parts: Sequence["Placed"]
+    opaque: bool = False
+
+
+class Drawing(NamedTuple):
+    """A picture named by the call that builds it, which is made only if no host has it cached."""
+
+    build: Callable[..., "Picture"]
+    args: tuple[Hashable, ...]
+    slow: bool = False  # Worth keeping though it is seldom wanted.
+
+
+Picture = Rounded | Glow | Gradient | Text | Svg | Scaled | Shade | Layers | Drawing
+
+
+class Placed(NamedTuple):
+    picture: Picture
+    centre: Point
+    clip: Box | None = None
+    opacity: float = 1.0
+    angle: int = 0  # Degrees anticlockwise.
+    scale: Point | None = None  # Across and down, for things in motion: it need not be smooth.
+    multiply: bool = False  # Multiplies colour and opacity into what is under it.
+
+
+def drawing(build: Callable[P, Picture], slow: bool = False) -> Callable[P, Picture]:
+    """Make a function of hashable, positional arguments return a `Drawing` of itself."""
+
+    @wraps(build)
+    def describe(*args: Hashable) -> Drawing:
+        return Drawing(build, args, slow)
+
+    return cast(Callable[P, Picture], describe)
+
+
+def slow_drawing(build: Callable[P, Picture]) -> Callable[P, Picture]:
+    return drawing(build, slow=True)
+
+
+def size_of(picture: Picture) -> Size:
+    return size_of(picture.build(*picture.args)) if isinstance(picture, Drawing) else picture.size
+
+
+def at(picture: Picture, x: float = 0, y: float = 0, multiply: bool = False) -> Placed:
+    """Place a picture by its top left corner."""
+    width, height = size_of(picture)
+    return Placed(picture, (int(x) + width / 2, int(y) + height / 2), multiply=multiply)
+
+
+def stack(first: Picture, *parts: Placed) -> Layers:
+    """Layers over a picture, and of its size."""
+    return Layers(size_of(first), (at(first), *parts))

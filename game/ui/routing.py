@@ -1,0 +1,90 @@
+"""The only table of scenes. Each is imported when first wanted, to keep the launch quick."""
+
+from typing import assert_never
+
+from game.ui.scenes import routes
+from game.ui.scenes.scene import Context
+
+
+def follow(app: Context, route: routes.Route) -> None:
+    match route:
+        case routes.SetUp(game):
+            from game.ui.scenes.menu.set_up import SetUp
+
+            app.push(SetUp(app, game))
+        case routes.Help(game):
+            from game.ui.scenes.menu.help import Help
+
+            app.push(Help(app, game))
+        case routes.Settings():
+            from game.ui.scenes.menu.settings import SettingsPage
+
+            app.push(SettingsPage(app))
+        case routes.Lab():
+            from game.ui.scenes.lab.scene import Lab
+
+            app.push(Lab(app))
+        case (
+            routes.NewGame()
+            | routes.ChosenDeal()
+            | routes.DailyDeal()
+            | routes.Retry()
+            | routes.PlayFrom()
+            | routes.Resume()
+            | routes.Lesson()
+        ):
+            from game.ui.scenes.table.dealing import sit_down
+
+            sit_down(app, route)
+        case routes.Daily():
+            from game.ui.scenes.records.daily import Daily
+
+            app.push(Daily(app))
+        case routes.Scores(rules, assisted, game_id):
+            from game.ui.scenes.records.scores import Scores
+
+            app.push(Scores(app, rules, assisted, game_id))
+        case routes.Statistics(game, assisted):
+            from game.ui.scenes.records.statistics import Statistics
+
+            app.push(Statistics(app, game, assisted))
+        case routes.Library():
+            from game.ui.scenes.theatre.library import Library
+
+            app.push(Library(app))
+        case (
+            routes.Watch()
+            | routes.Review()
+            | routes.WatchEngine()
+            | routes.WatchNewDeal()
+            | routes.ShowSolution()
+        ):
+            from game.ui.scenes.theatre.watching import watch
+
+            watch(app, route)
+        case routes.Share(record, pace):
+            from game.ui.scenes.theatre.sharing import Share
+
+            app.push(Share(app, record, pace))
+        case routes.OpenFile(path) if path.suffix.lower() == ".toml":
+            from game.ui.scenes.lab.opening import open_rules_file
+
+            open_rules_file(app, path)
+        case routes.OpenFile(path):
+            from game.ui.scenes.theatre.opening import open_file
+
+            open_file(app, path)
+        case routes.Paste():
+            from game.storage.house_rules import looks_like_house_rules
+            from game.ui.scenes.lab.opening import open_pasted_rules
+            from game.ui.scenes.theatre.opening import open_pasted
+
+            text = app.host.paste()
+            (open_pasted_rules if looks_like_house_rules(text) else open_pasted)(app, text)
+        case routes.FullScreen():
+            app.host.toggle_fullscreen()
+            app.change_settings(fullscreen=app.host.fullscreen)
+        case routes.Quit():
+            app.running = False
+        case _:
+            assert_never(route)

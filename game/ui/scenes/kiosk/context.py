@@ -1,0 +1,35 @@
+"""What the kiosk's own scenes may ask of it."""
+
+from typing import Protocol
+
+from game.storage.kiosk_config import KioskConfig
+from game.ui.scenes.scene import Context
+
+
+class KioskContext(Context, Protocol):
+    config: KioskConfig
+    slides_shown: int
+    errors: int
+    trouble: str  # The store's last complaint, for the operator.
+    lowered: bool
+
+    @property
+    def attracting(self) -> bool: ...
+
+    @property
+    def offers_reach(self) -> bool: ...
+
+    def attract(self) -> None:
+        """End any visit, forget all that the visitor chose, and begin the attract loop."""
+
+    def next_slide(self) -> None: ...
+
+    def welcome(self) -> None:
+        """Begin a visit."""
+
+    def sign_of_life(self) -> None: ...
+
+    def not_a_visitor(self) -> None:
+        """Leave the present visit out of the usage figures."""
+
+    def toggle_reach(self) -> None: ...
