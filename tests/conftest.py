@@ -1,9 +1,10 @@
 import os
 
+import pygame
 import pytest
 from hypothesis import settings
 
-import game.ui.boards.games  # noqa: F401 (so that files can name their games)
+from tools.playing.driver import Driver, desktop_app
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -19,3 +20,18 @@ def data_dir(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("LONGODDS_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture
+def driver(data_dir):
+    with Driver(desktop_app((800, 480), data_dir)) as driver:
+        yield driver
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    """Tests must leave the real clipboard alone."""
+    held = [""]
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
+    monkeypatch.setattr(pygame.scrap, "put_text", held.append)
+    return held

@@ -8,7 +8,7 @@ from game.cli.main import main
 from game.hosts.desktop.loop import Loop
 from game.storage.store import Store
 from tests.ui.theatre_games import saved_as, short_game
-from tools.driver import Driver
+from tools.playing.driver import Driver
 
 
 @pytest.fixture

@@ -12,26 +12,26 @@ from tests.engine.calculation_games import VARIANTS, random_plans, variant_name
 
 pytest.importorskip("numba")
 
-from tools import train_features, train_network
+from tools.training import features
 
 
 def trainer_value(network, plan):
     layout = network.layout
-    array = np.zeros(train_features.PLAN_SIZE, np.int64)
-    array[train_features.OPEN] = plan.open
+    array = np.zeros(features.PLAN_SIZE, np.int64)
+    array[features.OPEN] = plan.open
     for number in range(layout.piles):
-        pile, start = plan.pile(number), number * train_features.PILE_ROOM
+        pile, start = plan.pile(number), number * features.PILE_ROOM
         array[start : start + len(pile)] = pile
-        array[train_features.HEIGHTS + number] = len(pile)
-    scratch = np.zeros(train_features.SCRATCH, np.int64)
-    found = np.zeros(train_features.MOST_FEATURES, np.int64)
-    count = train_features.describe(array, layout.piles, np.array(layout.slots_of), scratch, found)
-    if count == train_features.DEADLOCK:
+        array[features.HEIGHTS + number] = len(pile)
+    scratch = np.zeros(features.SCRATCH, np.int64)
+    found = np.zeros(features.MOST_FEATURES, np.int64)
+    count = features.describe(array, layout.piles, np.array(layout.slots_of), scratch, found)
+    if count == features.DEADLOCK:
         return DEADLOCKED
     rows = (network.rows[found[:count]] / SCALE).astype(np.float32)
-    dense = np.vstack([network.hidden, np.resize(network.output, train_network.UNITS)])
-    work = np.zeros((4, train_network.UNITS), np.float32)
-    return train_network.forward(np.arange(count), count, rows, dense.astype(np.float32), work)
+    dense = np.vstack([network.hidden, np.resize(network.output, network.UNITS)])
+    work = np.zeros((4, network.UNITS), np.float32)
+    return network.forward(np.arange(count), count, rows, dense.astype(np.float32), work)
 
 
 @pytest.mark.parametrize("rules", VARIANTS[::3], ids=variant_name)

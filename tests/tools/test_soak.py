@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from tools.soak import Reading, still_growing
+from tools.checks.soak import Reading, still_growing
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the soak reads /proc")
 def test_a_short_soak_logs_no_error_and_leaks_no_handle():
-    command = [sys.executable, "-m", "tools.soak", "--sessions", "30"]
+    command = [sys.executable, "-m", "tools.checks.soak", "--sessions", "30"]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert "errors logged: 0" in done.stdout, done.stderr
     assert "operator's visits: 1" in done.stdout and "StillThere" in done.stdout

@@ -1,8 +1,8 @@
 """A kiosk under a finger."""
 
 from game.ui.scenes.table.result import Result
-from tools.driver import Driver
-from tools.tour.kiosk import make_app
+from tools.checks.tour.kiosk import make_app
+from tools.playing.driver import Driver
 
 ANYWHERE = (200, 200)
 
@@ -27,7 +27,7 @@ def finish_commander(driver):
     """Play on, dealing again if need be, until a game ends with some points."""
     while (table := driver.app.scene).playing or not table.session.view.score:
         if table.playing:
-            driver.tap("go" if "go" in driver.names else "keep")
+            driver.tap("go" if "go" in driver.ids else "keep")
         else:
             driver.tap("menu", "new deal")
     for _ in range(20):

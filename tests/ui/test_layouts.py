@@ -7,9 +7,9 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.theme import CORAL, CREAM, FOUNDATION_COLOURS, INK, THEMES
-from tools.audit import faults
-from tools.hands import routes_from_focus
-from tools.tour import SIZES, WALKS, tour
+from tools.checks.audit import faults
+from tools.checks.tour import SIZES, WALKS, tour
+from tools.playing.hands import routes_from_focus
 
 CASES = [(size, False) for size in (*SIZES, (3440, 1440))] + [(size, True) for size in SIZES[:2]]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.monkey import Monkey
+from tools.checks.monkey import Monkey
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -11,8 +11,8 @@ ROOT = HERE.parent.parent
 PLAY = """
 from pathlib import Path
 from game.cli.main import main
-from tools.audit import faults
-from tools.driver import Driver, desktop_app
+from tools.checks.audit import faults
+from tools.playing.driver import Driver, desktop_app
 
 for size in ((800, 480), (360, 640)):
     with Driver(desktop_app(size, Path(f"data{size[0]}"))) as driver:

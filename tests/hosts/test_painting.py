@@ -1,0 +1,86 @@
+"""The picture cache and the compositor."""
+
+import os
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from shutil import which
+
+import pygame
+import pytest
+from PIL import ImageGrab
+
+from game.hosts.desktop.painting.cache import Cache
+from game.hosts.desktop.painting.compositor import Compositor, Item
+from game.hosts.desktop.painting.painter import Painter
+from game.hosts.desktop.painting.surfaces import surface_of
+from game.ui.kit.pictures import Shade
+from tests.ui.tables import pixels
+from tools.checks.monkey import Monkey
+from tools.playing.driver import Driver, desktop_app
+from tools.playing.xserver import x_screen
+
+
+def pictures(driver):
+    return [item for item in driver.app.frame.items if not isinstance(item.picture, Shade)]
+
+
+@pytest.mark.parametrize("page", [None, "daily", "scores", "help", "settings"])
+def test_a_screen_never_pushes_its_own_pictures_out_of_the_cache(data_dir, page):
+    with Driver(desktop_app((1920, 1080), data_dir)) as driver:
+        driver.tap(*filter(None, [page]))
+        driver.app.change_settings(reduced_motion=True)
+        driver.settle()
+        before = [surface_of(item.picture) for item in pictures(driver)]
+        driver.app.change_settings()  # Nothing is reused across a change of settings.
+        driver.send()
+        assert [surface_of(item.picture) for item in pictures(driver)] == before
+
+
+def test_the_cache_forgets_what_has_not_been_used():
+    cache, first = Cache(), pygame.Surface((1000, 1000))
+    cache.keep(0, first)
+    assert cache.get(0) is first
+    for number in range(1, 60):
+        cache.begin_frame((800, 480))
+        cache.keep(number, first)
+    assert cache.get(0) is None
+
+
+def test_repainting_the_differences_gives_the_whole_picture(driver, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkey = Monkey(driver, 3, tmp_path)
+    for _ in range(3):
+        monkey.spree()
+        driver.skip(1)
+        whole = driver.app.host.display.canvas.copy()
+        Painter().paint(whole, driver.app.frame)
+        assert pixels(driver) == pygame.image.tobytes(whole, "RGB")
+
+
+def test_raising_one_picture_repaints_only_that_one():
+    picture, canvas, compositor = pygame.Surface((9, 9)), pygame.Surface((900, 9)), Compositor()
+    items = [Item(picture, x, 0, (x, 0, 9, 9)) for x in range(0, 900, 100)]
+    compositor.paint(canvas, items)
+    assert compositor.paint(canvas, [*items[1:], items[0]]) == [items[0].bounds]
+
+
+def play_and_compare_with_the_screen(data_dir, rotation):
+    with x_screen((800, 480)) as environment:
+        os.environ.update(environment)
+        app = desktop_app((800, 480), data_dir, fullscreen=True, rotation=rotation)
+        with Driver(app) as driver:
+            driver.tap("set up calculation", "deal no.", "key 7", "done")
+            driver.send(*pygame.event.get())
+            driver.settle()
+            driver.tap("stock", "w2", "stock")
+            drawn = pygame.transform.rotate(app.host.display.canvas, -rotation)
+            shown = ImageGrab.grab(xdisplay=environment["DISPLAY"])
+        pygame.display.quit()
+    return shown.tobytes() == pygame.image.tobytes(drawn, "RGB")
+
+
+@pytest.mark.skipif(not (which("Xvfb") and which("openbox")), reason="needs Xvfb and openbox")
+@pytest.mark.parametrize("rotation", [0, 90])
+def test_a_real_window_that_is_updated_in_parts_shows_the_whole_picture(data_dir, rotation):
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        assert process.submit(play_and_compare_with_the_screen, data_dir, rotation).result()

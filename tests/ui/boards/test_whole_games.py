@@ -1,0 +1,122 @@
+"""Each game, from the menu to the result, through one kind of input alone."""
+
+from functools import cache, partial
+
+import pytest
+
+from game.core.rules import Status
+from game.rules import GAMES
+from game.ui.scenes import routes
+from game.ui.scenes.table.result import Result
+from tests.ui.tables import play_out
+from tools.playing import hands
+from tools.playing.driver import Driver, desktop_app
+from tools.playing.positions import played
+
+RULES = [("calculation", "aces"), ("commander", "standard"), ("commander", "siege")]
+
+
+@cache
+def script(game, preset, status):
+    return played(GAMES[game].build(preset), status)
+
+
+def choose_deal(driver, game, press):
+    driver.app.change_settings(auto_finish=False)
+    presets = list(game.rules.presets)
+    press(f"set up {game.rules.game}")
+    press(f"rules {presets.index(game.rules.preset)} {game.rules.name.lower()}")
+    for name in ("deal no.", *(f"key {digit}" for digit in str(game.deal)), "done"):
+        press(name)
+
+
+def check_result(driver, game):
+    driver.skip(3)
+    assert isinstance(driver.app.scene, Result)
+    assert ("You win!" in driver.words) == (game.view.status is Status.WON)
+    assert f"{game.view.score:,}" in driver.words or driver.app.frame.moving
+
+
+@pytest.fixture
+def quick(data_dir):
+    """A small window with no animation keeps long games cheap."""
+    with Driver(desktop_app((360, 640), data_dir)) as driver:
+        driver.app.change_settings(reduced_motion=True)
+        yield driver
+
+
+@pytest.mark.parametrize("status", [Status.WON, Status.LOST])
+@pytest.mark.parametrize("rules", RULES, ids="-".join)
+@pytest.mark.parametrize("finger", [False, True], ids=["mouse", "finger"])
+def test_taps_alone_play_a_game(quick, rules, status, finger):
+    quick.finger, game = finger, script(*rules, status)
+    choose_deal(quick, game, quick.tap)
+    assert play_out(quick, game.moves, hands.by_tapping).view == game.view
+    check_result(quick, game)
+
+
+@pytest.mark.parametrize("rules", RULES, ids="-".join)
+def test_drags_win_a_game(quick, rules):
+    quick.finger, game = True, script(*rules, Status.WON)
+    choose_deal(quick, game, quick.tap)
+    assert play_out(quick, game.moves, hands.by_dragging).view == game.view
+
+
+@pytest.mark.parametrize("rules", RULES, ids="-".join)
+@pytest.mark.parametrize("device", [hands.with_keys, hands.with_pad])
+def test_the_focus_alone_wins_a_game(quick, rules, device):
+    game, press = script(*rules, Status.WON), partial(device, quick)
+    choose_deal(quick, game, press)
+    assert play_out(quick, game.moves, partial(hands.by_pressing, press=press)).view == game.view
+    check_result(quick, game)
+
+
+@pytest.mark.parametrize("rules", RULES[::2], ids="-".join)
+def test_the_frame_rate_changes_nothing(tmp_path, rules):
+    game, logs = script(*rules, Status.WON), []
+    for rate in (30, 60, 144):
+        with Driver(desktop_app((360, 640), tmp_path / str(rate)), rate=rate) as driver:
+            driver.app.open(routes.ChosenDeal(game.rules, game.deal))
+
+            def tap_on_the_beat(name, driver=driver):
+                point = driver.where(name)
+                driver.send(*(driver.pointer_event(kind, point) for kind in ("down", "up")))
+                for _ in range(driver.rate // 6 - 1):
+                    driver.send()
+
+            make = partial(hands.by_pressing, press=tap_on_the_beat)
+            session = play_out(driver, game.moves[:14], make)
+            logs.append(session.log)
+    for log in logs[1:]:
+        assert [entry.move for entry in log] == [entry.move for entry in logs[0]]
+        assert [entry.ms for entry in log] == pytest.approx([e.ms for e in logs[0]], abs=17)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_result_replays_undoes_and_retries(quick, game):
+    lost = script(game, None, Status.LOST)
+    quick.app.open(routes.PlayFrom(lost.branch(lost.line[-2])))
+    session = play_out(quick, lost.moves, hands.by_tapping)
+    quick.skip(3)
+    quick.tap("replay")
+    assert not isinstance(quick.app.scene, Result)
+    quick.press("escape")
+    quick.tap("undo")
+    assert session.view.status is Status.PLAYING
+    quick.tap("redo")
+    quick.skip(3)
+    quick.tap("retry")
+    again = quick.app.scene.session
+    assert (again.deck, again.moves, again.assisted) == (lost.deck, (), True)
+
+
+def test_a_high_score_is_signed_on_screen(quick):
+    won = script("commander", "standard", Status.WON)
+    quick.app.open(routes.PlayFrom(won.branch(won.line[-2])))
+    play_out(quick, won.moves, hands.by_tapping)
+    quick.skip(3)
+    quick.tap("sign", "key A", "key S", "key S", "done")
+    assert "other initials" in quick.words
+    quick.tap("erase", "key H", "done")
+    table = quick.app.store.scores.table(won.rules, assisted=True)
+    assert [(row.initials, row.score) for row in table] == [("ASH", won.view.score)]

@@ -1,0 +1,158 @@
+"""The kiosk as a passer-by meets it."""
+
+import datetime
+import socket
+from itertools import groupby
+
+import numpy as np
+import pygame
+import pytest
+
+from game.rules.commander import Commander
+from game.storage.kiosk_config import Hours
+from tests.ui.kiosks import ANYWHERE, finish_commander, kiosk, pass_time, scene
+from tools.checks.tour.kiosk import fill_tables
+
+COMMANDER_ONLY = (Commander.build(),)
+TALL = (800, 1280)
+
+
+@pytest.mark.parametrize("slide", range(6))
+def test_two_taps_lead_from_any_slide_to_untouched_cards(data_dir, slide):
+    with kiosk(data_dir, offered=COMMANDER_ONLY) as driver:
+        fill_tables(driver.app)
+        for _ in range(slide):
+            driver.app.next_slide()
+        over_the_tile = (400, 250)
+        driver.tap(over_the_tile)
+        assert scene(driver) == "Welcome"
+        driver.tap(over_the_tile)
+        assert scene(driver) == "Table" and not driver.app.scene.session.log
+
+
+def test_the_attract_loop_shows_everything_and_nothing_bright_stays_put(data_dir):
+    with kiosk(data_dir, offered=COMMANDER_ONLY) as driver:
+        fill_tables(driver.app)
+        games, shown, moves = driver.app.store.library.count(), [], {}
+        pictures = []
+        while driver.app.slides_shown <= 6:
+            shown.append((driver.app.slides_shown, scene(driver)))
+            if playback := getattr(driver.app.scene, "playback", None):
+                moves[scene(driver)] = playback.cursor
+            pass_time(driver, 2)
+            pictures.append(pygame.surfarray.array3d(driver.app.host.display.canvas)[::2, ::2])
+        order = [name for (_, name), _ in groupby(shown)]
+        assert order == ["Title", "LiveShow", "HowToPlay", "HighScores", "HighScores", "Show"]
+        assert min(moves.values()) >= 2
+        bright = np.min(pictures, axis=0).max(axis=2) > 128
+        unchanging = np.ptp(pictures, axis=0).max(axis=2) < 32
+        assert not (bright & unchanging).any()
+        assert driver.app.store.library.count() == games and not driver.app.errors
+
+
+def test_a_lesson_is_on_the_menu_and_ends_at_a_table(data_dir):
+    with kiosk(data_dir) as driver:
+        driver.tap(ANYWHERE, "learn commander")
+        assert scene(driver) == "TutorialTable"
+        driver.tap("skip")
+        assert scene(driver) == "Table"
+
+
+def test_a_touch_answers_still_there_and_moves_nothing(data_dir):
+    with kiosk(data_dir) as driver:
+        driver.tap(ANYWHERE, "play commander")
+        table, march = driver.app.scene, driver.where("go")
+        pass_time(driver, 5.5)
+        assert "Still there?" in driver.words
+        driver.tap(march)
+        pass_time(driver, 4)
+        assert driver.app.scene is table and not table.session.log
+
+
+def test_walking_away_leaves_a_clean_slate_and_a_count(data_dir):
+    with kiosk(data_dir, theme="emerald") as driver:
+        app, fresh = driver.app, driver.app.settings
+        driver.tap(ANYWHERE, "settings", "large print", "theme contrast", "back")
+        driver.tap("set up commander", "level 5", "play", "go")
+        assert app.settings.large_print and app.settings.last_rules
+        for _ in range(21):  # A trembling mouse does not keep the visit alive.
+            driver.send(pygame.Event(pygame.MOUSEMOTION, pos=(5, 5)))
+            pass_time(driver, 1)
+        assert scene(driver) == "Title" and app.settings == fresh and fresh.theme == "emerald"
+        assert not app.store.unfinished() and not app.store.load_settings().large_print
+        [use] = app.store.usage.by_day(1).values()
+        assert (use.visitors, use.games) == (1, 1) and 0 < use.seconds < 3
+
+
+def test_a_score_is_signed_with_allowed_initials_and_can_be_watched(data_dir, monkeypatch):
+    monkeypatch.delattr(socket, "socket")  # A visit has no use for the network.
+    with kiosk(data_dir, blocked_initials=("BUM",), idle_seconds=60) as driver:
+        driver.tap(ANYWHERE, "play commander")
+        finish_commander(driver)
+        driver.tap("sign", "key B", "key U", "key M", "done")
+        assert "other initials" in driver.words
+        driver.tap("erase", "key Z", "done", "score 1")
+        assert driver.app.scene.playback.length > 1 and "share" not in driver.ids
+        assert [row.initials for row in driver.app.store.scores.table(COMMANDER_ONLY[0])] == ["BUZ"]
+        assert not driver.app.errors
+
+
+def test_no_key_or_event_leads_out(data_dir, tmp_path):
+    with kiosk(data_dir, pin_hash="") as driver:
+        driver.tap(ANYWHERE)
+        driver.press("escape", "ctrl+q", "ctrl+v", "f11", "f12", "alt+f4")
+        driver.send(pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))
+        driver.send(pygame.Event(pygame.DROPFILE, file=str(tmp_path)))
+        driver.point("down", (795, 5))
+        pass_time(driver, 4)
+        assert scene(driver) == "Welcome"
+        assert driver.app.running and not driver.app.host.display.fullscreen
+        driver.tap("play commander", "menu")
+        assert not {"quit", "full screen"} & set(driver.ids)
+
+
+@pytest.mark.parametrize("rotation", [90, 180, 270])
+def test_picture_and_touch_turn_together(data_dir, rotation):
+    with kiosk(data_dir, rotation=rotation, render_percent=50) as driver:
+        driver.tap((100, 100))
+        driver.skip(0.5)
+        # The button is found by its colour in the window, as a visitor would find it.
+        window = driver.app.host.display.window.get_surface()
+        pink = pygame.mask.from_threshold(window, "#ff6bb5", (25, 25, 25)).connected_component()
+        x, y = pink.centroid()
+        place = {"x": x / window.width, "y": y / window.height, "finger_id": 1}
+        driver.send(*(pygame.Event(kind, place) for kind in (pygame.FINGERDOWN, pygame.FINGERUP)))
+        assert driver.app.scene.session.rules.game == "commander"
+
+
+def test_a_visitor_lowers_the_screen_for_one_visit(data_dir):
+    with kiosk(data_dir, TALL) as driver:
+        assert driver.target("reach").box.y > driver.app.frame.box.cy
+        driver.tap("reach", "play commander", "go")
+        assert driver.app.scene.session.log
+        assert driver.app.frame.pixels == (0, 640, 800, 640)
+        above = driver.app.host.display.canvas.subsurface(0, 0, 800, 600)
+        assert pygame.mask.from_threshold(above, "#ffc93c", (40, 40, 40)).count() > 1000
+        pass_time(driver, 21)
+        driver.tap(ANYWHERE)
+        assert driver.app.frame.pixels[2:] == TALL
+
+
+@pytest.mark.parametrize(
+    ("size", "reach", "top"), [(TALL, "always", 640), (TALL, "off", 0), ((800, 480), "always", 0)]
+)
+def test_the_operator_can_settle_reach_mode(data_dir, size, reach, top):
+    with kiosk(data_dir, size, reach=reach) as driver:
+        driver.tap((100, 20))
+        assert driver.app.frame.pixels.y == top and "reach" not in driver.ids
+
+
+def test_volume_is_the_operators_and_quiet_hours_are_silent(data_dir):
+    night, heard = Hours(datetime.time(22), datetime.time(8)), {}
+    with kiosk(data_dir, volume=40, quiet_hours=night) as driver:
+        driver.app.host.audio.play = lambda name, volume: heard.update({hour: volume})
+        for hour in (7, 8, 21, 22):
+            driver.app._clock = datetime.datetime(2027, 1, 15, hour).timestamp
+            driver.tap(ANYWHERE, "play commander")
+            pass_time(driver, 21)
+    assert heard == {8: 0.4, 21: 0.4}

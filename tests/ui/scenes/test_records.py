@@ -1,0 +1,239 @@
+import datetime
+import time
+from dataclasses import replace
+
+import pytest
+
+from game.core.deals import Deal, daily_deal
+from game.core.percent import percent
+from game.core.record import Record
+from game.core.rules import Status
+from game.engine.worker import InlineWorker
+from game.hosts.desktop.audio import Audio
+from game.hosts.desktop.display import Display
+from game.hosts.desktop.host import Desktop
+from game.rules.calculation import Calculation
+from game.rules.commander import Commander
+from game.storage.store import Store
+from game.ui.app import App
+from game.ui.scenes import routes
+from game.ui.scenes.records.scores import Scores
+from game.ui.scenes.table.table import Table
+from game.ui.scenes.venue import Venue
+from tools.checks.audit import faults
+from tools.checks.tour.records import march
+from tools.playing.driver import Driver
+
+RULES = Commander.build()
+TODAY = datetime.date(2027, 3, 31)
+
+
+class Clock:
+    def __init__(self):
+        self.now = time.mktime((*TODAY.timetuple()[:3], 12, 0, 0, 0, 0, -1))
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def driver(data_dir, clock):
+    app = App(
+        Desktop(Display((800, 480)), InlineWorker(), Audio(muted=True)), Store.open(data_dir, clock)
+    )
+    app.home()
+    with Driver(app, finger=True) as driver:
+        yield driver
+
+
+@pytest.fixture
+def watched(monkeypatch):
+    records = []
+    monkeypatch.setattr(routes, "watch", lambda app, shown: records.extend(shown))
+    return records
+
+
+def sign(driver, number, initials, rules=RULES, assisted=False):
+    saved = march(driver.app.store, Record.dealt(rules, Deal(number)).marked(assisted))
+    assert driver.app.store.scores.sign(saved.id, initials)
+    return saved
+
+
+def daily(driver, ago, moves=99):
+    day = TODAY - datetime.timedelta(ago)
+    return march(driver.app.store, Record.dealt(RULES, daily_deal(day)), day, moves)
+
+
+def test_an_empty_table_leads_to_a_game_under_its_rules(driver):
+    driver.tap("scores", "game commander", "next rules", "next difficulty")
+    assert "Be the first" in driver.words
+    driver.tap("play", "just play")
+    assert driver.app.scene.session.rules == Commander.build("siege", {"level": 4})
+
+
+def test_tables_are_kept_apart(driver, clock):
+    sign(driver, 1, "OLD")
+    clock.now += 86_400
+    sign(driver, 3, "NEW")
+    sign(driver, 5, "AID", assisted=True)
+    sign(driver, 8, "LV4", RULES.changed(level=4))
+
+    def shown():
+        return {word for word in ("OLD", "NEW", "AID", "LV4") if word in driver.words}
+
+    driver.tap("scores")
+    assert shown() == {"OLD", "NEW"}
+    driver.tap("today true")
+    assert shown() == {"NEW"}
+    driver.tap("assisted true")
+    assert shown() == {"AID"}
+    driver.tap("assisted false", "next difficulty")
+    assert shown() == {"LV4"}
+
+
+def test_the_game_just_signed_is_picked_out_and_enter_watches_it(driver, watched):
+    games = [sign(driver, number, "ABC") for number in (1, 3, 5)]
+    worst = min(games, key=lambda saved: saved.session.view.score)
+    driver.app.open(routes.Scores(RULES, False, worst.id))
+    assert driver.words.count("Just signed") == 1
+    driver.press("return")
+    assert [record.deck for record in watched] == [worst.session.deck]
+
+
+def test_a_row_opens_the_real_player(driver):
+    sign(driver, 1, "ABC")
+    driver.tap("scores", "score 1")
+    assert type(driver.app.scene).__module__.startswith("game.ui.scenes.theatre")
+    driver.press("escape")
+    assert isinstance(driver.app.scene, Scores)
+
+
+def test_a_score_deleted_by_another_copy_says_so(driver, data_dir):
+    saved = sign(driver, 1, "ABC")
+    driver.tap("scores")
+    with Store.open(data_dir) as other:
+        other.library.delete(saved.id)
+    driver.tap("score 1")
+    assert "has been removed" in driver.words
+    driver.tap("ok")
+    assert "ABC" not in driver.words
+
+
+def test_house_rules_have_tables_of_their_own(driver):
+    sign(driver, 1, "ONE", RULES.changed(boss_multiplier=1))
+    sign(driver, 3, "TWO", RULES.changed(boss_multiplier=2))
+    sign(driver, 5, "OWN", replace(RULES.changed(ties_win=True), house_name="Zeal"))
+    driver.app.open(routes.Scores(RULES))
+    for name in ("Zeal", "House rules 2", "House rules"):
+        driver.tap("previous rules")
+        assert name in [label.text for label in driver.app.frame.labels]
+        assert "score 1" in driver.ids
+        assert "score 2" not in driver.ids
+
+
+def test_a_kiosk_shows_only_what_it_offers(driver):
+    sign(driver, 1, "STD")
+    driver.app.venue = Venue(public=True, offered=(Commander.build("siege"),))
+    driver.app.open(routes.Scores())
+    assert "Siege" in driver.words
+    assert "STD" not in driver.words
+    assert not {"statistics", "next rules", "game calculation"} & set(driver.ids)
+
+
+def test_statistics_follow_the_filters(driver, watched):
+    store = driver.app.store
+    games = {
+        level: [march(store, Record.dealt(RULES.changed(level=level), Deal(n))) for n in numbers]
+        for level, numbers in ((1, range(1, 8)), (3, range(8, 20)))
+    }
+    march(store, Record.dealt(RULES, Deal(99)).marked(True))
+
+    def figures(saved):
+        won = sum(game.session.view.status is Status.WON for game in saved)
+        return f"PLAYED {len(saved)} WON {won} WIN RATE {percent(won / len(saved))}"
+
+    driver.tap("scores", "statistics", "game commander")
+    assert figures(games[1] + games[3]) in driver.words
+    driver.tap("next difficulty")
+    assert figures(games[1]) in driver.words
+    driver.tap("best score")
+    assert watched[0].deck == max(games[1], key=lambda g: g.session.view.score).session.deck
+    driver.tap("previous difficulty", "assisted true")
+    assert "PLAYED 1 " in driver.words
+    driver.tap("previous rules")
+    assert "Nothing yet" in driver.words
+
+
+def test_keys_alone_reach_the_last_chart_of_a_tall_page(driver):
+    sign(driver, 1, "ABC")
+    driver.resize((360, 640))
+    driver.tap("scores", "statistics")
+    driver.pad(*["dpad_down"] * 9)
+    last = driver.target("difficulty chart")
+    assert last.visible.area == pytest.approx(last.box.area)
+
+
+def test_todays_deal_is_one_tap_clean_and_then_continued(driver):
+    driver.app.change_settings(
+        last_rules={"calculation": {"game": "calculation", "rules": "classic"}}
+    )
+    driver.tap("daily", "play")
+    session = driver.app.scene.session
+    assert (session.rules, session.deal) == (Calculation.build(), Deal(20270331))
+    assert not session.assisted
+    driver.tap("stock")
+    driver.app.home()
+    driver.tap("daily")
+    assert "Unfinished · 0 points · clean" in driver.words
+    driver.pad("a")
+    assert driver.app.scene.session.moves == session.moves
+    assert driver.app.store.library.count() == 1
+
+
+def test_a_finished_day_is_watched_or_retried_as_assisted(driver, watched):
+    saved = daily(driver, 0)
+    driver.tap("daily", "game commander", "watch")
+    assert watched == [saved.session.record]
+    driver.tap("retry")
+    session = driver.app.scene.session
+    assert (session.deck, session.assisted) == (saved.session.deck, True)
+
+
+def test_an_earlier_day_is_assisted_and_a_later_one_is_out_of_reach(driver, clock):
+    clock.now -= 86_400
+    driver.tap("daily")
+    assert not {"day 31", "next month"} & set(driver.ids)
+    driver.tap("previous month")
+    assert "Sunday 28 February" in driver.words
+    driver.tap("day 14", "day 14")
+    assert isinstance(driver.app.scene, Table)
+    session = driver.app.scene.session
+    assert (session.deal, session.assisted) == (Deal(20270214), True)
+
+
+def test_a_month_of_six_weeks_fits_the_smallest_screen(driver):
+    driver.resize((360, 640))
+    driver.tap("daily", *["previous month"] * 4)
+    assert "November 2026" in driver.words
+    assert faults(driver.app.frame) == []
+
+
+def test_the_streak_counts_finished_days_and_the_page_turns_at_midnight(driver, clock):
+    for ago in (1, 2, 4, 5, 6):
+        daily(driver, ago)
+    daily(driver, 3, moves=1).abandon()
+    driver.app.change_settings(hide_score=True)
+    driver.tap("daily", "game commander", "day 28")
+    assert "DAY STREAK 2 LONGEST 3" in driver.words
+    assert "Given up · clean" in driver.words
+    clock.now += 86_400
+    driver.send()
+    assert "DAY STREAK 0 LONGEST 3" in driver.words
+    driver.tap("play")
+    session = driver.app.scene.session
+    assert (session.deal, session.assisted) == (Deal(20270401), False)

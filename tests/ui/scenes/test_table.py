@@ -1,0 +1,214 @@
+"""The menu, pausing, continuing, lessons and settings."""
+
+import pygame
+import pytest
+
+from game.core.rules import Status
+from game.engine.advice import Verdict
+from game.resources import ASSETS
+from game.rules import GAMES
+from game.rules.calculation import DRAW, Calculation
+from game.storage.settings import Settings
+from game.ui.boards.games import guide_for, require_engine
+from game.ui.scenes import routes
+from game.ui.scenes.table.table import Table
+from game.ui.scenes.table.tutorial import TutorialTable
+from tests.ui.tables import pixels, play_out, sit
+from tools.playing import hands
+from tools.playing.driver import Driver, desktop_app
+from tools.playing.positions import played
+
+RULES = Calculation.build()
+TUTORIALS = [tutorial for game in GAMES for tutorial in guide_for(game).tutorials]
+
+
+def test_the_lesson_is_offered_once_and_then_one_tap_deals(driver):
+    driver.tap("play calculation", "teach me")
+    assert isinstance(driver.app.scene, TutorialTable)
+    driver.tap("skip")
+    assert isinstance(driver.app.scene, Table)
+    driver.tap("menu", "main menu", "play calculation")
+    assert not driver.app.scene.session.assisted
+
+
+@pytest.mark.parametrize("tutorial", TUTORIALS, ids=lambda tutorial: tutorial.title)
+def test_each_lesson_can_be_followed_to_its_end(driver, tutorial):
+    driver.app.open(routes.Lesson(tutorial, tutorial.rules))
+    for lesson in tutorial.lessons[:-1]:
+        assert driver.app.scene.lesson is lesson
+        if lesson.move is None:
+            driver.tap("next")
+        else:
+            hands.by_tapping(driver, lesson.move)
+        driver.skip(2)
+    driver.tap("play")
+    assert driver.app.scene.session.rules == tutorial.rules
+    assert driver.app.store.unfinished() == []
+
+
+def test_a_lesson_refuses_other_moves(driver):
+    driver.app.open(routes.Lesson(TUTORIALS[0]))
+    driver.tap("stock", "w1")
+    assert driver.app.scene.session.moves == (DRAW,)
+    assert "Not that one" in driver.words
+
+
+@pytest.mark.parametrize("how", ["menu", "focus"])
+def test_the_clock_stops_while_paused(driver, how):
+    sit(driver, RULES)
+    table = driver.app.scene
+    driver.tap("stock")
+    driver.skip(2)
+    driver.tap("menu") if how == "menu" else driver.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    stopped = table.elapsed_ms
+    driver.skip(5)
+    assert table.elapsed_ms == stopped >= 2000
+    driver.tap("resume")
+    driver.skip(1)
+    assert table.elapsed_ms > stopped
+
+
+def test_continue_brings_back_the_game_its_history_and_the_settings(data_dir):
+    with Driver(desktop_app((800, 480), data_dir)) as driver:
+        driver.tap("settings", "four-colour deck", "theme emerald")
+        sit(driver, RULES, "KH QC")
+        driver.tap("stock", "w1", "stock", "undo")
+        driver.skip(3)
+        elapsed = driver.app.scene.elapsed_ms
+    with Driver(desktop_app((800, 480), data_dir)) as driver:
+        assert driver.app.settings == Settings(four_colour=True, theme="emerald")
+        driver.tap("continue calculation", "redo")
+        assert driver.app.scene.session.moves == (DRAW, "d-w1", DRAW)
+        assert elapsed < driver.app.scene.elapsed_ms < elapsed + 1000
+
+
+@pytest.mark.parametrize("button", ["restart", "new deal"])
+def test_leaving_a_game_asks_first(driver, button):
+    session = sit(driver, RULES)
+    driver.tap("stock", "menu", button, "cancel", "resume")
+    assert driver.app.scene.session is session
+    driver.tap("menu", button, button)
+    fresh = driver.app.scene.session
+    assert fresh.moves == ()
+    assert (fresh.deck == session.deck) == fresh.assisted == (button == "restart")
+
+
+def test_a_pysol_number_is_typed_on_the_keypad(driver):
+    driver.tap("set up calculation", "rules 1 classic", "pysolfc no.")
+    driver.press("4", "2", "7", "backspace", "return")
+    assert str(driver.app.scene.session.deal) == "pysol:42"
+
+
+def test_a_deal_number_out_of_range_is_explained(driver):
+    driver.tap("set up calculation", "deal no.", "key 0", "done")
+    assert "numbered from 1" in driver.words
+
+
+def test_winnable_deals_only(driver):
+    driver.tap("set up commander", "rules 3 literal", "winnable deals only", "play", "just play")
+    driver.settle()
+    session = driver.app.scene.session
+    assert (
+        require_engine(session.rules).solve(session.rules, session.state).verdict
+        is Verdict.WINNABLE
+    )
+    assert session.assisted
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["large print", "four-colour deck", "left-handed", "hide score and clock", "theme contrast"],
+)
+def test_a_setting_changes_the_table(driver, name):
+    sit(driver, RULES)
+    driver.settle()
+    before = pixels(driver)
+    driver.tap("menu", "settings", name, "back", "resume")
+    driver.settle()
+    assert pixels(driver) != before
+
+
+def test_reduced_motion_moves_nothing(driver):
+    driver.tap("settings", "reduced motion", "back")
+    assert not driver.app.frame.moving
+    sit(driver, RULES, "2H")
+    driver.press("space", "f")
+    assert not driver.app.frame.moving
+
+
+def test_the_volume_follows_the_finger_and_the_keys(driver):
+    driver.tap("settings")
+    driver.drag("volume", (0, 0))
+    assert driver.app.settings.volume == 0
+    driver.press("right", "right", "right")
+    assert driver.app.settings.volume == 0.2
+
+
+def test_a_game_is_heard(driver):
+    heard = []
+    driver.app.host.audio.play = lambda name, volume: heard.append(name)
+    driver.app.change_settings(reduced_motion=True)
+    won = played(GAMES["commander"].build("siege"), Status.WON)
+    driver.app.open(routes.ChosenDeal(won.rules, won.deal))
+    play_out(driver, won.moves, lambda *args: (hands.by_tapping(*args), driver.skip(3)))
+    assert {"deal", "march", "clash", "recruit", "siege", "boss", "win"} <= set(heard)
+    assert all((ASSETS / "sounds" / f"{name}.wav").is_file() for name in heard)
+
+
+def test_the_engine_can_be_watched_from_both_menus(driver):
+    driver.tap("engine", "commander")
+    assert "sees no hidden card" in driver.words
+    session = sit(driver, RULES)
+    driver.tap("menu", "watch engine", "watch")
+    assert "sees no hidden card" in driver.words
+    assert session.assisted
+
+
+def test_a_second_go_at_the_same_cards_makes_the_first_assisted(driver):
+    sit(driver, RULES)
+    driver.tap("stock")
+    sit(driver, RULES)
+    assert [game.assisted for game in driver.app.store.unfinished()] == [True]
+
+
+def test_a_clean_game_shows_no_odds_under_the_pause_sheet(driver):
+    driver.app.change_settings(hide_score=True)
+    session = sit(driver, RULES, "KH", [DRAW])
+    driver.settle()
+    driver.tap("menu")
+    driver.settle()
+    before = pixels(driver)
+    driver.tap("settings", "chance meter", "coach", "back")
+    driver.settle()
+    assert pixels(driver) == before
+    assert not session.assisted
+    driver.tap("resume")
+    assert session.assisted
+
+
+def test_the_odds_button_lasts_for_one_game(driver):
+    sit(driver, RULES)
+    driver.tap("odds", "menu", "new deal")
+    assert not driver.app.scene.session.assisted
+
+
+def test_a_standing_aid_does_not_spoil_the_daily_deal(driver):
+    driver.app.change_settings(coach=True, chance_meter=True)
+    driver.app.open(routes.DailyDeal(RULES, driver.app.store.today()))
+    driver.tap("stock")
+    driver.settle()
+    assert not driver.app.scene.session.assisted
+    assert "%" not in driver.words
+    driver.tap("odds")
+    assert driver.app.scene.session.assisted
+
+
+def test_playing_keys_leave_the_result_alone_and_an_unsigned_score_is_kept(driver):
+    won = played(GAMES["commander"].build(), Status.WON)
+    driver.app.open(routes.PlayFrom(won.branch(won.line[-2])))
+    driver.press("space")
+    driver.skip(3)
+    driver.press("space", *"qwer1234")
+    assert "You win!" in driver.words
+    driver.tap("menu")
+    assert [row.score for row in driver.app.store.scores.table(won.rules, True)] == [won.view.score]

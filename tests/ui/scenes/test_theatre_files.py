@@ -1,0 +1,93 @@
+from PIL import Image
+
+from game.storage.replay_file import parse_replay, read_replay, replay_text
+from game.ui.scenes import routes
+from tests.ui.theatre_games import drop, keep, saved_as, short_game
+
+
+def test_a_dropped_file_plays_and_joins_the_library_once(driver, tmp_path):
+    path = saved_as(tmp_path / "żółw ♠.longodds", short_game())
+    drop(driver, path)
+    drop(driver, path)
+    assert "Move 0 of 6" in driver.words
+    assert [game.imported for game in driver.app.store.library] == [True]
+    driver.tap("back")
+    assert "replays" in driver.ids
+
+
+def test_files_and_folders_dropped_together_make_one_playlist(driver, tmp_path):
+    for deal in (1, 2):
+        saved_as(tmp_path / "folder" / f"{deal}.json", short_game(deal))
+    (tmp_path / "folder" / "bad.json").write_text("{")
+    drop(driver, tmp_path / "folder", saved_as(tmp_path / "3.longodds", short_game(3)))
+    assert "bad.json: the file is cut short" in driver.words
+    driver.tap("ok")
+    driver.press("n", "n")
+    assert "replay 3 of 3" in driver.words
+
+
+def test_a_bad_file_names_its_cause_and_leaves_the_game_alone(driver, tmp_path, capsys):
+    keep(driver, short_game(2))
+    driver.app.home()
+    driver.tap("continue calculation")
+    table, bad = driver.app.scene, tmp_path / "bad.longodds"
+    bad.write_text(replay_text(short_game()).replace("d-w1", "draw"))
+    drop(driver, bad)
+    assert "move 2" in driver.words
+    assert "move 2" in capsys.readouterr().err
+    (tmp_path / "empty").mkdir()
+    drop(driver, tmp_path / "empty")
+    assert "no replays" in driver.words
+    driver.tap("ok")
+    assert driver.app.scene is table
+    assert table.session.record == short_game(2)
+    assert driver.app.store.library.count() == 1
+
+
+def test_the_clipboard_carries_a_replay_out_and_back(driver, clipboard):
+    driver.press("ctrl+v")
+    driver.wait(0.1)
+    assert "holds no text" in driver.words
+    driver.tap("ok")
+    driver.app.open(routes.Watch([short_game()]))
+    driver.tap("share", "copy", "back")
+    assert parse_replay(clipboard[-1]) == short_game()
+    driver.tap("replays", "paste")
+    driver.wait(0.1)
+    assert driver.app.scene.record == short_game()
+
+
+def test_saving_a_file_says_where(driver, data_dir, clipboard):
+    driver.app.open(routes.Watch([short_game()]))
+    driver.tap("share", "replay file")
+    (path,) = (data_dir / "exports").iterdir()
+    assert str(path).replace(" ", "") in driver.words.replace(" ", "")
+    assert read_replay(path) == short_game()
+    driver.tap("copy path")
+    assert clipboard[-1] == str(path)
+
+
+def test_the_export_button_never_replaces_an_earlier_file(driver, data_dir):
+    driver.app.open(routes.Watch([short_game()]))
+    for _ in range(2):
+        driver.tap("share", "png picture", "ok")
+    first, _ = (data_dir / "exports").iterdir()
+    with Image.open(first) as picture:
+        assert picture.size == (1280, 720)
+
+
+def test_an_export_shows_progress_and_cancelling_leaves_no_file(driver, data_dir):
+    driver.app.open(routes.Watch([short_game()]))
+    driver.tap("share", "gif")
+    assert "Making the GIF" in driver.words
+    assert any((data_dir / "exports").iterdir())
+    driver.tap("cancel")
+    assert not any((data_dir / "exports").iterdir())
+    assert not driver.app.worker.busy
+
+
+def test_the_screen_says_how_to_get_ffmpeg(driver, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    driver.app.open(routes.Watch([short_game()]))
+    driver.tap("share", "mp4 video")
+    assert "brew install ffmpeg" in driver.words

@@ -1,0 +1,152 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.core.rules import Status
+from game.core.session import Session
+from game.rules.commander import Commander
+from game.storage.showcase import FOLDER, shipped_replays
+from game.storage.store import DATABASE_NAME
+from game.ui.scenes.theatre.thumbnails import thumbnail
+from tests.ui.theatre_games import drop, keep, saved_as, short_game, with_second_thoughts
+from tools.playing.positions import played
+
+
+def listed(driver):
+    return sum(name.startswith("watch ") for name in driver.ids)
+
+
+def test_the_shipped_replays_are_wins_at_both_games_and_siege():
+    records = shipped_replays().values()
+    assert len(records) == len(list(FOLDER.iterdir()))
+    assert {Session(record).view.status for record in records} == {Status.WON}
+    assert {record.rules.preset for record in records} >= {"aces", "standard", "siege"}
+
+
+def test_a_fresh_install_has_replays_that_are_not_in_its_history(driver):
+    driver.tap("replays")
+    assert "Played by the engine" in driver.words
+    assert driver.app.store.library.count() == 0
+    driver.tap("watch 0")
+    assert "Move 0 of" in driver.words
+
+
+def test_a_shipped_replay_stays_deleted_or_favourite(driver):
+    driver.tap("replays", "more 0", "delete", "delete", "star 0", "back", "replays")
+    assert listed(driver) == len(shipped_replays()) - 1
+    driver.tap("favourites")
+    assert listed(driver) == 1
+
+
+def test_version_1_of_the_showcase_file_is_read(driver, data_dir):
+    shutil.copy(Path(__file__).parents[1] / "samples/showcase-v1.json", data_dir / "showcase.json")
+    driver.tap("replays")
+    assert listed(driver) == len(shipped_replays()) - 1
+
+
+def test_filters_combine(driver):
+    keep(driver, played(Commander.build(), Status.LOST).record)
+    keep(driver, short_game())
+    driver.app.store.add_replay(short_game(2))
+    driver.tap("replays", "outcome playing")
+    assert listed(driver) == 2
+    driver.tap("mine")
+    assert listed(driver) == 1
+    driver.tap("game commander")
+    assert "No game fits" in driver.words
+    driver.tap("outcome all", "star 0", "game both", "favourites")
+    assert listed(driver) == 1
+
+
+def test_delete_asks_first(driver):
+    keep(driver, short_game())
+    driver.tap("replays", "more 0", "delete", "cancel")
+    assert driver.app.store.library.count() == 1
+    driver.tap("more 0", "delete", "delete")
+    assert driver.app.store.library.count() == 0
+    assert listed(driver) == len(shipped_replays())
+
+
+def test_only_ones_own_live_games_can_be_continued(driver):
+    own = keep(driver, short_game(1))
+    driver.app.store.resume(keep(driver, short_game(2))).abandon()
+    driver.app.store.add_replay(short_game(3))
+    driver.tap("replays")
+    for place in (0, 1):
+        driver.tap(f"more {place}")
+        assert "continue" not in driver.ids
+        driver.tap("close")
+    driver.tap("watch 2", "continue")
+    assert driver.app.scene.saved.id == own
+
+
+def test_a_long_list_is_crossed_by_slider_keys_and_pad(driver):
+    for deal in range(1, 201):
+        driver.app.store.add_replay(short_game(deal, 1))
+    driver.tap("replays", "place")
+    driver.send()
+    place = next(name for name in driver.ids if name.startswith("watch "))
+    assert 90 < int(place.split()[1]) < 110
+    assert listed(driver) < 16
+    driver.press("end")
+    driver.send()
+    assert "Played by the engine" in driver.words
+    driver.press("home")
+    driver.send()
+    driver.pad(*["dpad_down"] * 21, "a")
+    assert driver.app.scene.record.deal.number == 200 - 2 * 20
+
+
+def test_a_picture_shows_the_last_position_of_the_final_line(driver):
+    def picture(record):
+        return pygame.image.tobytes(thumbnail(record, (150, 90), driver.app.settings), "RGB")
+
+    session = Session(with_second_thoughts())
+    assert picture(session.record) == picture(session.branch(session.step))
+    assert picture(session.record) != picture(session.branch(session.line[-2]))
+
+
+def test_a_damaged_game_is_listed_and_says_what_is_wrong(driver, data_dir):
+    driver.app.store.add_replay(short_game())
+    with closing(sqlite3.connect(data_dir / DATABASE_NAME)) as sql, sql:
+        sql.execute("UPDATE entries SET move = 'draw'")
+    driver.tap("replays", "watch 0")
+    assert "move 2" in driver.words
+
+
+def assisted(driver, game_id):
+    return driver.app.store.resume(game_id).session.assisted
+
+
+def test_watching_ones_own_game_shows_nothing_new_and_leaves_it_clean(driver):
+    own = keep(driver, short_game())
+    driver.tap("replays", "watch 0", "watch")
+    driver.press("end")
+    assert not assisted(driver, own)
+
+
+@pytest.mark.parametrize("way", [["play from here"], ["review"], ["options", "engine plays it"]])
+def test_looking_beyond_an_unfinished_game_makes_it_assisted(driver, way):
+    other, own = keep(driver, short_game(2)), keep(driver, short_game(1))
+    driver.tap("replays", "watch 0", "watch")
+    for name in way:
+        driver.point("down", name)
+        driver.point("up", name)
+        driver.skip(0.06 * (name == "options"))
+    assert assisted(driver, own)
+    assert not assisted(driver, other)
+
+
+def test_a_longer_replay_of_the_deal_on_the_table_makes_it_assisted(driver, tmp_path):
+    keep(driver, short_game(cards=2))
+    driver.app.home()
+    driver.tap("continue calculation")
+    table = driver.app.scene
+    drop(driver, saved_as(tmp_path / "friend.longodds", short_game(cards=3)))
+    driver.tap("back", "stock")
+    assert driver.app.scene is table
+    assert table.session.assisted

@@ -1,0 +1,155 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from game.core.record import Entry
+from game.core.rules import Status
+from game.rules.commander import Commander
+from game.ui.boards.playback import LONGEST_WAIT, Playback
+from game.ui.scenes import routes
+from game.ui.scenes.venue import Venue
+from tests.ui.theatre_games import short_game, with_second_thoughts
+from tools.playing.positions import played
+
+
+def watching(driver, *records, loop=False):
+    driver.app.open(routes.Watch(records, loop))
+    driver.send()
+    return driver.app.scene.playback
+
+
+def times_of_moves(record, **settings):
+    now, times = [0.0], []
+    playback = Playback(record, lambda: now[0])
+    vars(playback).update(settings)
+    while not playback.at_end:
+        now[0] += 1 / 60
+        playback.update()
+        times += [now[0]] * (playback.cursor - len(times))
+    return times
+
+
+def test_real_timing_keeps_the_players_pace_but_not_long_waits():
+    log = Entry("draw", 500), Entry("d-w1", 2000), Entry("draw", 900_000), Entry("d-w1", 900_300)
+    times = times_of_moves(replace(short_game(), log=log), real_timing=True)
+    gaps = [after - before for before, after in pairwise(times)]
+    assert gaps == pytest.approx([1.5, LONGEST_WAIT, 0.3], abs=0.03)
+
+
+@pytest.mark.parametrize("speed", [0.25, 2, 16])
+@pytest.mark.parametrize("real_timing", [False, True])
+def test_speed_divides_the_running_time(speed, real_timing):
+    record = short_game(cards=40)
+    usual = times_of_moves(record, real_timing=real_timing)[-1]
+    changed = times_of_moves(record, real_timing=real_timing, speed=speed)[-1]
+    assert usual / changed == pytest.approx(speed, rel=0.06)
+
+
+def test_a_playback_goes_on_when_its_record_grows():
+    now = [0.0]
+    playback = Playback(short_game(cards=0), lambda: now[0])
+    playback.extend(short_game(cards=2))
+    for _ in range(100):
+        now[0] += 0.1
+        playback.update()
+    assert playback.cursor == 4
+    assert len(playback.board.view.wastes[0]) == 2
+
+
+def test_the_keys_on_the_help_page(driver):
+    playback = watching(driver, short_game())
+    driver.skip(1.2)
+    driver.press("space")
+    driver.skip(3)
+    assert playback.cursor == 1
+    driver.press(".", ".", ",")
+    assert "Move 2 of 6" in driver.words
+    assert playback.board.step is playback.session.line[2]
+    driver.press(*"======")
+    assert "16×" in driver.words
+    driver.press(*"--------")
+    assert "0.25×" in driver.words
+    driver.press("end")
+    assert playback.cursor == 6
+    driver.press("home")
+    assert playback.cursor == 0
+
+
+@pytest.mark.parametrize("finger", [False, True])
+def test_the_board_follows_a_scrub_in_the_same_frame(driver, finger):
+    driver.finger = finger
+    playback = watching(driver, short_game(cards=10))
+    box = driver.target("timeline").box
+    driver.point("down", box.centre)
+    assert playback.board.step is playback.session.line[10]
+    driver.point("move", (box.right + 5, box.y - 100))
+    assert playback.board.step is playback.session.step
+
+
+def test_a_game_pad_steps_scrubs_and_skips_to_key_moments(driver):
+    playback = watching(driver, played(Commander.build(), Status.WON).record)
+    driver.pad("a", "rightshoulder")
+    assert (playback.playing, playback.cursor) == (False, 1)
+    driver.pad("dpad_left")
+    assert playback.cursor == 0
+    driver.pad("x")
+    assert playback.step.view.outcome
+    driver.pad("b")
+    assert "replays" in driver.ids
+
+
+def test_everything_shows_undos_and_hints_and_keeps_the_place(driver):
+    playback = watching(driver, with_second_thoughts())
+    driver.press("end", ",")
+    assert "Move 2 of 3" in driver.words
+    driver.tap("options", "show true", "close")
+    assert "Move 5 of 6" in driver.words
+    driver.press(",")
+    assert "Asks for a hint" in driver.words
+    driver.press(",", ",")
+    assert playback.board.view.wastes[0]
+    driver.tap("options", "show final line", "close")
+    assert "Move 1 of 3" in driver.words
+
+
+@pytest.mark.parametrize(("loop", "shown"), [(False, [1, 2]), (True, [1, 2, 1])])
+def test_a_playlist_plays_in_turn_at_the_chosen_speed(driver, loop, shown):
+    watching(driver, short_game(1, 1), short_game(2, 1), loop=loop)
+    driver.press(*"====")
+    deals = [1]
+    for _ in range(32):
+        driver.skip(0.25)
+        if (deal := driver.app.scene.record.deal.number) != deals[-1]:
+            deals.append(deal)
+    assert deals == shown
+
+
+def test_play_from_here_starts_an_assisted_game_at_that_moment(driver):
+    watching(driver, short_game())
+    driver.press(".", ".", ".")
+    driver.tap("play from here", "w2")
+    session = driver.app.scene.session
+    assert (session.moves, session.assisted) == (("draw", "d-w1", "draw", "d-w2"), True)
+
+
+def test_a_game_with_no_moves_can_be_watched(driver):
+    watching(driver, short_game(cards=0))
+    driver.press("space", ".", "end", "page down", "5")
+    driver.tap("timeline", "options", "show true", "close")
+    assert "Move 0 of 0" in driver.words
+
+
+def test_a_paused_replay_draws_nothing(driver):
+    watching(driver, short_game())
+    driver.press(".", ".")
+    driver.settle()
+    assert driver.app.still
+
+
+def test_a_kiosk_shares_nothing(driver):
+    driver.app.venue = Venue(public=True)
+    watching(driver, short_game())
+    driver.press("s")
+    driver.tap("options")
+    assert "share" not in driver.ids

@@ -1,0 +1,35 @@
+"""Finds what is wrong with the layout of a frame."""
+
+from itertools import combinations
+
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import TOUCH
+
+_ROUNDING = 0.6
+
+
+def faults(frame: Frame) -> list[str]:
+    found = []
+    screen = frame.box.inset(-_ROUNDING)
+    panned = any(scroll.axis == 0 for scroll in frame.scrolls)
+    for label in frame.labels:
+        may_stray = label.scroll or panned
+        if label.clipped:
+            found.append(f"text is cut short: {label.text!r}")
+        elif not may_stray and label.box.clip(screen).area < label.box.area - _ROUNDING:
+            found.append(f"text is off screen: {label.text!r}")
+    for target in frame.targets:
+        box = target.scroll.window if target.scroll else target.box
+        if not target.label:
+            found.append(f"{target.id} has no label")
+        if min(target.box.w, target.box.h) * min(1, frame.unit) < TOUCH - _ROUNDING:
+            found.append(f"{target.id} is too small: {target.box.w:.0f}×{target.box.h:.0f}")
+        if box.clip(screen).area < box.area - _ROUNDING:
+            found.append(f"{target.id} is off screen")
+    for one, other in combinations(frame.targets, 2):
+        shared = one.visible.clip(other.visible)
+        if one.id == other.id:
+            found.append(f"two targets are called {one.id}")
+        elif min(shared.w, shared.h) > _ROUNDING:
+            found.append(f"{one.id} overlaps {other.id}")
+    return found

@@ -1,0 +1,175 @@
+"""Throws seeded, mixed input at every scene, and checks that nothing breaks."""
+
+import argparse
+import os
+import random
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+from rich.progress import track
+
+from game.core.cards import DECK
+from game.core.rules import Status
+from game.core.session import Session
+from game.engine.worker import InlineWorker
+from game.rules import GAMES
+from game.storage.house_rules import write_house_rules
+from game.storage.replay_file import parse_replay, replay_text, write_replay
+from game.ui.scenes import routes
+from game.ui.scenes.menu.main import Menu
+from game.ui.scenes.table.table import Table
+from tools.playing.driver import Driver, desktop_app
+from tools.playing.positions import longest_pile, played
+
+SIZES = ((360, 640), (800, 480), (320, 320), (500, 480), (900, 330), (330, 700))
+KEYS = [*"abcdefhkmnopqrstvwxyz1234569,.-=", "space", "return", "escape", "tab", "backspace"]
+KEYS += ["left", "right", "up", "down", "home", "end", "page up", "page down", "f1", "f11"]
+_SPREE = 600  # Events between one check of the way out and the next.
+_MOST_ESCAPES = 12
+
+
+class SlowWorker(InlineWorker):
+    """Answers only now and then, so that answers arrive late and at awkward moments."""
+
+    def __init__(self, generator: random.Random) -> None:
+        super().__init__()
+        self._random = generator
+
+    def poll(self) -> bool:
+        return self._random.random() < 0.03 and super().poll()
+
+
+class Monkey:
+    def __init__(self, driver: Driver, seed: int, folder: Path) -> None:
+        self.driver, self.app = driver, driver.app
+        self.random = random.Random(seed)
+        self.app.worker = self.app.host.worker = SlowWorker(self.random)
+        self.sent = 0
+        self.scenes: Counter[str] = Counter()
+        self._games = [
+            played(game.build(), end)
+            for game in GAMES.values()
+            for end in (Status.WON, Status.LOST)
+        ]
+        self._files = [folder / name for name in ("won.longodds", "cut.json", "a.toml", "gone", "")]
+        write_replay(self._files[0], self._games[0].record)
+        self._files[1].write_text(replay_text(self._games[2].record)[:300], "utf-8")
+        write_house_rules(self._files[2], GAMES["commander"].build("siege", {"ties_win": True}))
+
+    def spree(self) -> None:
+        self._start_somewhere()
+        enough = self.sent + _SPREE
+        while self.sent < enough:
+            events = [event for _ in range(self.random.randint(1, 3)) for event in self._gesture()]
+            self.driver.seconds += self.random.choice((0, 0.05, 0.1, 0.25))
+            self.driver.send(*events)
+            self.sent += len(events)
+            self.app.running = True  # It may well have pressed Quit.
+            self.scenes[type(self.app.scene).__name__] += len(events)
+            self._count_the_cards()
+        self._find_the_way_out()
+
+    def _start_somewhere(self) -> None:
+        """Random taps would seldom reach the end of a game, or dwell on the later pages."""
+        game, roll = self.random.choice(self._games), self.random.random()
+        if roll < 0.3:
+            self.app.open(routes.PlayFrom(game.branch(game.line[-self.random.randint(2, 4)])))
+        elif roll < 0.35:
+            self.app.open(routes.PlayFrom(longest_pile()))
+        elif roll < 0.7:
+            pages = routes.Daily(), routes.Library(), routes.Lab(), routes.Scores()
+            self.app.open(self.random.choice(pages))
+
+    def _point(self) -> tuple[float, float]:
+        frame, uniform = self.app.frame, self.random.uniform
+        boxes = [target.visible for target in frame.targets if target.visible.area]
+        box = self.random.choice(boxes) if boxes and uniform(0, 1) < 0.85 else frame.box.inset(-20)
+        return uniform(box.x, box.right), uniform(box.y, box.bottom)
+
+    def _gesture(self) -> Iterator[pygame.Event]:
+        choice, roll = self.random.choice, self.random.random()
+        finger, pointer = choice((0, 0, 1, 1, 2, 3)), self.driver.pointer_event
+        if roll < 0.38:
+            point = self._point()
+            yield from (pointer(kind, point, finger) for kind in ("down", "up"))
+        elif roll < 0.48:
+            kinds = ("down", *["move"] * self.random.randint(1, 24), "up")
+            yield from (pointer(kind, self._point(), finger) for kind in kinds)
+        elif roll < 0.6:
+            yield pointer(choice(("down", "move", "move", "up", "up")), self._point(), finger)
+        elif roll < 0.85:
+            name, mod = choice(KEYS), choice([0] * 8 + [pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT])
+            key = pygame.key.key_code(name)
+            yield pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=name * (len(name) == 1))
+            yield pygame.Event(pygame.KEYUP, key=key, mod=mod)
+        elif roll < 0.94:
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                yield pygame.Event(kind, button=self.random.randrange(15))
+        elif roll < 0.96:
+            for value in (choice((-32768, 32767)), 0):
+                yield pygame.Event(pygame.CONTROLLERAXISMOTION, axis=choice((0, 1, 2)), value=value)
+        elif roll < 0.985:
+            yield pygame.Event(pygame.MOUSEWHEEL, x=0, y=choice((-9, -1, 1, 9)))
+        elif roll < 0.992:
+            yield pygame.Event(choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED)))
+        elif roll < 0.997:
+            self.app.host.display.window.size = choice(SIZES)
+            yield pygame.Event(pygame.WINDOWSIZECHANGED)
+        else:
+            yield pygame.Event(pygame.DROPFILE, file=str(choice(self._files)))
+
+    def _count_the_cards(self) -> None:
+        table = self.app.scene
+        if isinstance(table, Table):
+            state = table.session.state
+            assert sorted(state.view.cards() + state.unseen) == sorted(DECK)
+            self.app.frame  # noqa: B018 (lays the board out)
+            drawn = [pose.card for pose in table.board.sprites.poses if pose.card]
+            assert sorted(drawn) == sorted(table.board.view.cards())
+
+    def _find_the_way_out(self) -> None:
+        """From anywhere, a finger alone must be able to get back to the menu."""
+        exits = ("main menu", "cancel", "close", "ok", "stay", "back", "menu", "just play")
+        self.driver.send(pygame.Event(pygame.WINDOWSIZECHANGED))
+        for _ in range(len(self.app.scenes) * 2 + _MOST_ESCAPES):
+            if isinstance(self.app.scene, Menu):
+                return
+            self.driver.skip(0.25)
+            names = self.driver.ids
+            way = next((name for name in exits if name in names), None)
+            assert way or isinstance(self.app.scene, Menu), (
+                f"no way out of {self.app.scene}: {names}"
+            )
+            self.driver.tap(*filter(None, [way]))
+        raise AssertionError(f"{self.app.scene} never led back to the menu")
+
+    def verify_the_library(self) -> int:
+        store = self.app.store
+        summaries = store.library.page(0, store.library.count())
+        for summary in summaries:
+            view = Session(parse_replay(replay_text(store.record(summary.id)))).view
+            assert (view.status, view.score) == (summary.status, summary.score)
+        return len(summaries)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["HOME"] = folder  # Whatever it exports stays in here.
+        with Driver(desktop_app(SIZES[0], Path(folder, "data"))) as driver:
+            monkey = Monkey(driver, args.seed, Path(folder))
+            for _ in track(range(-(-args.events // _SPREE)), "Monkeying"):
+                monkey.spree()
+            print(f"{monkey.sent:,} events; {monkey.verify_the_library():,} stored games verify.")
+            print(", ".join(f"{name} {count:,}" for name, count in monkey.scenes.most_common()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,167 @@
+"""The crowd that the soak sends to a kiosk. All that it does arrives as input events."""
+
+import random
+import time
+from collections import Counter
+
+import pygame
+
+from game.rules.calculation import DRAW
+from game.ui.kiosk import Kiosk
+from game.ui.kit.geometry import Point
+from game.ui.scenes.common.keypad import LETTERS
+from game.ui.scenes.kiosk.pin_pad import HOLD_SECONDS
+from game.ui.scenes.kiosk.still_there import StillThere
+from game.ui.scenes.scene import TICK
+from game.ui.scenes.table.result import Result
+from game.ui.scenes.table.table import Table
+from tools.checks.tour.kiosk import PIN
+from tools.playing.driver import Driver
+
+_PAINT_EVERY = 60  # Turns of the loop, on average.
+_KEYS = (
+    *("escape", "return", "space", "tab", "left", "down", "f1", "f11", "f12", "z", "h", "o"),
+    *("alt+f4", "alt+tab", "ctrl+q", "ctrl+v", "ctrl+c", "ctrl+o", "ctrl+s", "delete"),
+)
+_MISHAPS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.WINDOWFOCUSLOST, pygame.AUDIODEVICEREMOVED)
+_LONGEST_WAIT = 0.25  # Real seconds that a patient visitor gives the engine after each touch.
+_BREATH = 0.003  # Real seconds for the other threads, as the real loop gives them every frame.
+_MOST_MOVES = 400
+
+
+class Crowd(Driver):
+    """Runs every fixed step with hardly a sleep, and paints few frames."""
+
+    app: Kiosk
+
+    def __init__(self, kiosk: Kiosk, seed: int) -> None:
+        self.random = random.Random(seed)
+        self.counts: Counter[str] = Counter()
+        self.scenes_seen: set[str] = set()
+        self._patient = False
+        super().__init__(kiosk, finger=True)
+
+    def send(self, *events: pygame.Event) -> bool:
+        self.app.update()
+        for happening in filter(None, map(self.app.host.read, events)):
+            self.app.handle(happening)
+        self.counts["input events"] += len(events)
+        self.scenes_seen.add(type(self.app.scene).__name__)
+        if self.random.randrange(_PAINT_EVERY):
+            return False
+        pygame.event.get()  # SDL's own, which would otherwise queue up.
+        time.sleep(_BREATH)
+        self.counts["frames painted"] += 1
+        return self.app.render()
+
+    def skip(self, seconds: float) -> None:
+        deadline = time.monotonic() + _LONGEST_WAIT
+        while self._patient and self.app.worker.busy and time.monotonic() < deadline:
+            time.sleep(0.005)
+            self.app.update()
+        for _ in range(round(seconds / TICK) - 1):
+            self.app.update()
+        self.send()
+
+    def visit(self, patient: bool) -> None:
+        """From a touch on the attract loop until the loop is back."""
+        self._patient = patient
+        self.tap(self._anywhere())
+        kinds = (self._glance, self._mash, self._explore, self._play)
+        self.random.choices(kinds, (40, 22, 28, 10))[0]()
+        self._patient = False
+        time.sleep(_BREATH)
+        self._walk_away()
+
+    def stay_away(self) -> None:
+        """Leave the attract loop to run a whole lap."""
+        first = type(self.app.scene)
+        for back in (False, True):
+            while (type(self.app.scene) is first) != back:
+                self.skip(2)
+        self.counts["attract laps"] += 1
+
+    def operate(self) -> None:
+        corner = (self.app.frame.box.w - 10, 10)
+        self.point("down", corner)
+        self.skip(HOLD_SECONDS + 0.5)
+        self.point("up", corner)
+        self.press(*PIN, "return")
+        if "export csv" in self.ids:  # Not if visitors have been guessing at the PIN.
+            self.counts["operator's visits"] += 1
+            self.tap("period 28 days", "export csv", "ok", "touch test")
+            self.drag(self._anywhere(), self._anywhere())
+            self.press("escape")
+        self._walk_away()
+
+    def _anywhere(self) -> Point:
+        box = self.app.frame.box
+        return self.random.uniform(0, box.w), self.random.uniform(0, box.h)
+
+    def _any_target(self) -> Point:
+        targets = [target for target in self.app.frame.targets if target.visible.area]
+        return self.random.choice(targets).visible.centre if targets else self._anywhere()
+
+    def _glance(self) -> None:
+        for _ in range(self.random.randrange(3)):
+            self.tap(self._anywhere())
+
+    def _mash(self) -> None:
+        for _ in range(self.random.randint(2, 9)):
+            roll = self.random.random()
+            if roll < 0.5:
+                self.tap(self._anywhere())
+            elif roll < 0.65:
+                self.drag(self._any_target(), self._anywhere())
+            elif roll < 0.75:  # A palm, of which one finger is never reported lifted.
+                self.send(*(self.pointer_event("down", self._anywhere(), n) for n in (1, 2, 3)))
+                self.send(*(self.pointer_event("up", self._anywhere(), n) for n in (1, 2)))
+                self.skip(0.6)
+            elif roll < 0.97:
+                self.press(self.random.choice(_KEYS))
+            else:
+                self.send(pygame.Event(self.random.choice(_MISHAPS)))
+
+    def _explore(self, most: int = 10) -> None:
+        for _ in range(self.random.randint(2, most)):
+            self.tap(self._any_target())
+
+    def _play(self) -> None:
+        """A game to its end, signed if it places, and then a look round."""
+        if self.random.random() < 0.04:
+            self._tap_if_there("play calculation")
+        else:
+            self._tap_if_there("play commander")
+        for _ in range(_MOST_MOVES):
+            table = self.app.scene
+            if not (isinstance(table, Table) and table.playing):
+                break
+            self._move(table)
+        self.skip(6)
+        if isinstance(self.app.scene, Result):
+            self.counts["games finished"] += 1
+            if self._tap_if_there("sign"):
+                self.tap(*(f"key {letter}" for letter in self.random.sample(LETTERS, 3)), "done")
+                self.counts["scores signed"] += 1
+            self._explore(6)
+
+    def _move(self, table: Table) -> None:
+        if table.session.rules.game == "commander":
+            self.tap("go" if "go" in self.ids else "keep")
+            return
+        move = self.random.choice(table.session.rules.legal_moves(table.session.view))
+        if move == DRAW:
+            self.tap("stock")
+        else:
+            self.drag(*move.replace("d", "hand").split("-"))
+
+    def _tap_if_there(self, name: str) -> bool:
+        if there := name in self.ids:
+            self.tap(name)
+        return there
+
+    def _walk_away(self) -> None:
+        while not self.app.attracting:
+            self.skip(1)
+            if isinstance(self.app.scene, StillThere) and self.random.random() < 0.02:
+                self.tap(self._anywhere())

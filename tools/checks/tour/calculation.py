@@ -1,0 +1,45 @@
+"""The Calculation table, from the tutorial to both endings."""
+
+from collections.abc import Iterator
+
+from game.core.rules import Status
+from game.rules.calculation import Calculation
+from game.ui.scenes import routes
+from tools.playing.driver import Driver
+from tools.playing.positions import longest_pile, played, until
+
+
+def walk(driver: Driver) -> Iterator[str]:
+    app, rules = driver.app, Calculation.build()
+    driver.tap("play calculation")
+    driver.settle()
+    yield "tutorial-offer"
+    driver.tap("teach me", "next", "stock")
+    driver.settle()
+    yield "calculation-tutorial"
+    won = played(rules, Status.WON)
+    app.open(
+        routes.PlayFrom(until(won, lambda view: view.stock < 34 and view.accepting(view.hand)))
+    )
+    driver.settle()
+    yield "calculation"
+    app.change_settings(coach=True)
+    app.scene.resumed()
+    driver.tap("odds", "hint")
+    driver.settle()
+    yield "calculation-hint"
+    app.change_settings(coach=False)
+    app.open(routes.PlayFrom(longest_pile()))
+    driver.tap("hand")
+    driver.settle()
+    yield "calculation-longest-pile"
+    driver.tap("spread w2")
+    yield "calculation-spread"
+    for name, session in (("won", won), ("lost", played(rules.changed(piles=3), Status.LOST))):
+        app.open(routes.PlayFrom(session.branch(session.line[-2])))
+        app.scene.play(session.moves[-1])
+        driver.skip(2)
+        yield f"calculation-{name}"
+    driver.tap("sign")
+    driver.settle()
+    yield "initials"

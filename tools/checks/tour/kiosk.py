@@ -1,0 +1,97 @@
+"""The kiosk: its attract loop, a visit, reach mode and the operator's panel."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from game.core.rules import Status
+from game.engine.worker import InlineWorker
+from game.hosts.desktop.audio import Audio
+from game.hosts.desktop.display import Display
+from game.hosts.desktop.host import Desktop
+from game.storage.kiosk_config import KioskConfig
+from game.storage.kiosk_pin import hash_pin
+from game.storage.store import Store
+from game.ui.kiosk import Kiosk
+from game.ui.kit.geometry import Size
+from game.ui.scenes.kiosk.shows import Show
+from tools.playing.driver import Driver
+from tools.playing.positions import played
+
+PIN = "2468"
+_INITIALS = ("ACE", "WWW", "JO", "MAX", "Z", "KIM", "BEA")
+
+# A lap of the attract loop for each game. Slides with no name are passed over.
+_SLIDES = (
+    ("title", "", "how-to-play-calculation", "high-scores", "", "replay"),
+    ("", "live", "how-to-play-commander"),
+)
+
+
+@cache
+def pin_hash() -> str:
+    return hash_pin(PIN)
+
+
+def make_app(size: Size, data_dir: Path, **changes: Any) -> Kiosk:
+    usual = KioskConfig(title="The Pier Arcade", idle_seconds=5, pin_hash=pin_hash())
+    config = replace(usual, **changes)
+    display = Display(size, rotation=config.rotation, render_scale=config.render_percent / 100)
+    kiosk = Kiosk(Desktop(display, InlineWorker(), Audio(muted=True)), Store.open(data_dir), config)
+    kiosk.random.seed(1)
+    return kiosk
+
+
+def fill_tables(kiosk: Kiosk) -> None:
+    for game in kiosk.venue.games:
+        session = played(kiosk.venue.rules_for(game)[0], Status.LOST)
+        for initials in _INITIALS:
+            saved = kiosk.store.begin(session, resumable=False)
+            saved.sync(60_000)
+            kiosk.store.scores.sign(saved.id, initials)
+    kiosk.store.usage.add(visitors=120, games=210, wins=64, seconds=30_000)
+
+
+def walk(driver: Driver) -> Iterator[str]:
+    kiosk = driver.app
+    assert isinstance(kiosk, Kiosk)
+    settings = kiosk.settings
+    fill_tables(kiosk)
+    for names in _SLIDES:
+        for name in names:
+            if name:
+                if isinstance(kiosk.scene, Show):
+                    driver.send()
+                    kiosk.scene.playback.seek(9)
+                driver.skip(1.25 if name == "title" else 0.75)
+                yield f"kiosk-{name}"
+            kiosk.next_slide()
+    driver.tap((5, 5))
+    driver.skip(0.5)
+    yield "kiosk-menu"
+    if kiosk.offers_reach:
+        driver.tap("reach")
+        driver.skip(0.5)
+        yield "kiosk-reach-menu"
+    driver.tap("play commander")
+    driver.skip(kiosk.config.idle_seconds - 1)
+    yield "kiosk-table"
+    driver.skip(1.5)
+    yield "kiosk-still-there"
+    driver.tap("start afresh")
+    kiosk.settings = settings
+    driver.press("f12", *PIN)
+    driver.skip(0.5)
+    yield "kiosk-pin"
+    driver.tap("done")
+    driver.skip(0.5)
+    yield "kiosk-panel"
+    driver.tap("scores")
+    driver.skip(0.5)
+    yield "kiosk-scores"
+    driver.tap("back", "touch test")
+    driver.drag("cell 0", "cell 11")
+    driver.skip(0.5)
+    yield "kiosk-touch-test"

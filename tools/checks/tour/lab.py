@@ -1,0 +1,29 @@
+"""The Balance Lab, from a preset to house rules that are balanced, kept and shared."""
+
+from collections.abc import Iterator
+
+from tools.playing.driver import Driver
+
+
+def walk(driver: Driver) -> Iterator[str]:
+    # The surveys are left running: a picture needs only their first answers.
+    driver.tap("lab")
+    driver.skip(0.5)
+    yield "lab"
+    driver.tap("boss multiplier less", "group 1 less")
+    driver.skip(0.4)
+    yield "lab-house-rules"
+    driver.tap("level 1")
+    yield "lab-unplayable"
+    driver.tap("level 4", "balance it for me", "go")
+    driver.skip(0.3)
+    yield "lab-balancing"
+    driver.tap("cancel", "share")
+    driver.press(*"easy", "space", *"street")
+    yield "lab-naming"
+    driver.tap("done")
+    driver.skip(0.2)
+    yield "lab-share"
+    driver.tap("close", "my rules")
+    driver.skip(0.2)
+    yield "lab-shelf"

@@ -1,0 +1,36 @@
+"""The menu and the pages behind it."""
+
+from collections.abc import Iterator
+
+from tools.playing.driver import Driver
+
+
+def walk(driver: Driver) -> Iterator[str]:
+    driver.settle()
+    yield "menu"
+    for game in driver.app.venue.games:
+        driver.tap(f"set up {game}")
+        driver.settle()
+        yield f"set-up-{game}"
+        driver.tap("back")
+    driver.tap("set up calculation", "deal no.", "key 4", "key 2")
+    driver.settle()
+    yield "keypad"
+    driver.tap("done", "stock", "menu")
+    driver.settle()
+    yield "pause"
+    driver.tap("new deal")
+    driver.settle()
+    yield "question"
+    driver.tap("cancel", "main menu")
+    driver.settle()
+    yield "menu-continue"
+    driver.tap("settings")
+    driver.settle()
+    yield "settings"
+    driver.tap("back", "help")
+    for book in [name for name in driver.ids if name.startswith("book")]:
+        driver.tap(book)
+        for page in [name for name in driver.ids if name.startswith("page")]:
+            driver.tap(page)
+            yield f"help-{book[5:]}-{page[5:].replace(' ', '-')}"

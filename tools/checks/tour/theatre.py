@@ -1,0 +1,80 @@
+"""The library, the player, a review, and the computer's games."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from game.core.rules import Status
+from game.core.session import Session
+from game.rules.calculation import Calculation
+from game.rules.commander import Commander
+from game.ui.scenes import routes
+from tools.playing.driver import Driver
+from tools.playing.positions import played
+
+
+def walk(driver: Driver) -> Iterator[str]:
+    app = driver.app
+    driver.tap("replays")
+    driver.settle()
+    yield "library-fresh"
+    driver.tap("watch 0")
+    driver.press("6")
+    driver.settle()
+    yield "replay"
+    driver.tap("options")
+    driver.settle()
+    yield "replay-options"
+    driver.tap("share")
+    driver.settle()
+    yield "share"
+    driver.tap("replay file")
+    driver.settle()
+    yield "share-saved"
+    driver.tap("ok", "back", "outcome lost")
+    yield "library-empty"
+    driver.tap("outcome all")
+    lost = played(Commander.build("siege", {"level": 2}), Status.LOST)
+    long = played(Calculation.build("classic"), Status.LOST)
+    for length in range(1, 40):
+        app.store.add_replay(long.branch(long.line[length]))
+    for record in (long.record, lost.record, lost.branch(lost.line[1])):
+        app.store.begin(Session[Any](record)).sync(90_000)
+    driver.tap("back", "replays", "star 1")
+    driver.wait(0.3)
+    yield "library"
+    driver.tap("watch 0")
+    driver.settle()
+    yield "library-details"
+    driver.tap("close")
+    app.open(routes.OpenFile(Path("missing.longodds")))
+    driver.settle()
+    yield "replay-refused"
+    driver.tap("ok")
+    app.open(routes.Review(careless_siege().record))
+    driver.settle()
+    yield "review-report"
+    driver.tap("turning point")
+    driver.settle()
+    yield "review"
+    driver.tap("back")
+    app.open(routes.WatchEngine(played(Commander.build("siege"), Status.WON).record))
+    driver.press("home")
+    while app.worker.busy:
+        driver.send()
+    driver.press(*"....")
+    driver.settle()
+    yield "engine-show"
+    driver.tap("back")
+    app.open(routes.ShowSolution(careless_siege().record))
+    driver.settle()
+    yield "solver-show"
+
+
+def careless_siege() -> Session[Any]:
+    """A deal that could be won, played well for a while and then thrown away."""
+    won = played(Commander.build("siege"), Status.WON)
+    session: Session[Any] = Session(won.branch(won.line[7]))
+    while moves := session.rules.legal_moves(session.view):
+        session.play(moves[-1])
+    return session

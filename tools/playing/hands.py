@@ -1,0 +1,79 @@
+"""Makes a move at the table in the ways that a player can."""
+
+from collections.abc import Callable
+
+from game.rules.calculation import DRAW, HAND, TRANSFERS
+from game.rules.commander import KEEP, SWAP, split_move
+from game.ui.kit.input.focus import neighbour
+from game.ui.kit.input.keys import DIRECTIONS
+from tools.playing.driver import Driver
+
+Press = Callable[[str], object]
+
+
+def by_pressing(driver: Driver, move: str, press: Press) -> None:
+    """`press` works one target, by whatever means."""
+    table = driver.app.scene
+    table.board.hurry()
+    driver.app.redraw()
+    if move == DRAW:
+        press("stock")
+    elif move in TRANSFERS:
+        source, target = TRANSFERS[move]
+        before = len(table.session.log)
+        press(str(target))
+        if len(table.session.log) == before:
+            press(str(target) if target.kind == "w" else "hand" if source == HAND else str(source))
+    else:
+        for card in split_move(move)[1]:
+            press(f"card {card}")
+        press("keep" if move == KEEP else "go")
+
+
+def by_tapping(driver: Driver, move: str) -> None:
+    by_pressing(driver, move, driver.tap)
+
+
+def by_dragging(driver: Driver, move: str) -> None:
+    driver.app.scene.board.hurry()
+    driver.app.redraw()
+    if move == DRAW:
+        driver.drag("stock", "hand")
+    elif move in TRANSFERS:
+        source, target = TRANSFERS[move]
+        board = driver.app.scene.board
+        driver.send()
+        pose = next(p for p in board.sprites.poses if p.card == board.view.top(source))
+        driver.drag(pose.box.centre, str(target))
+    elif move.startswith(SWAP):
+        ally, recruit = split_move(move)[1]
+        driver.drag(f"card {recruit}", f"card {ally}")
+    else:
+        for card in split_move(move)[1]:
+            driver.drag(f"card {card}", (driver.app.frame.box.cx, 70))
+        driver.tap("keep" if move == KEEP else "go")
+
+
+def routes_from_focus(driver: Driver) -> dict[str, list[str]]:
+    """The arrow keys that lead to each target that arrows can reach."""
+    frame = driver.app.frame
+    start = driver.app.scene.focus.find(frame.targets, frame.default)
+    found, frontier = {start.id: []}, [start]
+    for target in frontier:
+        for key, way in DIRECTIONS.items():
+            step = None if target.nudge and way[0] else neighbour(target, frame.targets, way)
+            if step and step.id not in found:
+                found[step.id] = [*found[target.id], key]
+                frontier.append(step)
+    return found
+
+
+def with_pad(driver: Driver, name: str) -> None:
+    """Steer the focus to a target, and press it."""
+    driver.pad("dpad_up")  # The first press only shows the focus.
+    driver.pad(*(f"dpad_{key}" for key in routes_from_focus(driver)[name]), "a")
+
+
+def with_keys(driver: Driver, name: str) -> None:
+    driver.press("up")
+    driver.press(*routes_from_focus(driver)[name], "return")
