@@ -10,8 +10,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: bash .ci/run
@@ -21,15 +21,15 @@ jobs:
       fail-fast: false
       matrix:
         # The Linux app runs on any system whose C library is as new as its builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - run: python -m pip install -e ".[dev]"
@@ -39,7 +39,7 @@ jobs:
         run: dist/longodds/longodds simulate commander --games 1000000 --jobs 2
       - name: Pack the app, keeping its permissions and links
         run: tar -czf "longodds-${RUNNER_OS}.tar.gz" -C dist .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: longodds-${{ runner.os }}
           path: longodds-*.tar.gz

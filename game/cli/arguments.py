@@ -12,6 +12,7 @@ from game.rules import GAMES, find_game
 from game.storage.text import printable
 
 DEFAULT_WINDOW = (1280, 720)
+_MOST_MEGAPIXELS = 17  # Memory grows with the area.
 
 
 class UsageError(LongOddsError):
@@ -34,6 +35,11 @@ def window_size(text: str) -> tuple[int, int]:
     if not match or min(int(match[1]), int(match[2])) < 320:
         raise argparse.ArgumentTypeError(
             f"{quoted(text)} is not a size: write WxH with each from 320 to 9999, as in 1280x720"
+        )
+    if int(match[1]) * int(match[2]) > _MOST_MEGAPIXELS * 10**6:
+        raise argparse.ArgumentTypeError(
+            f"{text} is too large: the limit is {_MOST_MEGAPIXELS} million pixels, "
+            "which allows 5120x2880 or 4096x4096"
         )
     return int(match[1]), int(match[2])
 

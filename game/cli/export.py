@@ -39,7 +39,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="OUT",
         help="an .mp4, .gif or .webp; or a .png of the last position",
     )
-    add("--size", type=window_size, default=USUAL_SIZE, metavar="WxH", help="1280x720 by default")
+    add(
+        "--size",
+        type=window_size,
+        default=USUAL_SIZE,
+        metavar="WxH",
+        help="1280x720 by default; up to 17 million pixels",
+    )
     add("--speed", type=_speed, default=1.0, help=f"from {_SLOWEST} to {_FASTEST}")
     add("--real-timing", action="store_true", help="keep the player's pace, less any long waits")
     add("--everything", action="store_true", help="show undos and hints too")

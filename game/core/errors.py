@@ -35,8 +35,10 @@ def quoted(value: object) -> str:
 
 def nearest(name: str, known: Iterable[str], closeness: float = 0.6) -> str | None:
     from difflib import get_close_matches
+    from unicodedata import normalize
 
-    return next(iter(get_close_matches(name[:80].lower(), known, 1, closeness)), None)
+    plain = normalize("NFKC", name[:80]).lower()  # An input method may type full-width letters.
+    return next(iter(get_close_matches(plain, known, 1, closeness)), None)
 
 
 def unknown(complaint: str, name: object, known: Iterable[str], **fields: object) -> str:

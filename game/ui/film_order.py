@@ -1,6 +1,8 @@
 """What is to be exported, and where to."""
 
+import atexit
 import os
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,6 +15,7 @@ from game.ui.kit.geometry import Size
 
 SUFFIXES = (".mp4", ".gif", ".webp", ".png")
 USUAL_SIZE = (1280, 720)
+_LAST_TRIES, _PAUSE_S = 40, 0.05
 
 
 class ExportError(LongOddsError):
@@ -42,5 +45,17 @@ class Order:
         return self.path.absolute().parent / f".longodds-{self.token}.tmp"
 
     def discard_draft(self) -> None:
+        """Windows cannot delete an open file, so one that is still held is deleted at exit."""
+        if not self._draft_deleted():
+            atexit.register(self._delete_draft_once_free)
+
+    def _delete_draft_once_free(self) -> None:
+        for _ in range(_LAST_TRIES):  # ffmpeg outlives the worker by a moment.
+            if self._draft_deleted():
+                return
+            time.sleep(_PAUSE_S)
+
+    def _draft_deleted(self) -> bool:
         with suppress(OSError, ValueError):
             self.draft.unlink()
+        return not os.path.lexists(self.draft)

@@ -1,14 +1,18 @@
+import atexit
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from game.cli.main import main
+from game.ui.film_order import Order
 from tests.ui.theatre_games import saved_as, short_game
 
 SMALL = ["--size", "501x321", "--speed", "2"]
@@ -55,6 +59,8 @@ def test_an_mp4_ends_on_the_last_position(replay, out):
     assert main(["export", replay, str(film), *SMALL]) == 0
     last = ["ffmpeg", "-v", "error", "-sseof", "-0.2", "-i", film, "-update", "1", out / "last.png"]
     subprocess.run(last, check=True, stdin=subprocess.DEVNULL)
+    facts = subprocess.run(["ffmpeg", "-i", film], stdin=subprocess.DEVNULL, capture_output=True)
+    assert re.search(rb"yuv420p\(tv, bt709[,)]", facts.stderr)  # One name if all three tags agree.
     with Image.open(out / "last.png") as frame:
         assert (
             unlike(frame.convert("RGB"), still(replay, out / "end.png", "--size", "500x320")) < 30
@@ -102,10 +108,27 @@ def test_an_export_with_no_display_can_be_stopped_cleanly(replay, out, name):
     assert (list(out.iterdir()), film.read_text()) == ([film], "good")
 
 
+def test_a_draft_that_is_held_open_as_on_windows_goes_at_exit(out, monkeypatch):
+    order, at_exit, refusals = Order(short_game(cards=2), out / "film.mp4"), [], [1, 2]
+
+    def unlink(path):
+        if refusals and refusals.pop():
+            raise PermissionError
+        os.unlink(path)  # noqa: PTH108
+
+    order.draft.touch()
+    monkeypatch.setattr(Path, "unlink", unlink)
+    monkeypatch.setattr(atexit, "register", at_exit.append)
+    order.discard_draft()
+    at_exit.pop()()
+    assert not any(out.iterdir())
+
+
 @pytest.mark.parametrize(
     ("name", "flags", "code", "cause"),
     [
         ("film.avi", [], 2, ".webp"),
+        ("film.gif", ["--size", "9999x9999"], 2, "limit is 17 million pixels"),
         ("film.gif", ["--speed", "nan"], 2, "0.25 to 16"),
         ("film.gif", ["--from", "3", "--to", "2"], 2, "--from"),
         ("film.gif", ["--from", "9"], 1, "ends at move 4"),

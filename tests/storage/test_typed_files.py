@@ -70,6 +70,9 @@ BAD_MESSAGES = {
     "cut short": f"Look {{here}}: {LINE[:-40]}",
     "Extra data": LINE.replace(', "deal"', '}, "deal"'),
     "not a Long Odds replay": 'Here is {"mood": "sad"} for you',
+    "did you mean 'commander'": LINE.replace(
+        "commander", "".join(chr(ord(c) + 0xFEE0) for c in "commander")
+    ),
     "not valid JSON": "{x} " * 100_000,
 }
 
@@ -118,12 +121,12 @@ def test_utf_16_that_is_cut_short_is_refused():
 
 
 def test_reading_our_own_files_loads_neither_library():
-    script = (
-        "import sys, pathlib, game.storage.kiosk_config as k;"
-        "k.read_config(pathlib.Path(sys.argv[1]));"
-        "print(*{'charset_normalizer', 'tomlkit'} & set(sys.modules), end='')"
+    script = "import sys, game.cli.main as m; m.main(sys.argv[1:]); print(*sys.modules)"
+    check = ["kiosk", "--check", "--config", SAMPLES / "kiosk-v1.toml"]
+    printed = subprocess.check_output([sys.executable, "-c", script, *check]).split()
+    assert b"valid." in printed and not {b"charset_normalizer", b"tomlkit", b"pygame"} & set(
+        printed
     )
-    assert subprocess.check_output([sys.executable, "-c", script, SAMPLES / "kiosk-v1.toml"]) == b""
 
 
 def test_house_rules_are_written_as_release_1_wrote_them():

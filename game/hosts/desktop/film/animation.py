@@ -12,6 +12,7 @@ from pathlib import Path
 from PIL import GifImagePlugin, Image, ImageChops
 from pygame import Surface
 
+from game.core.text import tr
 from game.hosts.desktop.film.encoder import Encoder, as_image
 from game.ui.film_order import ExportError
 from game.ui.kit.geometry import Size
@@ -137,7 +138,7 @@ class WebP(Animation):
         self.file.write(_chunk(b"ANMF", place + blended + chunks))
         if self.file.tell() > _LARGEST_WEBP:
             raise ExportError(
-                "this replay is too long for a WebP file: raise the speed, or use MP4"
+                tr("this replay is too long for a WebP file: raise the speed, or use MP4")
             )
 
     def _end(self) -> None:

@@ -7,13 +7,14 @@ from dataclasses import replace
 
 from pygame import Surface
 
+from game.core.text import tr
 from game.hosts.desktop.film.animation import Gif, WebP
 from game.hosts.desktop.film.encoder import Encoder, Png
 from game.hosts.desktop.film.video import Mp4
 from game.hosts.desktop.painting.fonts import measure
 from game.hosts.desktop.painting.painter import Painter
 from game.hosts.desktop.painting.shapes import opaque
-from game.storage.text import printable, reason
+from game.storage.text import cannot_write, printable
 from game.ui.boards.heading import caption, draw_heading
 from game.ui.boards.playback import Playback
 from game.ui.film_order import ExportError, Order
@@ -83,7 +84,7 @@ def export(order: Order) -> Generator[float, None, None]:
     film = Film(replace(order, size=kind.fit(order.size)))
     try:
         if order.path.is_dir():
-            raise ExportError(f"cannot write {printable(order.path)}: it is a folder")
+            raise ExportError(tr("cannot write {file}: it is a folder", file=printable(order.path)))
         order.draft.parent.mkdir(parents=True, exist_ok=True)
         order.draft.touch(exist_ok=False)
         with closing(kind(order.draft, film.canvas.size)) as encoder:
@@ -98,6 +99,6 @@ def export(order: Order) -> Generator[float, None, None]:
             os.fsync(file.fileno())
         order.draft.replace(order.path)
     except (OSError, ValueError) as error:
-        raise ExportError(f"cannot write {printable(order.path)}: {reason(error)}") from None
+        raise ExportError(cannot_write(order.path, error)) from None
     finally:
         order.discard_draft()

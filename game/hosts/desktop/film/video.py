@@ -11,12 +11,13 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from game.core.text import phrase, tr
 from game.hosts.desktop.film.encoder import Encoder
 from game.storage.text import printable
 from game.ui.film_order import ExportError
 from game.ui.kit.geometry import Size
 
-MISSING = (
+MISSING = phrase(
     "MP4 needs ffmpeg, which was not found. GIF, WebP and PNG work without it.\n"
     "Get it with 'winget install ffmpeg' (Windows), 'brew install ffmpeg' (macOS) or "
     "'sudo apt install ffmpeg' (Debian, Ubuntu)."
@@ -24,9 +25,10 @@ MISSING = (
 _H264 = "-c:v libx264 -preset veryfast -crf 20"
 _MPEG4 = "-c:v mpeg4 -q:v 3"  # Every ffmpeg has this, while some are built without H.264.
 # Without the tags, players guess at the colours, and for some sizes guess wrongly.
+# From 7.1 on, ffmpeg takes them from the frames and ignores flags such as -color_trc.
 _COLOUR = (
-    "-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p "
-    "-colorspace bt709 -color_primaries bt709 -color_trc bt709"
+    "-vf scale=out_color_matrix=bt709,format=yuv420p,"
+    "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709"
 )
 _NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 _HOMEBREW = ("/opt/homebrew/bin", "/usr/local/bin")
@@ -51,7 +53,7 @@ class Mp4(Encoder):
         environment = _system_environment()
         ffmpeg = shutil.which("ffmpeg", path=environment.get("PATH"))
         if ffmpeg is None:
-            raise ExportError(MISSING)
+            raise ExportError(tr(MISSING))
         known = subprocess.run(
             [ffmpeg, "-encoders"],
             stdin=subprocess.DEVNULL,
@@ -99,9 +101,9 @@ class Mp4(Encoder):
         code = self._process.wait()
         self._complaints.seek(0)
         lines = self._complaints.read(2000).decode(errors="replace").strip().splitlines()
-        return ExportError(
-            f"ffmpeg failed: {printable(lines[0][:200]) if lines else f'code {code}'}"
-        )
+        if not lines:
+            return ExportError(tr("ffmpeg failed: code {code}", code=code))
+        return ExportError(tr("ffmpeg failed: {cause}", cause=printable(lines[0][:200])))
 
     def close(self) -> None:
         self._process.kill()
