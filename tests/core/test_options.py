@@ -3,7 +3,9 @@ import re
 import pytest
 
 from game.core.errors import RulesError
-from game.rules import Calculation, Commander, find_game
+from game.rules import find_game
+from game.rules.calculation import Calculation
+from game.rules.commander import Commander
 
 
 def test_the_defaults():

@@ -9,7 +9,8 @@ from game.core.rules import Status
 from game.core.session import Session
 from game.engine import jobs
 from game.engine.advice import Verdict
-from game.rules import Calculation, Commander
+from game.rules.calculation import Calculation
+from game.rules.commander import Commander
 from game.ui.boards.games import engine_of
 from tests.rules.tables import dealt, label, play_out, stacked
 

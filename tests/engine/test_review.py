@@ -7,7 +7,8 @@ from game.engine.advice import Advice
 from game.engine.calculation.engine import CalculationEngine
 from game.engine.commander.engine import CommanderEngine
 from game.engine.review import Grade, Judgement, Review, Story, grade_move, review
-from game.rules import Calculation, Commander
+from game.rules.calculation import Calculation
+from game.rules.commander import Commander
 from game.wording import say
 from tests.rules.tables import dealt, play, play_out, stacked
 

@@ -14,7 +14,8 @@ from game.engine.advice import Both, Reason
 from game.engine.calculation import reasons as calculation
 from game.engine.commander import reasons as commander
 from game.engine.review import Story, Summary
-from game.rules import Calculation, Commander
+from game.rules.calculation import Calculation
+from game.rules.commander import Commander
 from game.storage.house_rules import house_rules_text
 from game.storage.replay_file import replay_text
 from game.storage.rules_data import rule_set, rules_to_data

@@ -21,7 +21,7 @@ from game.storage.settings import Settings
 from game.storage.store import DATABASE_NAME, Store
 from game.ui.boards.games import engine_of
 
-SAMPLE = Path(__file__).parents[1] / "tests" / "samples" / f"database-v{len(MIGRATIONS)}.db"
+SAMPLE = Path(__file__).parents[2] / "tests" / "samples" / f"database-v{len(MIGRATIONS)}.db"
 NOON = datetime.datetime(2027, 3, 10, 12)
 
 

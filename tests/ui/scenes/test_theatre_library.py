@@ -43,7 +43,7 @@ def test_a_shipped_replay_stays_deleted_or_favourite(driver):
 
 
 def test_version_1_of_the_showcase_file_is_read(driver, data_dir):
-    shutil.copy(Path(__file__).parents[1] / "samples/showcase-v1.json", data_dir / "showcase.json")
+    shutil.copy(Path(__file__).parents[2] / "samples/showcase-v1.json", data_dir / "showcase.json")
     driver.tap("replays")
     assert listed(driver) == len(shipped_replays()) - 1
 
