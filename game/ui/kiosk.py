@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import count
 
 from game.core.rules import Status
@@ -21,12 +22,13 @@ from game.ui.kit.input.events import Contact, Input, Key, Phase, Wheel
 from game.ui.scenes import routes
 from game.ui.scenes.kiosk.attract_loop import attract_loop
 from game.ui.scenes.kiosk.log import log
+from game.ui.scenes.kiosk.menu_entries import menu_entries
 from game.ui.scenes.kiosk.pin_pad import PinGesture
 from game.ui.scenes.kiosk.slide import Slide
 from game.ui.scenes.kiosk.still_there import StillThere
 from game.ui.scenes.kiosk.touch_test import TouchTest
 from game.ui.scenes.kiosk.upper_screen import UpperScreen
-from game.ui.scenes.kiosk.welcome import Welcome
+from game.ui.scenes.menu.main import Menu
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.table.table import Table
 from game.ui.scenes.venue import Venue
@@ -121,7 +123,7 @@ class Kiosk(App):
         self.store.prune(config.keep_games, config.keep_days, config.keep_megabytes * MB)
 
     def _menu(self) -> Scene:
-        return Welcome(self)
+        return Menu(self, partial(menu_entries, self))
 
     def _keep_settings(self) -> None:
         """What a visitor chooses lasts for the visit."""

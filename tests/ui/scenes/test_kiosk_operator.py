@@ -41,7 +41,7 @@ def broken(*_):
 def test_only_a_long_hold_in_the_corner_and_the_right_pin_open_the_panel(driver):
     hold(driver, (790, 10), 2.5)
     hold(driver, (400, 10), 3.5)
-    assert scene(driver) == "Welcome"
+    assert scene(driver) == "Menu"
     hold(driver, (790, 10), 3.5)
     driver.tap("key 1", "key 1", "key 1", "key 1", "done")
     assert "Wrong PIN" in driver.words

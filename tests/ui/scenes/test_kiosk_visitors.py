@@ -25,7 +25,7 @@ def test_two_taps_lead_from_any_slide_to_untouched_cards(data_dir, slide):
             driver.app.next_slide()
         over_the_tile = (400, 250)
         driver.tap(over_the_tile)
-        assert scene(driver) == "Welcome"
+        assert scene(driver) == "Menu"
         driver.tap(over_the_tile)
         assert scene(driver) == "Table" and not driver.app.scene.session.log
 
@@ -105,7 +105,7 @@ def test_no_key_or_event_leads_out(data_dir, tmp_path):
         driver.send(pygame.Event(pygame.DROPFILE, file=str(tmp_path)))
         driver.point("down", (795, 5))
         pass_time(driver, 4)
-        assert scene(driver) == "Welcome"
+        assert scene(driver) == "Menu"
         assert driver.app.running and not driver.app.host.display.fullscreen
         driver.tap("play commander", "menu")
         assert not {"quit", "full screen"} & set(driver.ids)

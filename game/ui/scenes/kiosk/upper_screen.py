@@ -8,7 +8,6 @@ from game.ui.kit.theme import GOLD
 from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.kiosk.how_to_play import draw_how_to_play
 from game.ui.scenes.kiosk.posters import draw_name, draw_table
-from game.ui.scenes.menu.main import Menu
 from game.ui.scenes.table.table import Table
 
 
@@ -27,7 +26,7 @@ class UpperScreen:
     def draw(self, frame: Frame) -> None:
         frame.backdrop()
         room = frame.box.inset(24, 20).at_most(860)
-        if not isinstance(self._kiosk.scene, Menu):  # Which shows the name itself.
+        if len(self._kiosk.scenes) > 1:  # A lone scene is the menu, which shows the name itself.
             name, room = room.cut_top(room.h * 0.22, room.h * 0.05)
             draw_name(frame, name, self._kiosk.venue.title)
         if self._scores:

@@ -1,5 +1,7 @@
 """The first screen."""
 
+from collections.abc import Callable
+
 from game.core.rules import AnyRules
 from game.core.text import tr
 from game.storage.store import Summary
@@ -17,8 +19,12 @@ from game.ui.scenes.scene import Context, Scene
 
 
 class Menu(Scene):
-    def __init__(self, app: Context) -> None:
+    def __init__(
+        self, app: Context, arrange: Callable[[list[Button]], list[Button]] = list
+    ) -> None:
+        """`arrange` lets a venue add entries of its own to the usual ones."""
         super().__init__(app)
+        self._arrange = arrange
         self._waiting: dict[str, Summary] = {}
 
     def resumed(self) -> None:
@@ -61,7 +67,7 @@ class Menu(Scene):
             Button("help", tr("Help"), app.link(routes.Help()), "help", keys=("f1",)),
             Button("settings", tr("Settings"), app.link(routes.Settings()), "settings"),
         ]
-        return [entry for entry in entries if entry.action]
+        return self._arrange([entry for entry in entries if entry.action])
 
     def draw(self, frame: Frame) -> None:
         frame.backdrop()

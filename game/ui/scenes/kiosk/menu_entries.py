@@ -1,0 +1,22 @@
+"""What the kiosk adds to the menu: a lesson for each game, and the switch for reach mode."""
+
+from game.core.text import tr
+from game.ui.boards.games import guide_for
+from game.ui.kit.widgets.buttons import Button
+from game.ui.scenes import routes
+from game.ui.scenes.kiosk.context import KioskContext
+from game.ui.scenes.kiosk.reach import reach_button
+
+
+def menu_entries(kiosk: KioskContext, usual: list[Button]) -> list[Button]:
+    entries = [*(_lesson(kiosk, game) for game in kiosk.venue.games), *usual]
+    if kiosk.offers_reach:
+        entries.append(reach_button(kiosk.lowered, kiosk.toggle_reach))
+    return entries
+
+
+def _lesson(kiosk: KioskContext, game: str) -> Button:
+    rules = kiosk.usual_rules(game)
+    tutorial = guide_for(game).tutorial_for(rules)
+    teach = kiosk.link(routes.Lesson(tutorial, rules))
+    return Button(f"learn {game}", tr("Learn {game}", game=tr(tutorial.title)), teach, "hint")
