@@ -88,7 +88,7 @@ class Kiosk(App):
     def attract(self) -> None:
         self._end_visit()
         # Lessons are on the menu: a question before the first deal would cost a third tap.
-        lessons = (t.title for game in self.venue.games for t in guide_for(game).tutorials)
+        lessons = (t.id for game in self.venue.games for t in guide_for(game).tutorials)
         self.settings = Settings(
             volume=1.0, theme=self.config.theme, tutorials_offered=tuple(lessons)
         )

@@ -1,4 +1,4 @@
-"""What a solitaire tells the rest of the screens about itself."""
+"""What a solitaire tells the rest of the screens about itself. Fixed text is a `phrase`."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,12 +7,43 @@ from typing import Generic, NamedTuple
 from game.core.cards import parse_cards
 from game.core.record import Record
 from game.core.rules import AnyRules, Event, V
+from game.core.text import number, phrase, tr
 from game.ui.boards.in_brief import Illustration
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import Colour
 
-Topic = tuple[str, str]  # A heading, and the words under it.
+
+@dataclass(frozen=True)
+class Topic:
+    heading: str
+    words: str
+    figures: Mapping[str, int] = field(default_factory=dict)  # For the fields in the words.
+
+    def shown(self) -> tuple[str, str]:
+        """The heading and the words, in the player's language."""
+        figures = {name: number(value) for name, value in self.figures.items()}
+        return tr(self.heading), tr(self.words, **figures)
+
+
+class Page(NamedTuple):
+    id: str
+    title: str
+    topics: Sequence[Topic]
+
+
+def help_pages(
+    rules: Sequence[Topic],
+    controls: Sequence[Topic],
+    tips: Sequence[Topic],
+    questions: Sequence[Topic],
+) -> Sequence[Page]:
+    return (
+        Page("rules", phrase("Rules"), rules),
+        Page("controls", phrase("Controls"), controls),
+        Page("tips", phrase("Tips"), tips),
+        Page("questions", phrase("Questions"), questions),
+    )
 
 
 class Lesson(NamedTuple):
@@ -22,6 +53,7 @@ class Lesson(NamedTuple):
 
 @dataclass(frozen=True)
 class Tutorial:
+    id: str  # Stored in the settings once the tutorial has been offered, so it never changes.
     title: str
     rules: AnyRules
     first_cards: str
@@ -38,7 +70,7 @@ class Guide(Generic[V]):
     colour: Colour
     draw_tile: Callable[[Frame, Box], None]  # The moving picture on the menu.
     pictures: Sequence[Illustration]
-    pages: Mapping[str, Sequence[Topic]]
+    pages: Sequence[Page]
     tutorials: Sequence[Tutorial]
     ending: Callable[[V], str]  # A line about the last view of a game.
     difficulty_note: str

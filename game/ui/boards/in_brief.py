@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.cards import parse_cards
+from game.core.text import tr
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -48,12 +49,12 @@ def _draw_picture(
     heading, rest = box.inset(12, 10).cut_top(32, 4)
     badge, heading = heading.cut_left(32, 8)
     pill(frame, badge, str(number), GOLD, size=19)
-    frame.title(picture.heading, heading, 22, colour, "left")
+    frame.title(tr(picture.heading), heading, 22, colour, "left")
     if frame.portrait:
         art, words = rest.columns((0.56, 0.44), 10)
     else:
         words, art = rest.cut_bottom(rest.h * 0.32, 4)
-    frame.paragraph(picture.words, words, 23, align="left" if frame.portrait else "centre")
+    frame.paragraph(tr(picture.words), words, 23, align="left" if frame.portrait else "centre")
     _draw_things(frame, art, picture, colour, lit)
 
 
@@ -73,4 +74,4 @@ def _draw_things(frame: Frame, box: Box, picture: Illustration, colour: Colour, 
         card, words = thing
         bob = frame.sway(1.5, -number / 5) * width * 0.05 * lit
         frame.card(None if card == BACK else parse_cards(card)[0], face.moved(0, bob))
-        pill(frame, label.at_most(pitch * 0.92), words, colour, size=label_height * 0.63)
+        pill(frame, label.at_most(pitch * 0.92), tr(words), colour, size=label_height * 0.63)

@@ -1,12 +1,13 @@
 """Commander's help pages, tutorials and menu tile."""
 
 from game.core.cards import parse_cards
+from game.core.text import phrase, tr
 from game.engine.commander.survey import level_odds
 from game.rules import commander as rules
 from game.rules.commander import ADVANCE, FIGHT, KEEP, Commander, CommanderView, Phase
 from game.ui.boards.commander import moments
 from game.ui.boards.commander.scenery import castle
-from game.ui.boards.guide import Guide, Lesson, Tutorial
+from game.ui.boards.guide import Guide, Lesson, Topic, Tutorial, help_pages
 from game.ui.boards.in_brief import Illustration
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.frame import Frame
@@ -17,126 +18,180 @@ _TILE_CARDS = parse_cards("9H AS")
 
 _PICTURES = (
     Illustration(
-        "Lead a party",
-        "Your cards add up to your strength. One suit counts double.",
+        phrase("Lead a party"),
+        phrase("Your cards add up to your strength. One suit counts double."),
         (("KS", "13"), ("3C", "3"), ("9H", "9×2")),
     ),
     Illustration(
-        "Fight",
-        "The greater total wins. Get past six groups, and then the boss.",
-        (("KS", "You"), "swords", ("8D", "Enemy")),
+        phrase("Fight"),
+        phrase("The greater total wins. Get past six groups, and then the boss."),
+        (("KS", phrase("You")), "swords", ("8D", phrase("Enemy"))),
     ),
     Illustration(
-        "Recruit",
-        "After each win, swap a weak ally for a beaten enemy.",
-        (("3C", "Out"), "swap", ("QH", "In")),
+        phrase("Recruit"),
+        phrase("After each win, swap a weak ally for a beaten enemy."),
+        (("3C", phrase("Out")), "swap", ("QH", phrase("In"))),
     ),
 )
 _RULES = (
-    (
-        "The aim",
-        "Lead your party past six groups of enemies, then beat the boss. Commander was designed "
-        "by Hunter Davis.",
+    Topic(
+        phrase("The aim"),
+        phrase(
+            "Lead your party past six groups of enemies, then beat the boss. Commander was "
+            "designed by Hunter Davis."
+        ),
     ),
-    (
-        "Your party",
-        "The first card is your commander, who never leaves. You have as many allies as your "
-        "level. The last ally's suit is the double suit, for the whole game.",
+    Topic(
+        phrase("Your party"),
+        phrase(
+            "The first card is your commander, who never leaves. You have as many allies as your "
+            "level. The last ally's suit is the double suit, for the whole game."
+        ),
     ),
-    (
-        "A fight",
-        "A card is worth its rank: ace 1, jack 11, queen 12, king 13. In the double suit it is "
-        "worth twice that. If your total is greater, you win. One lost fight ends the game.",
+    Topic(
+        phrase("A fight"),
+        phrase(
+            "A card is worth its rank: ace 1, jack 11, queen 12, king 13. In the double suit it is "
+            "worth twice that. If your total is greater, you win. One lost fight ends the game."
+        ),
     ),
-    (
-        "Recruits",
-        "After each win you may swap one ally for one of the beaten enemies. You will need them: "
-        "the third and the fifth groups are each a card larger than the one before.",
+    Topic(
+        phrase("Recruits"),
+        phrase(
+            "After each win you may swap one ally for one of the beaten enemies. You will need "
+            "them: the third and the fifth groups are each a card larger than the one before."
+        ),
     ),
-    ("The boss", "It is one card, worth 3 × your level × its rank. It is never doubled."),
-    (
-        "Siege",
-        "One enemy in each group is face down. Before you fight, you may hold allies back. If you "
-        "win without them, their value joins the siege total, which fights beside you against a "
-        "boss worth 5 × level × rank.",
+    Topic(
+        phrase("The boss"),
+        phrase("It is one card, worth 3 × your level × its rank. It is never doubled."),
     ),
-    (
-        "Score",
-        f"A win scores {rules.FIGHT_POINTS} for each level, and {rules.MARGIN_POINTS} for each "
-        f"point of margin or of siege. Beating the boss adds {rules.WIN_POINTS} for each level.",
+    Topic(
+        phrase("Siege"),
+        phrase(
+            "One enemy in each group is face down. Before you fight, you may hold allies back. If "
+            "you win without them, their value joins the siege total, which fights beside you "
+            "against a boss worth 5 × level × rank."
+        ),
+    ),
+    Topic(
+        phrase("Score"),
+        phrase(
+            "A win scores {fight} for each level, and {margin} for each point of margin or of "
+            "siege. Beating the boss adds {win} for each level."
+        ),
+        {"fight": rules.FIGHT_POINTS, "margin": rules.MARGIN_POINTS, "win": rules.WIN_POINTS},
     ),
 )
 _CONTROLS = (
-    ("March and fight", "The gold button always does the next thing."),
-    (
-        "Swap",
-        "Tap a beaten enemy. Your weakest ally is picked to go, unless you tap another. Check the "
-        "gain, then tap Swap. Or drag either card onto the other. Keep leaves the party as it is.",
+    Topic(phrase("March and fight"), phrase("The gold button always does the next thing.")),
+    Topic(
+        phrase("Swap"),
+        phrase(
+            "Tap a beaten enemy. Your weakest ally is picked to go, unless you tap another. Check "
+            "the gain, then tap Swap. Or drag either card onto the other. Keep leaves the party "
+            "as it is."
+        ),
     ),
-    (
-        "Hold back",
-        "In Siege, tap an ally or drag it out of the line. Tap again to send it back in.",
+    Topic(
+        phrase("Hold back"),
+        phrase("In Siege, tap an ally or drag it out of the line. Tap again to send it back in."),
     ),
-    ("Keys", "Space is the gold button and K keeps. 1 to 9 pick enemies, Q W E R T Y allies."),
+    Topic(
+        phrase("Keys"),
+        phrase("Space is the gold button and K keeps. 1 to 9 pick enemies, Q W E R T Y allies."),
+    ),
 )
 _TIPS = (
-    ("Swap low for high", "Your weakest ally for the best recruit is always right, if it gains."),
-    ("Count the doubles", "A 7 in the double suit is worth 14, which is more than a plain king."),
-    (
-        "In Siege, spend only your margin",
-        "The hidden card is worth 26 at most. Whatever you lead by beyond that is free to hold "
-        "back. Take more risk only when the party is too weak for the boss.",
+    Topic(
+        phrase("Swap low for high"),
+        phrase("Your weakest ally for the best recruit is always right, if it gains."),
+    ),
+    Topic(
+        phrase("Count the doubles"),
+        phrase("A 7 in the double suit is worth 14, which is more than a plain king."),
+    ),
+    Topic(
+        phrase("In Siege, spend only your margin"),
+        phrase(
+            "The hidden card is worth 26 at most. Whatever you lead by beyond that is free to hold "
+            "back. Take more risk only when the party is too weak for the boss."
+        ),
     ),
 )
 _QUESTIONS = (
-    (
-        "Is a higher level harder?",
-        "No. It is a bigger party against bigger groups. The set-up screen works out the odds.",
+    Topic(
+        phrase("Is a higher level harder?"),
+        phrase(
+            "No. It is a bigger party against bigger groups. The set-up screen works out the odds."
+        ),
     ),
-    ("What if the totals are equal?", "You lose, except under the Designer rules."),
-    ("Does the double suit change if I swap that ally?", "No, it stays for the whole game."),
-    (
-        "Why are there several sets of rules?",
-        "The designer's article and his simulator differ in places. Standard and Literal are two "
-        "readings of the article, and Designer follows the simulator.",
+    Topic(
+        phrase("What if the totals are equal?"),
+        phrase("You lose, except under the Designer rules."),
     ),
-    ("Could I have won that?", "Often not. Review tells bad luck from bad choices."),
+    Topic(
+        phrase("Does the double suit change if I swap that ally?"),
+        phrase("No, it stays for the whole game."),
+    ),
+    Topic(
+        phrase("Why are there several sets of rules?"),
+        phrase(
+            "The designer's article and his simulator differ in places. Standard and Literal are "
+            "two readings of the article, and Designer follows the simulator."
+        ),
+    ),
+    Topic(
+        phrase("Could I have won that?"),
+        phrase("Often not. Review tells bad luck from bad choices."),
+    ),
 )
 
 _TUTORIALS = (
     Tutorial(
         "Commander",
+        phrase("Commander"),
         Commander.build("standard", {"level": 2}),
         "KS 3C 9H QH 2D 5S 4D",
         (
-            Lesson("Your commander wears the crown. Hearts count double, so the 9 is worth 18."),
-            Lesson("Six groups and a boss stand in your way. Tap March.", ADVANCE),
-            Lesson("Your 34 is more than their 26. Tap Fight.", FIGHT),
             Lesson(
-                "The queen is worth 24, and your 3 only 3. Tap the queen, then Swap.", "swap 3C QH"
+                phrase("Your commander wears the crown. Hearts count double, so the 9 is worth 18.")
             ),
-            Lesson("Your party has grown from 34 to 55. March on.", ADVANCE),
-            Lesson("An easy one. Tap Fight.", FIGHT),
-            Lesson("Neither of these is better than your allies. Tap Keep.", KEEP),
-            Lesson("The groups grow. Last comes the boss, worth 3 × level × its rank. Good luck!"),
+            Lesson(phrase("Six groups and a boss stand in your way. Tap March."), ADVANCE),
+            Lesson(phrase("Your 34 is more than their 26. Tap Fight."), FIGHT),
+            Lesson(
+                phrase("The queen is worth 24, and your 3 only 3. Tap the queen, then Swap."),
+                "swap 3C QH",
+            ),
+            Lesson(phrase("Your party has grown from 34 to 55. March on."), ADVANCE),
+            Lesson(phrase("An easy one. Tap Fight."), FIGHT),
+            Lesson(phrase("Neither of these is better than your allies. Tap Keep."), KEEP),
+            Lesson(
+                phrase(
+                    "The groups grow. Last comes the boss, worth 3 × level × its rank. Good luck!"
+                )
+            ),
         ),
     ),
     Tutorial(
         "Siege",
+        phrase("Siege"),
         Commander.build("siege", {"level": 2}),
         "KH 8C QH 4S JH",
         (
-            Lesson("Siege is Commander with a wager, and a far stronger boss."),
-            Lesson("Tap March.", ADVANCE),
+            Lesson(phrase("Siege is Commander with a wager, and a far stronger boss.")),
+            Lesson(phrase("Tap March."), ADVANCE),
             Lesson(
-                "The hidden enemy is 26 at most, so you can spare the 8. Tap it, then Fight.",
+                phrase(
+                    "The hidden enemy is 26 at most, so you can spare the 8. Tap it, then Fight."
+                ),
                 "fight 8C",
             ),
             Lesson(
-                "You won without it, so its 8 points hit the castle. Now recruit the jack.",
+                phrase("You won without it, so its 8 points hit the castle. Now recruit the jack."),
                 "swap 8C JH",
             ),
-            Lesson("All that you spare will fight beside you against the boss. Good luck!"),
+            Lesson(phrase("All that you spare will fight beside you against the boss. Good luck!")),
         ),
     ),
 )
@@ -157,23 +212,25 @@ def _draw_tile(frame: Frame, box: Box) -> None:
 
 def _ending(view: CommanderView) -> str:
     assert view.outcome
-    score = f"{view.outcome.party_total} against {view.outcome.enemy_total}"
+    totals = {"ours": view.outcome.party_total, "theirs": view.outcome.enemy_total}
     if view.outcome.won:
-        return f"The castle is yours, {score}."
-    return f"You lost {'to the boss' if view.at_boss else f'fight {view.encounter}'}, {score}."
+        return tr("The castle is yours, {ours} against {theirs}.", **totals)
+    if view.at_boss:
+        return tr("You lost to the boss, {ours} against {theirs}.", **totals)
+    return tr("You lost fight {fight}, {ours} against {theirs}.", fight=view.encounter, **totals)
 
 
 GUIDE = Guide(
-    tagline="A quick march through seven fights",
+    tagline=phrase("A quick march through seven fights"),
     colour=PINK,
     draw_tile=_draw_tile,
     pictures=_PICTURES,
-    pages={"Rules": _RULES, "Controls": _CONTROLS, "Tips": _TIPS, "Questions": _QUESTIONS},
+    pages=help_pages(_RULES, _CONTROLS, _TIPS, _QUESTIONS),
     tutorials=_TUTORIALS,
     ending=_ending,
     name_move=moments.name,
     mark_move=moments.mark,
-    difficulty_note="A higher level is a bigger party, not worse odds.",
+    difficulty_note=phrase("A higher level is a bigger party, not worse odds."),
     difficulty_odds=level_odds,
     tells_of_loss=lambda view: view.phase is not Phase.FIGHT,
 )

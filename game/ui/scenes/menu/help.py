@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from game import __version__
 from game.rules import GAMES
 from game.ui.boards.games import guide_for
-from game.ui.boards.guide import Topic
 from game.ui.boards.in_brief import draw_pictures
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -21,7 +20,7 @@ from game.ui.scenes.scene import Context, Scene
 _GENERAL, _IN_BRIEF = "general", "In brief"
 _DESKTOP_ONLY = "On a desktop"
 _TEXT = 19.0
-_PAGES: Mapping[str, Sequence[Topic]] = {
+_PAGES: Mapping[str, Sequence[tuple[str, str]]] = {
     "Keys": (
         ("Everywhere", "Arrows or Tab move the white frame, and Enter presses. Esc goes back."),
         (
@@ -79,7 +78,10 @@ class Help(Scene):
 
     def _open(self, book: str) -> None:
         self._book = book
-        self._pages = _PAGES if book == _GENERAL else {_IN_BRIEF: (), **guide_for(book).pages}
+        self._pages = _PAGES
+        if book != _GENERAL:
+            pages = {p.title: [t.shown() for t in p.topics] for p in guide_for(book).pages}
+            self._pages = {_IN_BRIEF: (), **pages}
         self._turn_to(next(iter(self._pages)))
 
     def _turn_to(self, name: str) -> None:

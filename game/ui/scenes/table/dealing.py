@@ -72,12 +72,12 @@ def play_new(app: Context, rules: AnyRules) -> None:
 def play_first(app: Context, rules: AnyRules) -> None:
     """A new game, by way of the tutorial if the player has not yet been offered it and wants it."""
     tutorial, offered = guide_for(rules.game).tutorial_for(rules), app.settings.tutorials_offered
-    if tutorial.title in offered:
+    if tutorial.id in offered:
         play_new(app, rules)
         return
 
     def answer(learn: bool) -> None:
-        app.change_settings(tutorials_offered=(*offered, tutorial.title))
+        app.change_settings(tutorials_offered=(*offered, tutorial.id))
         if learn:
             teach(app, tutorial, rules)
         else:

@@ -1,5 +1,5 @@
 from game.rules import GAMES
-from game.ui.boards.guide import Guide, Lesson, Tutorial
+from game.ui.boards.guide import Guide, Lesson, Page, Topic, Tutorial
 from game.ui.boards.in_brief import Illustration
 from game.ui.kit.theme import GREEN
 
@@ -10,10 +10,16 @@ GUIDE = Guide(
     pictures=[
         Illustration("Guess", "Which way will it go?", (("2S", "Now"), "forward", ("9H", "Up")))
     ],
-    pages={"Rules": [("The aim", "Say whether the next card is higher or lower.")]},
+    pages=[
+        Page("rules", "Rules", [Topic("The aim", "Say whether the next card is higher or lower.")])
+    ],
     tutorials=[
         Tutorial(
-            "Guess", GAMES["guess"].build(), "2S 9H", [Lesson("Go up.", "higher"), Lesson("Yes.")]
+            "guess",
+            "Guess",
+            GAMES["guess"].build(),
+            "2S 9H",
+            [Lesson("Go up.", "higher"), Lesson("Yes.")],
         )
     ],
     ending=lambda view: f"You turned {len(view.seen)} cards.",
