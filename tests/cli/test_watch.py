@@ -60,7 +60,7 @@ def test_a_cause_that_nobody_would_read_is_shown_for_a_while(tmp_path, monkeypat
         driver = Driver(loop.app)
         seen.append(driver.words)
         if answered:
-            driver.tap("ok")
+            driver.tap("dismiss")
         driver.wait(11)
         seen.append(loop.app.running)
 

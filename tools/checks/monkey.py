@@ -132,7 +132,7 @@ class Monkey:
 
     def _find_the_way_out(self) -> None:
         """From anywhere, a finger alone must be able to get back to the menu."""
-        exits = ("main menu", "cancel", "close", "ok", "stay", "back", "menu", "just play")
+        exits = ("main menu", "cancel", "close", "dismiss", "back", "menu", "just play")
         self.driver.send(pygame.Event(pygame.WINDOWSIZECHANGED))
         for _ in range(len(self.app.scenes) * 2 + _MOST_ESCAPES):
             if isinstance(self.app.scene, Menu):

@@ -1,7 +1,7 @@
 """Fits and wraps text in the game's two faces, with suits drawn as shapes. Sizes are in pixels."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from game.core.cards import SUIT_SYMBOLS
@@ -17,6 +17,11 @@ _CAP_HEIGHT = 0.71  # Of both faces.
 _SUIT_WIDTH = 0.8
 _SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
 _SUIT_OR_RUN = re.compile(f"[{''.join(_SUITS)}]|[^{''.join(_SUITS)}]+")
+_BREAKS = (
+    re.compile(r".+?(?:[/\\]|$)"),
+    re.compile(r".+?(?:[-_]|$)"),
+    re.compile(r".\.\w{1,8}$|."),  # Anywhere, except in a file's extension or just before it.
+)
 
 
 def _runs(text: str) -> list[str]:
@@ -45,17 +50,28 @@ def fit(measure: Measure, text: str, face: Face, px: int, least: int, room: int)
 
 @lru_cache(maxsize=512)
 def wrap(measure: Measure, text: str, face: Face, px: int, room: int) -> tuple[str, ...]:
+    def fits(words: str) -> bool:
+        return width(measure, words, face, px) <= room
+
     lines = []
     for paragraph in text.split("\n"):
         current = ""
         for word in paragraph.split():
-            longer = f"{current} {word}".lstrip()
-            if current and width(measure, longer, face, px) > room:
-                lines.append(current)
-                longer = word
-            current = longer
+            for place, piece in enumerate(_pieces(word, fits, _BREAKS)):
+                longer = (current + " " * (place == 0) + piece).lstrip()
+                if current and not fits(longer):
+                    lines.append(current)
+                    longer = piece
+                current = longer
         lines.append(current)
     return tuple(lines)
+
+
+def _pieces(word: str, fits: Callable[[str], bool], breaks: Sequence[re.Pattern[str]]) -> list[str]:
+    """A word too long for a line, such as a path, parted at the best places that make it fit."""
+    if not breaks or fits(word):
+        return [word]
+    return [piece for part in breaks[0].findall(word) for piece in _pieces(part, fits, breaks[1:])]
 
 
 @drawing

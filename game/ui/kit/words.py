@@ -1,4 +1,4 @@
-"""Numbers as players read them."""
+"""Numbers and messages as players read them."""
 
 
 def clock(ms: int) -> str:
@@ -9,3 +9,8 @@ def clock(ms: int) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+,}".replace("-", "−")
+
+
+def sentence_case(message: str) -> str:
+    """An error's message begins in lower case, so that it can follow a colon. Alone, it may not."""
+    return message[:1].upper() + message[1:]

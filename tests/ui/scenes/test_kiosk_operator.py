@@ -77,7 +77,7 @@ def test_scores_are_removed_and_reset_only_when_confirmed(driver):
     fill_tables(driver.app)
     scores = driver.app.store.scores
     unlock(driver)
-    driver.tap("scores", "score 2", "cancel", "score 1", "remove")
+    driver.tap("scores", "score 2", "dismiss", "score 1", "remove")
     assert [row.initials for row in scores.table(driver.app.scene.rules)][:2] == ["WWW", "JO"]
     driver.tap("reset these", "reset")
     assert [rules.game for rules in scores.rule_sets()] == ["commander"]

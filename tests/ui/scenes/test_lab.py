@@ -77,7 +77,7 @@ def test_unplayable_rules_say_what_to_change(driver, lab, taps, advice):
     for button in ("play", "keep", "share", "balance it for me"):
         driver.tap(button)
         assert f"Change this first {lab.draft.problem}" in driver.words
-        driver.tap("ok")
+        driver.tap("dismiss")
     driver.tap("level 3", "play", "just play")
     assert driver.app.scene.session.rules.is_house
 
@@ -126,7 +126,7 @@ def test_rules_are_kept_reopened_and_deleted(driver, lab):
     assert (lab.draft.rules, lab.draft.title) == (kept(driver)[0], "My Way")
     driver.tap("my rules")
     assert "Standard · Ties win: on" in driver.words
-    driver.tap("delete 1", "cancel")
+    driver.tap("delete 1", "dismiss")
     assert kept(driver)
     driver.tap("delete 1", "delete")
     assert not kept(driver)
@@ -136,7 +136,7 @@ def test_rules_are_kept_reopened_and_deleted(driver, lab):
 def test_keeping_asks_before_it_replaces_other_rules(driver, lab):
     first = replace(Commander.build("literal"), house_name="Zoë's")
     keep_house_rules(driver.app.store.folder, first)
-    driver.tap("my rules", "open 1", "ties win", "keep", "done", "cancel")
+    driver.tap("my rules", "open 1", "ties win", "keep", "done", "dismiss")
     assert kept(driver) == [first]
     driver.tap("keep", "done", "replace")
     assert [(rules.name, rules.ties_win) for rules in kept(driver)] == [("Zoë's", True)]

@@ -120,7 +120,7 @@ def test_a_score_deleted_by_another_copy_says_so(driver, data_dir):
         other.library.delete(saved.id)
     driver.tap("score 1")
     assert "has been removed" in driver.words
-    driver.tap("ok")
+    driver.tap("dismiss")
     assert "ABC" not in driver.words
 
 

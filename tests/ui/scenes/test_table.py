@@ -85,7 +85,7 @@ def test_continue_brings_back_the_game_its_history_and_the_settings(data_dir):
 @pytest.mark.parametrize("button", ["restart", "new deal"])
 def test_leaving_a_game_asks_first(driver, button):
     session = sit(driver, RULES)
-    driver.tap("stock", "menu", button, "cancel", "resume")
+    driver.tap("stock", "menu", button, "dismiss", "resume")
     assert driver.app.scene.session is session
     driver.tap("menu", button, button)
     fresh = driver.app.scene.session

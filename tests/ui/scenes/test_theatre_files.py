@@ -21,7 +21,7 @@ def test_files_and_folders_dropped_together_make_one_playlist(driver, tmp_path):
     (tmp_path / "folder" / "bad.json").write_text("{")
     drop(driver, tmp_path / "folder", saved_as(tmp_path / "3.longodds", short_game(3)))
     assert "bad.json: the file is cut short" in driver.words
-    driver.tap("ok")
+    driver.tap("dismiss")
     driver.press("n", "n")
     assert "replay 3 of 3" in driver.words
 
@@ -38,7 +38,7 @@ def test_a_bad_file_names_its_cause_and_leaves_the_game_alone(driver, tmp_path, 
     (tmp_path / "empty").mkdir()
     drop(driver, tmp_path / "empty")
     assert "no replays" in driver.words
-    driver.tap("ok")
+    driver.tap("dismiss")
     assert driver.app.scene is table
     assert table.session.record == short_game(2)
     assert driver.app.store.library.count() == 1
@@ -48,7 +48,7 @@ def test_the_clipboard_carries_a_replay_out_and_back(driver, clipboard):
     driver.press("ctrl+v")
     driver.wait(0.1)
     assert "holds no text" in driver.words
-    driver.tap("ok")
+    driver.tap("dismiss")
     driver.app.open(routes.Watch([short_game()]))
     driver.tap("share", "copy", "back")
     assert parse_replay(clipboard[-1]) == short_game()
@@ -70,7 +70,7 @@ def test_saving_a_file_says_where(driver, data_dir, clipboard):
 def test_the_export_button_never_replaces_an_earlier_file(driver, data_dir):
     driver.app.open(routes.Watch([short_game()]))
     for _ in range(2):
-        driver.tap("share", "png picture", "ok")
+        driver.tap("share", "png picture", "dismiss")
     first, _ = (data_dir / "exports").iterdir()
     with Image.open(first) as picture:
         assert picture.size == (1280, 720)

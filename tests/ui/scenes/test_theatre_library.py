@@ -64,7 +64,7 @@ def test_filters_combine(driver):
 
 def test_delete_asks_first(driver):
     keep(driver, short_game())
-    driver.tap("replays", "more 0", "delete", "cancel")
+    driver.tap("replays", "more 0", "delete", "dismiss")
     assert driver.app.store.library.count() == 1
     driver.tap("more 0", "delete", "delete")
     assert driver.app.store.library.count() == 0

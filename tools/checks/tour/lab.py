@@ -24,6 +24,6 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.tap("done")
     driver.skip(0.2)
     yield "lab-share"
-    driver.tap("close", "my rules")
+    driver.tap("dismiss", "my rules")
     driver.skip(0.2)
     yield "lab-shelf"

@@ -22,7 +22,7 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.tap("new deal")
     driver.settle()
     yield "question"
-    driver.tap("cancel", "main menu")
+    driver.tap("dismiss", "main menu")
     driver.settle()
     yield "menu-continue"
     driver.tap("settings")

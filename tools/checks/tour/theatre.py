@@ -31,7 +31,7 @@ def walk(driver: Driver) -> Iterator[str]:
     driver.tap("replay file")
     driver.settle()
     yield "share-saved"
-    driver.tap("ok", "back", "outcome lost")
+    driver.tap("dismiss", "back", "outcome lost")
     yield "library-empty"
     driver.tap("outcome all")
     lost = played(Commander.build("siege", {"level": 2}), Status.LOST)
@@ -50,7 +50,7 @@ def walk(driver: Driver) -> Iterator[str]:
     app.open(routes.OpenFile(Path("missing.longodds")))
     driver.settle()
     yield "replay-refused"
-    driver.tap("ok")
+    driver.tap("dismiss")
     app.open(routes.Review(careless_siege().record))
     driver.settle()
     yield "review-report"

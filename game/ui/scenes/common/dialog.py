@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.core.text import tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.input.targets import Action
 from game.ui.kit.theme import GOLD
@@ -12,7 +13,10 @@ from game.ui.scenes.scene import Context, Scene
 
 
 class Dialog(Scene):
-    """Each button closes the dialog and then acts. `dismiss` labels one that only closes it."""
+    """Each button closes the dialog and then acts.
+
+    `dismiss` labels one that only closes it: by default OK, and with None there is none.
+    """
 
     overlay = True
 
@@ -22,15 +26,14 @@ class Dialog(Scene):
         title: str,
         words: str,
         buttons: Sequence[Button] = (),
-        dismiss: str | None = "OK",
+        dismiss: str | None = "",
     ) -> None:
         super().__init__(app)
         self._title, self._words = title, words
         self._buttons = [b._replace(action=partial(self._choose, b.action)) for b in buttons]
-        if dismiss:
-            self._buttons.insert(
-                0, Button(dismiss.lower(), dismiss, self.back, colour=None if buttons else GOLD)
-            )
+        if dismiss is not None:
+            label, colour = dismiss or tr("OK"), None if buttons else GOLD
+            self._buttons.insert(0, Button("dismiss", label, self.back, colour=colour))
 
     def _choose(self, action: Action | None) -> None:
         self.app.pop()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
+from game.core.text import tr
 from game.rules import GAMES
 from game.ui.boards.games import guide_for
 from game.ui.kit.frame import Frame
@@ -19,18 +20,20 @@ T = TypeVar("T")
 def game_tabs(
     frame: Frame, box: Box, app: Context, game: str, choose: Callable[[str], object]
 ) -> None:
-    titles = {each: GAMES[each].title for each in app.venue.games}
+    titles = {each: tr(GAMES[each].title) for each in app.venue.games}
     segmented(frame, box, "game", titles, game, choose, guide_for(game).colour)
 
 
 def help_tabs(frame: Frame, box: Box, assisted: bool, choose: Callable[[bool], object]) -> None:
-    segmented(frame, box, "assisted", {False: "Clean", True: "Assisted"}, assisted, choose)
+    labels = {False: tr("Clean"), True: tr("Assisted")}
+    segmented(frame, box, "assisted", labels, assisted, choose)
 
 
 def pager(
     frame: Frame,
     box: Box,
     name: str,
+    label: str,
     labels: Mapping[T, str],
     chosen: T,
     choose: Callable[[T], object],
@@ -40,13 +43,16 @@ def pager(
     others = (values[(values.index(chosen) + way) % len(values)] for way in (-1, 1))
     earlier, later = (partial(choose, other) if other != chosen else None for other in others)
     frame.panel(box)
-    frame.text(labels[chosen], arrows(frame, box, name, earlier, later), 20)
+    frame.text(labels[chosen], arrows(frame, box, name, label, earlier, later), 20)
 
 
-def arrows(frame: Frame, box: Box, name: str, earlier: Action | None, later: Action | None) -> Box:
+def arrows(
+    frame: Frame, box: Box, name: str, label: str, earlier: Action | None, later: Action | None
+) -> Box:
     """A button at each end of a box. Returns the room between them."""
     left, rest = box.cut_left(TOUCH, 4)
     right, middle = rest.cut_right(TOUCH, 4)
-    Button(f"previous {name}", f"previous {name}", earlier, "back", bare=True).draw(frame, left)
-    Button(f"next {name}", f"next {name}", later, "forward", bare=True).draw(frame, right)
+    before, after = tr("{setting}: previous", setting=label), tr("{setting}: next", setting=label)
+    Button(f"previous {name}", before, earlier, "back", bare=True).draw(frame, left)
+    Button(f"next {name}", after, later, "forward", bare=True).draw(frame, right)
     return middle

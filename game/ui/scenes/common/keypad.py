@@ -11,6 +11,7 @@ from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.theme import CORAL, CYAN, GOLD
 from game.ui.kit.widgets.buttons import HEIGHT, Button, button_row
 from game.ui.kit.widgets.page import sheet
+from game.ui.kit.words import sentence_case
 from game.ui.scenes.scene import Context, Scene
 
 DIGITS = "1234567890"
@@ -63,7 +64,7 @@ class Keypad(Scene):
         try:
             self._accept(self.text)
         except LongOddsError as error:
-            self._error = str(error)[:1].upper() + str(error)[1:]
+            self._error = sentence_case(str(error))
             self.app.push(self)
             self.app.sound("refuse")
 
@@ -71,7 +72,7 @@ class Keypad(Scene):
         keys = [
             Button(f"key {key}", key, partial(self._type, key))
             if key != " "
-            else Button("key space", tr("Key space"), partial(self._type, key), "space", bare=True)
+            else Button("key space", tr("Space"), partial(self._type, key), "space", bare=True)
             for key in self._characters
         ]
         erase = partial(self._set, self.text[:-1])

@@ -1,9 +1,10 @@
 """One high-score table. It needs no scene, so the kiosk's attract loop can show it too."""
 
-import datetime
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.dates import short_date
+from game.core.text import number, tr, trn
 from game.storage.scores import TABLE_SIZE, Score
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, Size
@@ -44,13 +45,11 @@ def score_table(
         _draw_plate(frame, row, _METALS.get(rank), lit, name in frame.attention, arrived)
         _draw_score(frame, row, score, colour, lit, watch is not None, arrived)
         if watch:
-            frame.add(Target(name, Role.BUTTON, "", cell, partial(watch, score)))
+            label = tr("No. {rank}: {initials}", rank=rank, initials=score.initials)
+            points = trn("{count} point", "{count} points", score.score)
+            frame.add(Target(name, Role.BUTTON, label, cell, partial(watch, score), value=points))
             if lit:
                 frame.default = name
-
-
-def short_date(day: datetime.date) -> str:
-    return f"{day.day} {day:%b %Y}"
 
 
 def _parts(row: Box) -> tuple[Box, Box]:
@@ -105,9 +104,9 @@ def _draw_score(
     crown, play = end.columns(2)
     size = 22 + 4 * (row.h > 80)
     frame.title(score.initials, initials, size, ink, "left", opacity)
-    frame.title(f"{score.score:,}", points, size, bright, "right" if date else "left", opacity)
+    frame.title(number(score.score), points, size, bright, "right" if date else "left", opacity)
     if date:
-        words = "Just signed" if lit else short_date(score.day)
+        words = tr("Just signed") if lit else short_date(score.day)
         frame.text(words, date, 16, muted, align="left", opacity=opacity)
     if score.won:
         frame.icon("crown", crown.at_most(18, 18), INK if lit else GOLD, opacity)

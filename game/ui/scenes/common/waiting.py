@@ -1,7 +1,7 @@
 """A short wait for the worker, which the player can call off."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Generic, TypeVar
 
 from game.core.text import tr
 from game.engine.worker import Job
@@ -12,19 +12,19 @@ from game.ui.kit.widgets.page import sheet
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.scene import Context, Scene
 
+T = TypeVar("T")
 
-class Waiting(Scene):
+
+class Waiting(Scene, Generic[T]):
     overlay = True
 
-    def __init__(
-        self, app: Context, words: str, job: Job[Any], then: Callable[[Any], object]
-    ) -> None:
+    def __init__(self, app: Context, words: str, job: Job[T], then: Callable[[T], object]) -> None:
         super().__init__(app)
         self._words, self._job, self._then = words, job, then
 
     def update(self) -> None:
         if self._job.error:
-            self.app.replace(Dialog(self.app, "That did not work", self._job.error))
+            self.app.replace(Dialog(self.app, tr("That did not work"), self._job.error))
         elif self._job.done:
             self.app.pop()
             self._then(self._job.value)

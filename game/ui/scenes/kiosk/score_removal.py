@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.text import tr
 from game.storage.scores import Score
 from game.ui.boards.games import guide_for
 from game.ui.kit.frame import Frame
@@ -74,7 +75,9 @@ class ScoreRemoval(Scene):
             names, tabs = top.columns(2, GAP)
         when, assistance = tabs.columns(2, GAP)
         labels = {rules: f"{rules.title} · {rules.caption}" for rules in self._rule_sets}
-        filters.pager(frame, names, "rules", labels, self.rules, partial(self._show, "rules"))
+        filters.pager(
+            frame, names, "rules", tr("Rules"), labels, self.rules, partial(self._show, "rules")
+        )
         spans = {True: "Today", False: "All time"}
         segmented(frame, when, "today", spans, self.today, partial(self._show, "today"))
         filters.help_tabs(frame, assistance, self.assisted, partial(self._show, "assisted"))

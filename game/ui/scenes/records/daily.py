@@ -157,7 +157,9 @@ class Daily(Scene):
         heading, grid = box.inset(4).cut_top(TOUCH, 1)
         earlier = partial(self._turn, -1) if day.year > datetime.MINYEAR else None
         later = partial(self._turn, 1) if day.replace(day=1) < today.replace(day=1) else None
-        frame.title(f"{day:%B %Y}", arrows(frame, heading, "month", earlier, later), 20)
+        frame.title(
+            f"{day:%B %Y}", arrows(frame, heading, "month", tr("Month"), earlier, later), 20
+        )
         for keys, action in ((("page up", "pad lb"), earlier), (("page down", "pad rb"), later)):
             if action:
                 frame.bind(keys, action)

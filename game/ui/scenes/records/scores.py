@@ -118,11 +118,25 @@ class Scores(Scene):
         filters.game_tabs(frame, game, self.app, rules.game, self._choose_game)
         rule_names = families.names(families.by_family(self._known, rules.game))
         filters.pager(
-            frame, names, "rules", rule_names, families.family(rules), self._choose_family
+            frame,
+            names,
+            "rules",
+            tr("Rules"),
+            rule_names,
+            families.family(rules),
+            self._choose_family,
         )
         playable = families.at_each_difficulty(rules).values()
         labels = {each: each.difficulty_label.capitalize() for each in playable}
-        filters.pager(frame, difficulty, "difficulty", labels, rules, partial(self._show, "rules"))
+        filters.pager(
+            frame,
+            difficulty,
+            "difficulty",
+            tr("Difficulty"),
+            labels,
+            rules,
+            partial(self._show, "rules"),
+        )
         spans = {True: "Today", False: "All time"}
         segmented(frame, when, "today", spans, self.today, partial(self._show, "today"))
         filters.help_tabs(frame, assistance, self.assisted, partial(self._show, "assisted"))

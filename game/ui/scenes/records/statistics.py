@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.core import families
 from game.core.percent import percent
 from game.core.rules import AnyRules
+from game.core.text import tr
 from game.storage.statistics import Figures, Point, Result
 from game.ui.boards.games import guide_for
 from game.ui.kit.frame import Frame
@@ -144,10 +145,14 @@ class Statistics(Scene):
         filters.game_tabs(frame, game, self.app, self.game, self._choose_game)
         filters.help_tabs(frame, assistance, self.assisted, self._choose_assisted)
         names = {None: "All rules"} | families.names(self._families)
-        filters.pager(frame, family, "rules", names, self.family, partial(self._narrow, "family"))
+        filters.pager(
+            frame, family, "rules", tr("Rules"), names, self.family, partial(self._narrow, "family")
+        )
         labels = {None: f"Any {self._usual.difficulty}"} | self._difficulties
         choose = partial(self._narrow, "difficulty")
-        filters.pager(frame, difficulty, "difficulty", labels, self.difficulty, choose)
+        filters.pager(
+            frame, difficulty, "difficulty", tr("Difficulty"), labels, self.difficulty, choose
+        )
 
     def _draw_tile(self, frame: Frame, box: Box, tile: _Tile) -> None:
         name, theme = tile.label.lower(), frame.theme
