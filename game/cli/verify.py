@@ -3,9 +3,9 @@
 import argparse
 import json
 from pathlib import Path
-from typing import Any
 
 from game.cli.streams import complain
+from game.core.rules import View
 from game.core.session import Session
 
 
@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from game.storage.replay_file import read_replay
 
-    session: Session[Any] = Session(read_replay(args.file, warn=complain))
+    session: Session[View] = Session(read_replay(args.file, warn=complain))
     rules, view = session.rules, session.view
     facts = {
         "game": rules.game,

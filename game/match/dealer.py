@@ -108,6 +108,6 @@ class Dealer:
             match.notices.append(tr("These cards were shown elsewhere, so this game is assisted."))
         return match
 
-    def _match(self, saved: SavedGame, mode: Mode, settings: Settings) -> Match[View]:
+    def _match(self, saved: SavedGame[View], mode: Mode, settings: Settings) -> Match[View]:
         engine = self.engine_of(saved.session.rules)
         return Match(saved, mode, self.store, settings, engine, self.runner)

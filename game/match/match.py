@@ -7,7 +7,7 @@ from game.core.errors import IllegalMoveError
 from game.core.observation import Observation
 from game.core.record import HINT, Aid
 from game.core.rules import Status, V
-from game.core.session import Session, Step
+from game.core.session import Step
 from game.core.text import tr
 from game.engine import jobs
 from game.engine.base import Engine
@@ -30,14 +30,14 @@ class Match(Generic[V]):
 
     def __init__(
         self,
-        saved: SavedGame,
+        saved: SavedGame[V],
         mode: Mode,
         store: Store,
         settings: Settings,
         engine: Engine[V] | None,
         runner: Worker,
     ) -> None:
-        self.session: Session[V] = saved.session
+        self.session = saved.session
         self.mode = mode
         self.engine = engine if mode.helps else None
         self.analysis = Analysis(self.engine, runner, self.session)

@@ -12,7 +12,7 @@ from game.core.cards import parse_cards
 from game.core.deals import Deal, parse_deal
 from game.core.errors import LongOddsError
 from game.core.record import Aid, Entry, Record
-from game.core.rules import AnyRules, Status
+from game.core.rules import AnyRules, Status, V
 from game.core.session import Session
 from game.storage import seen_decks
 from game.storage.clock import local_time
@@ -110,7 +110,7 @@ def load_record(sql: sqlite3.Connection, game_id: int) -> Record | None:
     return None
 
 
-def progress(session: Session[Any]) -> dict[str, object]:
+def progress(session: Session[V]) -> dict[str, object]:
     """The columns that follow from the log."""
     return {
         "status": session.view.status.value,
@@ -125,7 +125,7 @@ def played_at(seconds: float) -> dict[str, object]:
     return {"played_at": seconds, "day": local_time(seconds).date().isoformat()}
 
 
-def insert_game(sql: sqlite3.Connection, session: Session[Any], **columns: object) -> int:
+def insert_game(sql: sqlite3.Connection, session: Session[V], **columns: object) -> int:
     rules = session.rules
     columns |= progress(session) | {
         "game": rules.game,

@@ -2,9 +2,10 @@
 
 import datetime
 import sqlite3
-from typing import Any
+from typing import Generic
 
 from game.core.record import Aid, Entry
+from game.core.rules import V
 from game.core.session import Session
 from game.storage import games, seen_decks
 from game.storage.database import Database
@@ -12,11 +13,11 @@ from game.storage.database import Database
 _MOST_UNSAVED = 200  # Games held in memory while the disk is full.
 
 
-class SavedGame:
+class SavedGame(Generic[V]):
     def __init__(
         self,
         database: Database,
-        session: Session[Any],
+        session: Session[V],
         daily: datetime.date | None = None,
         resumable: bool = True,
         mode: str = "free",

@@ -6,10 +6,11 @@ import sqlite3
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from game.core.cards import Card, parse_cards
 from game.core.record import Aid, Record
+from game.core.rules import V, View
 from game.core.session import Session
 from game.core.text import phrase, tr
 from game.storage import games, seen_decks
@@ -99,11 +100,11 @@ class Store:
 
     def begin(
         self,
-        session: Session[Any],
+        session: Session[V],
         daily: datetime.date | None = None,
         resumable: bool = True,
         mode: str = "free",
-    ) -> SavedGame:
+    ) -> SavedGame[V]:
         """Start keeping a game. One that is not resumable is never listed as unfinished."""
         return SavedGame(self._database, session, daily, resumable, mode)
 
@@ -115,7 +116,7 @@ class Store:
         )
         return games.summaries(self._database.rows(query, (-1 if limit is None else limit,)))
 
-    def resume(self, game_id: int) -> SavedGame:
+    def resume(self, game_id: int) -> SavedGame[View]:
         """Take up one's own game again. Raises StorageError if it has gone."""
         record, summary = self.record(game_id), self.library.summary(game_id)
         if summary is None:
@@ -123,7 +124,7 @@ class Store:
         if summary.imported:
             raise StorageError(tr("That game is a replay: watch it, and choose Play from here."))
         try:
-            session: Session[Any] = Session(record)
+            session: Session[View] = Session(record)
         except games.GARBLED as error:
             self._database.change("UPDATE games SET abandoned = 1 WHERE id = ?", (game_id,))
             raise StorageError(tr("That game is damaged: {reason}", reason=error)) from None
@@ -162,10 +163,10 @@ class Store:
 
     def add_replay(self, record: Record) -> int | None:
         """Put someone else's game in the library, unless it is there. None if it cannot be kept."""
-        session: Session[Any] = Session(record)
+        session: Session[View] = Session(record)
         return self._database.write(lambda sql: self._add_replay(sql, session), None)
 
-    def _add_replay(self, sql: sqlite3.Connection, session: Session[Any]) -> int:
+    def _add_replay(self, sql: sqlite3.Connection, session: Session[View]) -> int:
         moves = [entry.move for entry in session.actions]
         alike: list[tuple[int]] = sql.execute(
             "SELECT id FROM games WHERE deck = ? AND rule_set = ? AND moves = ?",

@@ -14,8 +14,8 @@ from game.ui.kit.geometry import Box, Point, pixels_per_unit
 from game.ui.kit.input.events import Contact, Dropped, Input, Key, Signal, Wheel
 from game.ui.kit.input.keys import HeldKey
 from game.ui.kit.input.pointer import Pointer, Pointing, Touch
-from game.ui.kit.input.router import Router
 from game.ui.kit.input.targets import Action
+from game.ui.kit.router import Router
 from game.ui.routing import follow
 from game.ui.scenes import routes
 from game.ui.scenes.menu.main import Menu

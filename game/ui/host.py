@@ -5,9 +5,9 @@ from typing import Protocol
 from game.core.errors import LongOddsError
 from game.engine.worker import Job, Worker
 from game.ui.film_order import Order
+from game.ui.kit.art.lettering import Measure
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Size
-from game.ui.kit.lettering import Measure
 
 
 class HostError(LongOddsError):

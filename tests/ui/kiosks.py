@@ -1,10 +1,22 @@
 """A kiosk under a finger."""
 
+from dataclasses import replace
+
+from game.storage.store import Store
+from game.ui.kiosk import Kiosk
 from game.ui.scenes.table.result import Result
-from tools.checks.tour.kiosk import make_app
-from tools.playing.driver import Driver
+from tools.checks.tour.kiosk import usual_config
+from tools.playing.driver import Driver, quiet_desktop
 
 ANYWHERE = (200, 200)
+
+
+def make_app(size, data_dir, **changes):
+    config = replace(usual_config(), **changes)
+    host = quiet_desktop(size, False, config.rotation, config.render_percent / 100)
+    app = Kiosk(host, Store.open(data_dir), config)
+    app.random.seed(1)
+    return app
 
 
 def kiosk(data_dir, size=(800, 480), **config):

@@ -6,12 +6,12 @@ from game.rules.calculation import DRAW, HAND, TRANSFERS
 from game.rules.commander import KEEP, SWAP, split_move
 from game.ui.kit.input.focus import neighbour
 from game.ui.kit.input.keys import DIRECTIONS
-from tools.playing.driver import Driver
+from tools.playing.user import User
 
 Press = Callable[[str], object]
 
 
-def by_pressing(driver: Driver, move: str, press: Press) -> None:
+def by_pressing(driver: User, move: str, press: Press) -> None:
     """`press` works one target, by whatever means."""
     table = driver.app.scene
     table.board.hurry()
@@ -30,11 +30,11 @@ def by_pressing(driver: Driver, move: str, press: Press) -> None:
         press("keep" if move == KEEP else "go")
 
 
-def by_tapping(driver: Driver, move: str) -> None:
+def by_tapping(driver: User, move: str) -> None:
     by_pressing(driver, move, driver.tap)
 
 
-def by_dragging(driver: Driver, move: str) -> None:
+def by_dragging(driver: User, move: str) -> None:
     driver.app.scene.board.hurry()
     driver.app.redraw()
     if move == DRAW:
@@ -54,7 +54,7 @@ def by_dragging(driver: Driver, move: str) -> None:
         driver.tap("keep" if move == KEEP else "go")
 
 
-def routes_from_focus(driver: Driver) -> dict[str, list[str]]:
+def routes_from_focus(driver: User) -> dict[str, list[str]]:
     """The arrow keys that lead to each target that arrows can reach."""
     frame = driver.app.frame
     start = driver.app.scene.focus.find(frame.targets, frame.default)
@@ -68,12 +68,12 @@ def routes_from_focus(driver: Driver) -> dict[str, list[str]]:
     return found
 
 
-def with_pad(driver: Driver, name: str) -> None:
+def with_pad(driver: User, name: str) -> None:
     """Steer the focus to a target, and press it."""
     driver.pad("dpad_up")  # The first press only shows the focus.
     driver.pad(*(f"dpad_{key}" for key in routes_from_focus(driver)[name]), "a")
 
 
-def with_keys(driver: Driver, name: str) -> None:
+def with_keys(driver: User, name: str) -> None:
     driver.press("up")
     driver.press(*routes_from_focus(driver)[name], "return")

@@ -8,9 +8,13 @@ from collections.abc import Generator
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.engine.scheduler import Outcome, Scheduler, describe, steps
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 Order = tuple[int, bytes | None]  # A job's number, with its pickled call or None to cancel it.
 Report = int | Outcome | None  # The job whose turn begins, how a turn ended, or the process's end.
@@ -25,7 +29,7 @@ class WorkerProcess:
     def __init__(self) -> None:
         self.orders: SimpleQueue[Order | None] = SimpleQueue()
         self.reports: SimpleQueue[Report] = SimpleQueue()
-        self._process: Any = None
+        self._process: BaseProcess | None = None
         self._sender = Thread(target=self._send, name="worker orders", daemon=True)
         self._sender.start()
 
@@ -59,7 +63,7 @@ class WorkerProcess:
         process.kill()
         process.join()
 
-    def _receive(self, reports: Any) -> None:
+    def _receive(self, reports: "Connection") -> None:
         try:
             with reports, suppress(EOFError, OSError):
                 while True:
@@ -68,7 +72,7 @@ class WorkerProcess:
             self.reports.put(None)
 
 
-def _serve(orders: Any, reports: Any) -> None:
+def _serve(orders: "Connection", reports: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     from game.engine.simulation import use_one_blas_thread
 
@@ -99,7 +103,7 @@ def _unpickled(call: bytes) -> Generator[object, None, object]:
     return (yield from steps(pickle.loads(call)))
 
 
-def _listen(orders: Any, inbox: SimpleQueue[Order]) -> None:
+def _listen(orders: "Connection", inbox: SimpleQueue[Order]) -> None:
     with suppress(EOFError, OSError):
         while True:
             inbox.put(orders.recv())

@@ -7,15 +7,14 @@ from typing import Literal, NamedTuple
 
 from game.core.cards import Card
 from game.storage.settings import Settings
-from game.ui.kit import lettering
-from game.ui.kit.art import shapes
+from game.ui.kit.art import lettering, shapes
 from game.ui.kit.art.backdrop import backdrop
 from game.ui.kit.art.cards import DeckStyle, card_back, card_face
 from game.ui.kit.art.icons import icon
+from game.ui.kit.art.lettering import Measure
 from game.ui.kit.geometry import Box, Point, Size, clamp, is_portrait, pixels_per_unit
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Action, Attention, Target
-from game.ui.kit.lettering import Measure
 from game.ui.kit.pictures import Face, Layers, Picture, Placed, Rounded, Shade
 from game.ui.kit.theme import GOLD, THEMES, Colour, faded, rgb
 

@@ -1,6 +1,6 @@
 """Where the game is running, and so what its screens may offer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.core.rules import AnyRules
 from game.rules import GAMES
@@ -17,7 +17,9 @@ class Venue:
     closed: frozenset[type[Route]] = frozenset()
     title: str = ""
     blocked_initials: tuple[str, ...] = ()
-    offered: tuple[AnyRules, ...] = _every_preset()  # Each game's first is its default.
+    offered: tuple[AnyRules, ...] = field(
+        default_factory=_every_preset
+    )  # Each game's first is its default.
 
     @property
     def games(self) -> list[str]:

@@ -1,25 +1,50 @@
-"""A walk through every scene, for the screenshots and for the test of layouts.
+"""A walk through every scene, for the screenshots and for the tests of layout and text.
 
 Each module here has `walk(driver)`, which yields a name whenever the screen is worth a look. It
-may also have `make_app(size, data_dir)`, if the desktop game is not the one that it walks.
+may also have `make_app(host, store)`, if the desktop game is not the one that it walks.
 """
 
 import pkgutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from pathlib import Path
-from typing import Any
 
+from game.storage.store import Store
+from game.ui.app import App
+from game.ui.host import Host
 from game.ui.kit.geometry import Size
-from tools.playing.driver import Driver, desktop_app
+from tools.playing.user import User
 
 SIZES = ((360, 640), (800, 480), (1920, 1080), (1080, 1920), (3840, 2160))
 WALKS = [module.name for module in pkgutil.iter_modules(__path__)]
+Stop = tuple[str, User]
 
 
-def tour(walk: str, size: Size, data_dir: Path, **settings: Any) -> Iterator[tuple[str, Driver]]:
+def _at_the_menu(host: Host, store: Store) -> App:
+    app = App(host, store)
+    app.home()
+    return app
+
+
+def tour_on(
+    host: Host, user: Callable[[App], User], walk: str, data_dir: Path, **settings: object
+) -> Iterator[Stop]:
     module = import_module(f"{__name__}.{walk}")
-    with Driver(getattr(module, "make_app", desktop_app)(size, data_dir)) as driver:
-        driver.app.change_settings(**settings)
+    app = getattr(module, "make_app", _at_the_menu)(host, Store.open(data_dir))
+    app.random.seed(1)
+    with user(app) as driver:
+        app.change_settings(**settings)
         for name in module.walk(driver):
             yield name, driver
+
+
+def tour(walk: str, size: Size, data_dir: Path, **settings: object) -> Iterator[Stop]:
+    """On the desktop's host. Only the stops are painted, which is much quicker."""
+    from tools.playing.driver import Driver, quiet_desktop
+
+    host = quiet_desktop(size)
+    paint, host.show = host.show, lambda frame: False
+    for name, driver in tour_on(host, Driver, walk, data_dir, **settings):
+        driver.app.frame.fade = None
+        paint(driver.app.frame)
+        yield name, driver

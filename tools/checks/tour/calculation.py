@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from game.core.rules import Status
 from game.rules.calculation import Calculation
 from game.ui.scenes import routes
-from tools.playing.driver import Driver
 from tools.playing.positions import longest_pile, played, until
+from tools.playing.user import User
 
 
-def walk(driver: Driver) -> Iterator[str]:
+def walk(driver: User) -> Iterator[str]:
     app, rules = driver.app, Calculation.build()
     driver.tap("play calculation")
     driver.settle()

@@ -6,11 +6,11 @@ from game.core.rules import Status
 from game.rules.commander import Commander, Phase
 from game.ui.boards.games import guide_for
 from game.ui.scenes import routes
-from tools.playing.driver import Driver
 from tools.playing.positions import played, until
+from tools.playing.user import User
 
 
-def walk(driver: Driver) -> Iterator[str]:
+def walk(driver: User) -> Iterator[str]:
     app = driver.app
     app.open(routes.Lesson(guide_for("commander").tutorials[0]))
     driver.settle()

@@ -1,24 +1,17 @@
 """The kiosk: its attract loop, a visit, reach mode and the operator's panel."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
-from pathlib import Path
-from typing import Any
 
 from game.core.rules import Status
-from game.engine.worker import InlineWorker
-from game.hosts.desktop.audio import Audio
-from game.hosts.desktop.display import Display
-from game.hosts.desktop.host import Desktop
 from game.storage.kiosk_config import KioskConfig
 from game.storage.kiosk_pin import hash_pin
 from game.storage.store import Store
+from game.ui.host import Host
 from game.ui.kiosk import Kiosk
-from game.ui.kit.geometry import Size
 from game.ui.scenes.kiosk.shows import Show
-from tools.playing.driver import Driver
 from tools.playing.positions import played
+from tools.playing.user import User
 
 PIN = "2468"
 _INITIALS = ("ACE", "WWW", "JO", "MAX", "Z", "KIM", "BEA")
@@ -35,13 +28,12 @@ def pin_hash() -> str:
     return hash_pin(PIN)
 
 
-def make_app(size: Size, data_dir: Path, **changes: Any) -> Kiosk:
-    usual = KioskConfig(title="The Pier Arcade", idle_seconds=5, pin_hash=pin_hash())
-    config = replace(usual, **changes)
-    display = Display(size, rotation=config.rotation, render_scale=config.render_percent / 100)
-    kiosk = Kiosk(Desktop(display, InlineWorker(), Audio(muted=True)), Store.open(data_dir), config)
-    kiosk.random.seed(1)
-    return kiosk
+def usual_config() -> KioskConfig:
+    return KioskConfig(title="The Pier Arcade", idle_seconds=5, pin_hash=pin_hash())
+
+
+def make_app(host: Host, store: Store) -> Kiosk:
+    return Kiosk(host, store, usual_config())
 
 
 def fill_tables(kiosk: Kiosk) -> None:
@@ -54,7 +46,7 @@ def fill_tables(kiosk: Kiosk) -> None:
     kiosk.store.usage.add(visitors=120, games=210, wins=64, seconds=30_000)
 
 
-def walk(driver: Driver) -> Iterator[str]:
+def walk(driver: User) -> Iterator[str]:
     kiosk = driver.app
     assert isinstance(kiosk, Kiosk)
     settings = kiosk.settings

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tools.playing.driver import Driver
+from tools.playing.user import User
 
 
-def walk(driver: Driver) -> Iterator[str]:
+def walk(driver: User) -> Iterator[str]:
     # The surveys are left running: a picture needs only their first answers.
     driver.tap("lab")
     driver.skip(0.5)

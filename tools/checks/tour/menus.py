@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tools.playing.driver import Driver
+from tools.playing.user import User
 
 
-def walk(driver: Driver) -> Iterator[str]:
+def walk(driver: User) -> Iterator[str]:
     driver.settle()
     yield "menu"
     for game in driver.app.venue.games:

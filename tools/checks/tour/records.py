@@ -11,7 +11,7 @@ from game.core.session import Session
 from game.rules.commander import KEEP, Commander, Phase, swap
 from game.storage.store import SavedGame, Store
 from game.ui.scenes import routes
-from tools.playing.driver import Driver
+from tools.playing.user import User
 
 _INITIALS = ("ACE", "WWW", "JO", "KAT", "MAX", "ZED", "B", "LIV", "R2D")
 
@@ -34,7 +34,7 @@ def march(
     return saved
 
 
-def walk(driver: Driver) -> Iterator[str]:
+def walk(driver: User) -> Iterator[str]:
     app, rules = driver.app, Commander.build()
     store = app.store
     driver.tap("scores")

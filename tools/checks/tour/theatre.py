@@ -9,11 +9,11 @@ from game.core.session import Session
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander
 from game.ui.scenes import routes
-from tools.playing.driver import Driver
 from tools.playing.positions import played
+from tools.playing.user import User
 
 
-def walk(driver: Driver) -> Iterator[str]:
+def walk(driver: User) -> Iterator[str]:
     app = driver.app
     driver.tap("replays")
     driver.settle()

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.core.cards import JACK, Card, rank_label
 from game.resources import ASSETS
-from game.ui.kit import lettering
+from game.ui.kit.art import lettering
 from game.ui.kit.art.icons import icon
+from game.ui.kit.art.lettering import Measure
 from game.ui.kit.art.shapes import halo, tint
 from game.ui.kit.geometry import Box, Size
-from game.ui.kit.lettering import Measure
 from game.ui.kit.pictures import (
     Face,
     Layers,

@@ -4,8 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from game.ui.kit import lettering
-from game.ui.kit.art import shapes
+from game.ui.kit.art import lettering, shapes
 from game.ui.kit.frame import SMALLEST_TEXT, Frame
 from game.ui.kit.geometry import Box, Point, Size, clamp
 from game.ui.kit.pictures import Face, Layers, Picture, Rounded, Svg, at, drawing, stack

@@ -2,7 +2,7 @@
 
 from game.core.percent import percent
 from game.core.record import HINT, Aid
-from game.core.rules import Status
+from game.core.rules import Status, View
 from game.engine.advice import Advice
 from game.engine.review import Grade, grade_move
 from game.engine.worker import Job
@@ -18,7 +18,7 @@ _PROVED_LOST = "This game can no longer be won, whatever cards come."
 
 
 class Aids:
-    def __init__(self, app: Context, saved: SavedGame) -> None:
+    def __init__(self, app: Context, saved: SavedGame[View]) -> None:
         self._app, self._saved, self._session = app, saved, saved.session
         self.counsel = Counsel(app.worker, saved.session)
         self.metered = self._coached = self._hinting = False

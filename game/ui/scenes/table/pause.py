@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.record import Aid
+from game.core.rules import View
 from game.core.text import tr
 from game.storage.store import SavedGame
 from game.ui.boards.games import engine_of
@@ -21,7 +22,7 @@ from game.ui.scenes.scene import Context, Scene
 class Pause(Scene):
     overlay = True
 
-    def __init__(self, app: Context, saved: SavedGame) -> None:
+    def __init__(self, app: Context, saved: SavedGame[View]) -> None:
         super().__init__(app)
         self._saved = saved
 

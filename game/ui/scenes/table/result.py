@@ -1,6 +1,6 @@
 """The end of a game: a celebration or a kind word, and what to do next."""
 
-from game.core.rules import Status
+from game.core.rules import Status, View
 from game.core.text import tr
 from game.storage.initials import ALPHABET, LENGTH
 from game.storage.store import SavedGame
@@ -25,7 +25,7 @@ from game.ui.scenes.scene import Context, Scene
 class Result(Scene):
     overlay = True
 
-    def __init__(self, app: Context, saved: SavedGame, undo: Action) -> None:
+    def __init__(self, app: Context, saved: SavedGame[View], undo: Action) -> None:
         super().__init__(app)
         self._saved, self._undo = saved, undo
         self._won = saved.session.view.status is Status.WON

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from game.core.errors import IllegalMoveError
 from game.core.observation import Observation
-from game.core.rules import Status
+from game.core.rules import Status, View
 from game.core.text import tr
 from game.engine import jobs
 from game.storage.initials import InitialsError
@@ -31,7 +31,7 @@ _REFUSAL_SECONDS = 5
 
 
 class Table(Scene):
-    def __init__(self, app: Context, saved: SavedGame) -> None:
+    def __init__(self, app: Context, saved: SavedGame[View]) -> None:
         super().__init__(app)
         self.saved, self.session = saved, saved.session
         self.board = board_for(self.session.rules, self.session.step, lambda: app.now, app.sound)

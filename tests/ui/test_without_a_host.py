@@ -1,0 +1,51 @@
+"""Above the host there is no pygame, no thread and no process."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+WALK = """
+import os, pkgutil, subprocess, sys, threading
+from importlib import import_module
+from pathlib import Path
+
+sys.modules["pygame"] = sys.modules["multiprocessing"] = None
+threading.Thread.start = subprocess.Popen.__init__ = os.fork = None
+
+import game.ui
+from game.ui.kit import pictures
+from tools.checks.tour import WALKS, tour_on
+from tools.playing.bare_host import BareHost
+from tools.playing.user import User
+
+for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+    import_module(module.name)
+
+kinds, opened = set(), set()
+
+def unfold(picture):
+    if picture not in opened:
+        opened.add(picture)
+        kinds.add(type(picture))
+        match picture:
+            case pictures.Drawing(build, args):
+                unfold(build(*args))
+            case pictures.Layers(parts=parts):
+                for part in parts:
+                    unfold(part.picture)
+            case pictures.Scaled(picture=inner):
+                unfold(inner)
+
+for walk in WALKS:
+    for name, user in tour_on(BareHost((800, 480)), User, walk, Path(sys.argv[1], walk)):
+        assert user.app.frame.items and not getattr(user.app, "errors", 0), name
+        for item in user.app.frame.items:
+            unfold(item.picture)
+assert kinds <= set(pictures.Picture.__args__) and len(kinds) > 8, kinds
+"""
+
+
+def test_every_scene_is_played_saved_and_described_on_a_bare_host(tmp_path):
+    root = Path(__file__).parents[2]
+    subprocess.run([sys.executable, "-c", WALK, tmp_path], cwd=root, check=True)
+    assert list(tmp_path.glob("*/longodds.db"))

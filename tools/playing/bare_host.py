@@ -1,0 +1,39 @@
+"""The least that a host can be: no window, no sound, no thread and no process."""
+
+from game.engine.worker import InlineWorker, Job
+from game.ui.film_order import Order
+from game.ui.host import HostError
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Size
+from game.ui.kit.pictures import Face
+
+
+class BareHost:
+    def __init__(self, size: Size) -> None:
+        self.size, self.worker, self.fullscreen = size, InlineWorker(), False
+        self._clipboard = ""
+
+    @staticmethod
+    def measure(words: str, face: Face, px: int) -> int:
+        return round(len(words) * px * (0.7 if face is Face.TITLE else 0.4))
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+
+    def show(self, frame: Frame) -> bool:
+        return False
+
+    def play(self, sound: str, volume: float) -> None:
+        """It is silent."""
+
+    def copy(self, text: str) -> None:
+        self._clipboard = text
+
+    def paste(self) -> str:
+        return self._clipboard
+
+    def film(self, order: Order) -> Job[float]:
+        raise HostError("this host paints nothing")
+
+    def close(self) -> None:
+        self.worker.close()

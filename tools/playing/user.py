@@ -1,0 +1,113 @@
+"""Plays the game through a host's kinds of input, on a clock of its own. It needs no pygame."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from game.ui.app import App
+from game.ui.kit.geometry import Point
+from game.ui.kit.input.events import MOUSE, Contact, Input, Key, Phase, Signal
+from game.ui.kit.input.targets import Target
+from game.ui.scenes.scene import TICK
+
+
+class User:
+    """Points are in layout units. With `finger`, the pointer is a finger instead of the mouse."""
+
+    def __init__(self, app: App, finger: bool = False, rate: int = 60) -> None:
+        self.app, self.finger, self.rate = app, finger, rate
+        self.seconds = 0.0
+        self.send()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.app.close()
+
+    # Time
+
+    def send(self, *events: Input) -> bool:
+        """One frame. Says whether the picture changed."""
+        self.seconds += 1 / self.rate
+        return self._turn(events)
+
+    def _turn(self, events: Sequence[Input]) -> bool:
+        while self.app.seconds + TICK < self.seconds + 1e-9:
+            self.app.update()
+        for event in events:
+            self.app.handle(event)
+        return self.app.render()
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds * self.rate)):
+            self.send()
+
+    def skip(self, seconds: float) -> None:
+        """Let time pass quickly, in few frames."""
+        while seconds > 0:
+            self.seconds += min(seconds, 0.25)
+            seconds -= 0.25
+            self._turn(())
+
+    def settle(self) -> None:
+        """Wait for the worker, and then for any animation to end."""
+        self.send()
+        self.app.worker.wait()
+        self.app.redraw()
+        self.skip(2.5)
+
+    # Reading the screen
+
+    @property
+    def ids(self) -> list[str]:
+        return [target.id for target in self.app.frame.targets]
+
+    @property
+    def words(self) -> str:
+        return " ".join(label.text for label in self.app.frame.labels)
+
+    def target(self, name: str) -> Target:
+        found = [target for target in self.app.frame.targets if target.id == name]
+        if not found:
+            raise LookupError(f"no {name!r} on {type(self.app.scene).__name__}: {self.ids}")
+        return found[0]
+
+    def where(self, place: str | Point) -> Point:
+        """The middle of a target, which is first scrolled into sight."""
+        if not isinstance(place, str):
+            return place
+        if scroll := self.target(place).scroll:
+            scroll.reveal(self.target(place).box)
+            self.app.redraw()
+        return self.target(place).visible.centre
+
+    # Input
+
+    def pointer_event(self, kind: str, place: str | Point, finger_id: int = 0) -> Contact:
+        """`kind` is down, move or up."""
+        (x, y), frame = self.where(place), self.app.frame
+        pixel = frame.pixels.x + x * frame.unit, frame.pixels.y + y * frame.unit
+        return Contact(Phase[kind.upper()], finger_id if self.finger or finger_id else MOUSE, pixel)
+
+    def point(self, kind: str, place: str | Point, finger_id: int = 0) -> bool:
+        return self.send(self.pointer_event(kind, place, finger_id))
+
+    def tap(self, *places: str | Point) -> None:
+        for place in places:
+            point = self.where(place)
+            self.point("down", point)
+            self.point("up", point)
+            self.skip(0.1)
+
+    def drag(self, start: str | Point, end: str | Point) -> None:
+        (x0, y0), (x1, y1) = self.where(start), self.where(end)
+        self.point("down", (x0, y0))
+        for share in (0.3, 0.7, 1.0):
+            self.point("move", (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share))
+        self.point("up", (x1, y1))
+        self.skip(0.1)
+
+    def press(self, *keys: str) -> None:
+        """Keys by name, such as `return`, `z` and `ctrl+v`."""
+        for key in keys:
+            self.send(Key(key), Signal.KEY_RELEASED)
