@@ -4,6 +4,9 @@ import pygame
 import pytest
 from hypothesis import settings
 
+from game.rules import GAMES
+from game.ui.boards import games
+from tests.third_game.description import GUESS
 from tools.playing.driver import Driver, desktop_app
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -35,3 +38,11 @@ def clipboard(monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
     monkeypatch.setattr(pygame.scrap, "put_text", held.append)
     return held
+
+
+@pytest.fixture
+def third_game(monkeypatch):
+    """The example solitaire, listed for one test."""
+    for listing in (games._games, GAMES):
+        monkeypatch.setitem(listing, GUESS.rules.game, None)
+    games.add(GUESS)

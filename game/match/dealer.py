@@ -90,7 +90,7 @@ class Dealer:
             else:
                 dailies = spoilers.stakes(self.store, [record]).dailies
                 notice = Stakes((), tuple(d for d in dailies if d.rules != record.rules)).warning
-        saved = self.store.begin(Session(record), mode.day, mode.resumable, mode.name)
+        saved = self.store.begin(Session[View](record), mode.day, mode.resumable, mode.name)
         match = self._match(saved, mode, settings)
         if notice:
             match.notices.append(notice)

@@ -15,9 +15,11 @@ from game.rules import GAMES
 from game.rules.calculation import DRAW, TRANSFERS
 from game.storage.replay_file import parse_replay, replay_text
 from tests.rules.tables import PRESETS, dealt, label
+from tests.third_game.rules import Guess
 
 VARIANTS = [
     *PRESETS,
+    Guess.build(options={"turns": 5}),
     GAMES["calculation"].build("classic", {"piles": 3}),
     GAMES["commander"].build("siege", {"level": 1}),
     GAMES["commander"].build("siege", {"level": 6, "enemy_double": "none", "ties_win": True}),
@@ -105,7 +107,7 @@ def test_no_cycle_of_moves_raises_the_score(games):
 def test_a_view_is_the_same_however_the_unseen_cards_lie(games):
     generator = random.Random(0)
     for session in games:
-        for step in generator.sample(session.line, 3):
+        for step in generator.choices(session.line, k=3):
             unseen = generator.sample(step.state.unseen, len(step.state.unseen))
             twin = Session(Record(session.rules, (*step.view.seen, *unseen), step.entries()))
             assert twin.view == step.view
@@ -122,7 +124,7 @@ def test_an_observation_is_enough_to_rebuild_the_position(games):
             assert rules.legal_moves(rebuilt) == rules.legal_moves(real)
 
 
-def test_a_log_written_and_read_again_gives_the_same_game(games):
+def test_a_log_written_and_read_again_gives_the_same_game(games, third_game):
     for session in games:
         again = Session(parse_replay(replay_text(session.record)))
         assert again.record == session.record

@@ -1,12 +1,20 @@
 """All text on screen goes through gettext, and has room to grow."""
 
-import pytest
+import ast
+from pathlib import Path
 
+import pytest
+from babel.messages.extract import extract_from_dir
+
+import game
 from game.core.text import tr
 from game.ui.kit.geometry import Box
+from tools.checks import pseudo
 from tools.checks.audit import faults
 from tools.checks.pseudo import pseudo_language, untranslated
-from tools.checks.tour import SIZES, WALKS, tour
+from tools.checks.tour import SIZES, WALKS, tour, tour_on
+from tools.playing.bare_host import BareHost
+from tools.playing.user import User
 
 
 @pytest.mark.parametrize("walk", WALKS)
@@ -27,3 +35,35 @@ def test_the_pseudo_language_is_longer_keeps_fields_and_shows_up_english(driver)
         frame.text("Missed", Box(0, 30, 400, 20))
     assert " 2 " in frame.labels[0].text
     assert untranslated(frame) == ["not translated: 'Missed'"]
+
+
+def test_babel_extracts_every_message_that_the_tour_shows(data_dir, monkeypatch):
+    keywords = {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2), "phrase": None}
+    found = extract_from_dir(Path(game.__file__).parent, keywords=keywords)
+    extracted = {message if isinstance(message, str) else message[0] for _, _, message, *_ in found}
+    asked = set()
+    monkeypatch.setattr(pseudo, "_disguise", lambda message: asked.add(message) or message)
+    with pseudo_language():
+        for walk in WALKS:
+            assert all(
+                user.app.frame
+                for _, user in tour_on(BareHost((800, 480)), User, walk, data_dir / walk)
+            )
+    assert asked - extracted - {""} == set()
+
+
+def test_no_message_is_glued_together_or_translated_on_import():
+    def is_translation(node):
+        return isinstance(node, ast.Call) and ast.unparse(node.func) in ("tr", "trn", "trc")
+
+    def on_import(node):
+        yield node
+        if not isinstance(node, ast.FunctionDef | ast.Lambda):
+            for child in ast.iter_child_nodes(node):
+                yield from on_import(child)
+
+    for path in Path(game.__file__).parent.rglob("*.py"):
+        tree = ast.parse(path.read_text("utf-8"))
+        assert not any(map(is_translation, on_import(tree))), path
+        for call in filter(is_translation, ast.walk(tree)):
+            assert not isinstance(call.args[0], ast.JoinedStr | ast.BinOp), (path, call.lineno)

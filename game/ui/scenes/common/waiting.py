@@ -1,7 +1,7 @@
 """A short wait for the worker, which the player can call off."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from game.core.text import tr
 from game.engine.worker import Job
@@ -27,7 +27,7 @@ class Waiting(Scene, Generic[T]):
             self.app.replace(Dialog(self.app, tr("That did not work"), self._job.error))
         elif self._job.done:
             self.app.pop()
-            self._then(self._job.value)
+            self._then(cast(T, self._job.value))
 
     def closed(self) -> None:
         self._job.cancel()

@@ -1,7 +1,7 @@
-from game.rules import GAMES
 from game.ui.boards.guide import Guide, Lesson, Page, Topic, Tutorial
 from game.ui.boards.in_brief import Illustration
 from game.ui.kit.theme import GREEN
+from tests.third_game.rules import Guess
 
 GUIDE = Guide(
     tagline="Higher or lower?",
@@ -17,7 +17,7 @@ GUIDE = Guide(
         Tutorial(
             "guess",
             "Guess",
-            GAMES["guess"].build(),
+            Guess.build(),
             "2S 9H",
             [Lesson("Go up.", "higher"), Lesson("Yes.")],
         )

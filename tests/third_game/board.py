@@ -25,10 +25,7 @@ class GuessBoard(Board):
         self.sprites.draw(frame, poses, deck, area)
         if controller:
             moves = self.rules.legal_moves(self.view)
-            buttons = [Button(move.lower(), move, partial(controller.play, move)) for move in moves]
+            buttons = [Button(move, move, partial(controller.play, move)) for move in moves]
             if buttons:
                 button_row(frame, guesses, buttons)
             controller.draw_controls(frame, controls)
-
-
-BOARD = GuessBoard
