@@ -42,7 +42,8 @@ def map_unordered(
         return
 
     strangers = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve_parent)
+    with _interrupts_deferred():  # This starts the process that tracks the pool's locks.
+        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve_parent)
     pending: set[Future[Result]] = set()
     try:
         while True:
@@ -66,11 +67,11 @@ def map_unordered(
 
 @contextmanager
 def _interrupts_deferred() -> Iterator[None]:
-    """A process started in here is deaf to Ctrl-C even while it is still loading."""
+    """A process started in here is deaf to Ctrl-C and hangups, even while it is still loading."""
     if sys.platform == "win32":
         yield
     else:
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGHUP})
         try:
             yield
         finally:

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -107,6 +108,20 @@ def test_a_signal_during_start_up_prints_no_traceback(module, number, usual, out
     command = [sys.executable, "-c", SIGNAL_ON_IMPORT, module, str(int(number)), usual]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == outcome
+
+
+def test_a_hangup_ends_a_simulation_and_its_workers_quietly():
+    with subprocess.Popen(
+        [*LONGODDS, "simulate", "commander", "--games", str(10**11), "--jobs", "2"],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
+    ) as process:
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
+        while process.poll() is None and len(children.read_text().split()) < 3:
+            time.sleep(0.02)
+        os.killpg(process.pid, signal.SIGHUP)
+        assert (process.communicate()[1], process.returncode) == (b"", 129)
 
 
 def test_a_command_loads_no_other_and_no_large_library():
