@@ -54,6 +54,8 @@ def run(args: argparse.Namespace) -> int:
                 advance(1)
         app.home()
         admit(app, records, complaints, args.loop)
+        if warnings:  # After a double click, nobody reads standard error.
+            app.notify(warnings[0])
 
     launch(begin, args.windowed, args.mute, args.data_dir)
     return 1 if complaints else 0

@@ -30,7 +30,9 @@ FORMAT = "longodds-rules"
 VERSION = 1
 SHELF = "house-rules"
 _HEADINGS = ("format", "version", "name", "game", "rules", "options")
-_SETTING = re.compile(r"^[^\S\n]*[\w-]+[^\S\n]*=", re.MULTILINE)
+_SETTING = re.compile(r"^(?:>|[^\S\n])*[\w-]+[^\S\n]*=", re.MULTILINE)
+_QUOTE_MARKS = re.compile(r"^>[> ]*", re.MULTILINE)
+_CODE_BLOCK = re.compile(r"^```\w*\s(.*?)```", re.MULTILINE | re.DOTALL)
 
 
 def read_house_rules(
@@ -57,9 +59,11 @@ def looks_like_house_rules(text: str) -> bool:
 
 
 def parse_house_rules(text: str, usual_game: type[AnyRules]) -> AnyRules:
-    """Rules for the game that the text names, or else for `usual_game`."""
+    """Pasted rules, for the game that they name or else for `usual_game`."""
     check_size(len(text), TOML_LIMIT)
-    document = plain_keys(parse_toml(text))
+    text = _QUOTE_MARKS.sub("", text)
+    block = _CODE_BLOCK.search(text)
+    document = plain_keys(parse_toml(block[1] if block else text))
     return rules_from_data(_rules_data(document, None if "game" in document else usual_game))
 
 

@@ -11,7 +11,12 @@ from dataclasses import replace
 import pytest
 
 from game.cli.main import main
-from game.storage.house_rules import house_rules_text, looks_like_house_rules, read_house_rules
+from game.storage.house_rules import (
+    house_rules_text,
+    looks_like_house_rules,
+    parse_house_rules,
+    read_house_rules,
+)
 from game.storage.replay_file import ReplayError, parse_replay, replay_text
 from game.storage.text import FileError, decode
 from tests.storage.playing import COMMANDER, SAMPLES, dealt, play
@@ -127,6 +132,13 @@ def test_reading_our_own_files_loads_neither_library():
     assert b"valid." in printed and not {b"charset_normalizer", b"tomlkit", b"pygame"} & set(
         printed
     )
+
+
+def test_house_rules_may_be_pasted_with_the_chat_around_them():
+    message = f"Try mine:\n```toml\n{house_rules_text(RULES)}```\nGood luck"
+    for text in (message, reply(message)):
+        assert looks_like_house_rules(text)
+        assert parse_house_rules(text, type(RULES)) == RULES
 
 
 def test_house_rules_are_written_as_release_1_wrote_them():

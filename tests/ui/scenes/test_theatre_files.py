@@ -15,6 +15,14 @@ def test_a_dropped_file_plays_and_joins_the_library_once(driver, tmp_path):
     assert "replays" in driver.ids
 
 
+def test_a_dropped_message_plays_and_a_misplaced_option_is_pointed_out(driver, tmp_path):
+    text = replay_text(short_game()).replace("{", '{"piles": 3,', 1)
+    (path := tmp_path / "mail.txt").write_text(f"Look:\n{text}\nSee you")
+    drop(driver, path)
+    assert "Move 0 of 6" in driver.words
+    assert 'belongs inside "options"' in driver.words
+
+
 def test_files_and_folders_dropped_together_make_one_playlist(driver, tmp_path):
     for deal in (1, 2):
         saved_as(tmp_path / "folder" / f"{deal}.json", short_game(deal))
