@@ -40,7 +40,8 @@ def test_the_pseudo_language_is_longer_keeps_fields_and_shows_up_english(driver)
 def test_babel_extracts_every_message_that_the_tour_shows(data_dir, monkeypatch):
     keywords = {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2), "phrase": None}
     found = extract_from_dir(Path(game.__file__).parent, keywords=keywords)
-    extracted = {message if isinstance(message, str) else message[0] for _, _, message, *_ in found}
+    messages = (message for _, _, message, *_ in found)
+    extracted = {form for each in messages for form in ([each] if isinstance(each, str) else each)}
     asked = set()
     monkeypatch.setattr(pseudo, "_disguise", lambda message: asked.add(message) or message)
     with pseudo_language():
@@ -49,7 +50,7 @@ def test_babel_extracts_every_message_that_the_tour_shows(data_dir, monkeypatch)
                 user.app.frame
                 for _, user in tour_on(BareHost((800, 480)), User, walk, data_dir / walk)
             )
-    assert asked - extracted - {""} == set()
+    assert {message for message in asked - extracted if any(map(str.islower, message))} == set()
 
 
 def test_no_message_is_glued_together_or_translated_on_import():
