@@ -37,20 +37,22 @@ def run(args: argparse.Namespace) -> int:
             advance(1)
     for complaint in (*warnings, *complaints):
         complain(complaint)
+    only_on_screen = not errors_are_read() and os.environ.get("SDL_VIDEODRIVER") not in _NO_SCREEN
     if not records:
-        if not errors_are_read() and os.environ.get("SDL_VIDEODRIVER") not in _NO_SCREEN:
+        if only_on_screen:
             _complain_on_screen(complaints, args)
         return 1
-    about_to_show(args.data_dir, records)
+    if not only_on_screen:  # Otherwise the screen asks first.
+        about_to_show(args.data_dir, records)
 
     from game.hosts.desktop.launch import launch
     from game.ui.app import App
-    from game.ui.scenes.theatre.opening import admit
+    from game.ui.scenes.theatre.opening import admit, shelve
 
     def begin(app: App) -> None:
         with progress_bar("Adding to the library", len(records)) as advance:
             for record in records:
-                app.store.add_replay(record)
+                shelve(app, record)
                 advance(1)
         app.home()
         admit(app, records, complaints, args.loop)

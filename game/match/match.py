@@ -192,6 +192,12 @@ class Match(Generic[V]):
             self.session.note(aid, self.elapsed_ms)
             self.save()
 
+    def show_deck(self) -> None:
+        """The player is about to see all of the cards."""
+        self.use(Aid.SEEN)
+        if self.mode.tracks_decks:
+            reveal(self._store, [self.session.record])
+
     def find_last_alive(self) -> Job[int]:
         """Ask how far to `undo` a game that is proved lost."""
         assert self.engine

@@ -12,6 +12,7 @@ from game.ui.host import Host
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, pixels_per_unit
 from game.ui.kit.input.events import Contact, Dropped, Input, Key, Signal, Wheel
+from game.ui.kit.input.guard import Guard
 from game.ui.kit.input.keys import HeldKey
 from game.ui.kit.input.pointer import Pointer, Pointing, Touch
 from game.ui.kit.input.targets import Action
@@ -44,6 +45,8 @@ class App:
         self.steps = 0
         self.between_steps = 0.0
         self.pointer = Pointer(self._locate)
+        self.guard = Guard()
+        self._updating = False
         self._held_key = HeldKey()
         self._router = Router(lambda: self.sound("tap"))
         self._stage = Stage()
@@ -91,6 +94,7 @@ class App:
 
     def _restack(self, scenes: list[Scene]) -> None:
         self._let_go()
+        self.guard.screen_changed(self.seconds, unasked=self._updating)
         self._stage.fade(self.now)
         leaving, self.scenes = [old for old in self.scenes if old not in scenes], scenes
         for scene in reversed(leaving):
@@ -178,7 +182,11 @@ class App:
             self.redraw()
         if key := self._held_key.repeat(self.seconds):
             self._press(key)
-        self.scene.update()
+        self._updating = True
+        try:
+            self.scene.update()
+        finally:
+            self._updating = False
 
     def handle(self, event: Input) -> None:
         match event:
@@ -216,7 +224,8 @@ class App:
 
     def _point(self, pointing: Pointing) -> None:
         if pointing.touch is Touch.PRESS:
-            taken = self.scene.handle(pointing)
+            admitted = self.guard.admit(pointing.point, self.seconds)
+            taken = self.scene.handle(pointing) or not admitted
             self.redraw()
             if taken:
                 return
@@ -232,7 +241,8 @@ class App:
     def _press(self, key: Key) -> None:
         self.pointer.forget()
         self._router.cancel()
-        taken = self.scene.handle(key)
+        admitted = self.guard.admit(key.name, self.seconds)
+        taken = self.scene.handle(key) or not admitted
         self.redraw()
         if not taken and not self._router.key(key, self.frame, self.scene.focus):
             if key.name == "escape":

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 
-from game.core.rules import Status
+from game.match.modes import VISIT
 from game.storage.clock import Clock, local_time
 from game.storage.kiosk_config import KioskConfig
 from game.storage.settings import Settings
@@ -63,7 +63,7 @@ class Kiosk(App):
         clock: Clock = time.time,
     ) -> None:
         """`clock` tells the time of day. Timeouts count steps, so its jumps do not move them."""
-        venue = Venue(True, _CLOSED, config.title, config.blocked_initials, config.offered)
+        venue = Venue(VISIT, _CLOSED, config.title, config.blocked_initials, config.offered)
         super().__init__(host, store, venue)
         self.config, self._clock = config, clock
         self.visits = self.slides_shown = self.errors = 0
@@ -137,8 +137,8 @@ class Kiosk(App):
             self._upper_screen.refresh()
 
     def _count_game(self, scene: Scene) -> None:
-        if isinstance(scene, Table) and scene.saved.id is not None:
-            self.store.usage.add(games=1, wins=int(scene.session.view.status is Status.WON))
+        if isinstance(scene, Table) and scene.match.id is not None:
+            self.store.usage.add(games=1, wins=int(scene.match.won))
 
     # Reach mode
 

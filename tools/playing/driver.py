@@ -61,6 +61,7 @@ class Driver(User):
 
     def press(self, *keys: str) -> None:
         for key in keys:
+            self._look_before(key)
             *held, name = key.split("+")
             code, mod = pygame.key.key_code(name), sum(_MODIFIERS[word] for word in held)
             typed = " " if name == "space" else name if len(name) == 1 and not held else ""
@@ -70,6 +71,7 @@ class Driver(User):
     def pad(self, *buttons: str) -> None:
         """Game-pad buttons by name, such as `a` and `dpad_left`."""
         for name in buttons:
+            self._look_before("return" if name == "a" else f"pad {name}")
             button = getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}")
             kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
             self.send(*(pygame.Event(kind, button=button, instance_id=0) for kind in kinds))

@@ -6,6 +6,7 @@ from typing import Self
 from game.ui.app import App
 from game.ui.kit.geometry import Point
 from game.ui.kit.input.events import MOUSE, Contact, Input, Key, Phase, Signal
+from game.ui.kit.input.guard import Press
 from game.ui.kit.input.targets import Target
 from game.ui.scenes.scene import TICK
 
@@ -16,6 +17,7 @@ class User:
     def __init__(self, app: App, finger: bool = False, rate: int = 60) -> None:
         self.app, self.finger, self.rate = app, finger, rate
         self.seconds = 0.0
+        self.hasty = False  # Whether to press without first taking in a new screen.
         self.send()
 
     def __enter__(self) -> Self:
@@ -92,14 +94,19 @@ class User:
     def point(self, kind: str, place: str | Point, finger_id: int = 0) -> bool:
         return self.send(self.pointer_event(kind, place, finger_id))
 
+    def _look_before(self, press: Press) -> None:
+        while not self.hasty and self.app.guard.stops(press, self.app.seconds):
+            self.skip(0.1)
+
     def tap(self, *places: str | Point) -> None:
         for place in places:
-            point = self.where(place)
+            self._look_before(point := self.where(place))
             self.point("down", point)
             self.point("up", point)
             self.skip(0.1)
 
     def drag(self, start: str | Point, end: str | Point) -> None:
+        self._look_before(self.where(start))
         (x0, y0), (x1, y1) = self.where(start), self.where(end)
         self.point("down", (x0, y0))
         for share in (0.3, 0.7, 1.0):
@@ -110,4 +117,5 @@ class User:
     def press(self, *keys: str) -> None:
         """Keys by name, such as `return`, `z` and `ctrl+v`."""
         for key in keys:
+            self._look_before(key)
             self.send(Key(key), Signal.KEY_RELEASED)

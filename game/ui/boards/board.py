@@ -91,6 +91,11 @@ class Board(ABC, Generic[V]):
         """Whether a move is still being acted out."""
         return bool(self._waiting) or self.now < self._busy_until
 
+    @property
+    def in_suspense(self) -> bool:
+        """Whether the move being acted out has an outcome that advice would give away."""
+        return False
+
     def deal(self) -> None:
         """Have the first cards fly in, instead of lying there."""
         self.arrived = self.now

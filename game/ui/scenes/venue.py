@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.core.rules import AnyRules
+from game.match.modes import FREE, Mode
 from game.rules import GAMES
 from game.ui.scenes.routes import Route
 
@@ -13,7 +14,7 @@ def _every_preset() -> tuple[AnyRules, ...]:
 
 @dataclass(frozen=True)
 class Venue:
-    public: bool = False
+    mode: Mode = FREE  # Of the games that are played here.
     closed: frozenset[type[Route]] = frozenset()
     title: str = ""
     blocked_initials: tuple[str, ...] = ()

@@ -3,7 +3,9 @@
 import pygame
 import pytest
 
+from game.core.deals import LAST_DEAL
 from game.core.rules import Status
+from game.core.text import number
 from game.engine.advice import Verdict
 from game.resources import ASSETS
 from game.rules import GAMES
@@ -11,8 +13,10 @@ from game.rules.calculation import DRAW, Calculation
 from game.storage.settings import Settings
 from game.ui.boards.games import guide_for, require_engine
 from game.ui.scenes import routes
+from game.ui.scenes.table.result import Result
 from game.ui.scenes.table.table import Table
 from game.ui.scenes.table.tutorial import TutorialTable
+from game.ui.scenes.theatre.demonstrations import EngineShow
 from tests.ui.tables import pixels, play_out, sit
 from tools.playing import hands
 from tools.playing.driver import Driver, desktop_app
@@ -48,9 +52,11 @@ def test_each_lesson_can_be_followed_to_its_end(driver, tutorial):
 
 def test_a_lesson_refuses_other_moves(driver):
     driver.app.open(routes.Lesson(TUTORIALS[0]))
-    driver.tap("stock", "w1")
+    driver.tap("stock")
+    asked = driver.words
+    driver.tap("w1")
     assert driver.app.scene.session.moves == (DRAW,)
-    assert "Not that one" in driver.words
+    assert len(driver.words) > len(asked)
 
 
 @pytest.mark.parametrize("how", ["menu", "focus"])
@@ -60,12 +66,12 @@ def test_the_clock_stops_while_paused(driver, how):
     driver.tap("stock")
     driver.skip(2)
     driver.tap("menu") if how == "menu" else driver.send(pygame.Event(pygame.WINDOWFOCUSLOST))
-    stopped = table.elapsed_ms
+    stopped = table.match.elapsed_ms
     driver.skip(5)
-    assert table.elapsed_ms == stopped >= 2000
+    assert table.match.elapsed_ms == stopped >= 2000
     driver.tap("resume")
     driver.skip(1)
-    assert table.elapsed_ms > stopped
+    assert table.match.elapsed_ms > stopped
 
 
 def test_continue_brings_back_the_game_its_history_and_the_settings(data_dir):
@@ -74,12 +80,12 @@ def test_continue_brings_back_the_game_its_history_and_the_settings(data_dir):
         sit(driver, RULES, "KH QC")
         driver.tap("stock", "w1", "stock", "undo")
         driver.skip(3)
-        elapsed = driver.app.scene.elapsed_ms
+        elapsed = driver.app.scene.match.elapsed_ms
     with Driver(desktop_app((800, 480), data_dir)) as driver:
         assert driver.app.settings == Settings(four_colour=True, theme="emerald")
         driver.tap("continue calculation", "redo")
         assert driver.app.scene.session.moves == (DRAW, "d-w1", DRAW)
-        assert elapsed < driver.app.scene.elapsed_ms < elapsed + 1000
+        assert elapsed < driver.app.scene.match.elapsed_ms < elapsed + 1000
 
 
 @pytest.mark.parametrize("button", ["restart", "new deal"])
@@ -101,7 +107,7 @@ def test_a_pysol_number_is_typed_on_the_keypad(driver):
 
 def test_a_deal_number_out_of_range_is_explained(driver):
     driver.tap("set up calculation", "deal no.", "key 0", "done")
-    assert "numbered from 1" in driver.words
+    assert "done" in driver.ids and number(LAST_DEAL) in driver.words
 
 
 def test_winnable_deals_only(driver):
@@ -157,17 +163,19 @@ def test_a_game_is_heard(driver):
 
 def test_the_engine_can_be_watched_from_both_menus(driver):
     driver.tap("engine", "commander")
-    assert "sees no hidden card" in driver.words
+    assert isinstance(driver.app.scene, EngineShow)
     session = sit(driver, RULES)
     driver.tap("menu", "watch engine", "watch")
-    assert "sees no hidden card" in driver.words
+    assert isinstance(driver.app.scene, EngineShow)
     assert session.assisted
 
 
 def test_a_second_go_at_the_same_cards_makes_the_first_assisted(driver):
     sit(driver, RULES)
     driver.tap("stock")
-    sit(driver, RULES)
+    driver.app.open(routes.Retry(driver.app.scene.session.record))
+    assert [game.assisted for game in driver.app.store.unfinished()] == [False]
+    driver.tap("go ahead")
     assert [game.assisted for game in driver.app.store.unfinished()] == [True]
 
 
@@ -209,6 +217,6 @@ def test_playing_keys_leave_the_result_alone_and_an_unsigned_score_is_kept(drive
     driver.press("space")
     driver.skip(3)
     driver.press("space", *"qwer1234")
-    assert "You win!" in driver.words
+    assert isinstance(driver.app.scene, Result)
     driver.tap("menu")
     assert [row.score for row in driver.app.store.scores.table(won.rules, True)] == [won.view.score]

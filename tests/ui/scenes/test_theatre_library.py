@@ -81,7 +81,7 @@ def test_only_ones_own_live_games_can_be_continued(driver):
         assert "continue" not in driver.ids
         driver.tap("close")
     driver.tap("watch 2", "continue")
-    assert driver.app.scene.saved.id == own
+    assert driver.app.scene.match.id == own
 
 
 def test_a_long_list_is_crossed_by_slider_keys_and_pad(driver):

@@ -9,6 +9,7 @@ from game.core.rules import Event, Scored, Status
 from game.core.text import tr
 from game.rules.commander import (
     BOSS,
+    FIGHT,
     KEEP,
     Commander,
     CommanderView,
@@ -20,7 +21,7 @@ from game.rules.commander import (
     Revealed,
     split_move,
 )
-from game.ui.boards.board import Annotations, Board, Controller, Stat
+from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board, Controller, Stat
 from game.ui.boards.commander import sides, wording
 from game.ui.boards.commander.layout import Layout, Slot, lay_out
 from game.ui.boards.commander.orders import Orders
@@ -51,6 +52,10 @@ class CommanderBoard(Board[CommanderView]):
         if self.rules.siege:
             return double, Stat("Siege", str(self.view.siege_total), CORAL)
         return double, Stat("Encounter", f"{self.view.encounter}/{BOSS}")
+
+    @property
+    def in_suspense(self) -> bool:
+        return self.busy and any(isinstance(e, Encountered | Fought) for e in self.step.events)
 
     def dismiss(self) -> bool:
         had, self._orders = self._orders != Orders(), Orders()
@@ -189,7 +194,9 @@ class CommanderBoard(Board[CommanderView]):
         timing.draw_verdict(frame, layout.verdict, view.outcome)
         prompt = wording.prompt(self.rules, view, orders, bool(controller), timing.decided(frame))
         sides.draw_message(frame, layout.message, notes, prompt)
-        if notes.metered and view.status is Status.PLAYING:
+        if notes.metered and view.outcome and not timing.decided(frame):
+            sides.draw_odds(frame, layout.odds, NO_ANNOTATIONS, FIGHT, FIGHT)
+        elif notes.metered and view.status is Status.PLAYING:
             moves = orders.move(view), Orders().move(view)
             sides.draw_odds(frame, layout.odds, notes, *moves)
         if controller:

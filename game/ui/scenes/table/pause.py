@@ -2,14 +2,11 @@
 
 from functools import partial
 
-from game.core.record import Aid
 from game.core.rules import View
 from game.core.text import tr
-from game.storage.store import SavedGame
-from game.ui.boards.games import engine_of
+from game.match.match import Match
 from game.ui.boards.heading import caption
 from game.ui.kit.frame import Frame
-from game.ui.kit.input.targets import Action
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_grid, grid_height
 from game.ui.kit.widgets.page import sheet
@@ -22,81 +19,71 @@ from game.ui.scenes.scene import Context, Scene
 class Pause(Scene):
     overlay = True
 
-    def __init__(self, app: Context, saved: SavedGame[View]) -> None:
+    def __init__(self, app: Context, match: Match[View]) -> None:
         super().__init__(app)
-        self._saved = saved
+        self._match = match
 
-    def _give_up(self, label: str, then: Action) -> None:
+    def _give_up(self, name: str, question: str, answer: str, route: routes.Route | None) -> None:
+        """End the game, and follow a route from the menu."""
+        app = self.app
+
         def leave() -> None:
-            self._saved.abandon()
-            then()
+            self._match.give_up()
+            app.home()
+            if route:
+                app.open(route)
 
-        if not self._saved.session.actions:
-            leave()
+        if not self._match.started:
+            if route:
+                app.open(route)
+            else:
+                app.home()
             return
-        words = "This game will end here." + " It stays in Replays." * (not self.app.venue.public)
-        self.app.push(
-            Dialog(
-                self.app,
-                f"{label}?",
-                words,
-                [Button(label.lower(), label, leave, colour=GOLD)],
-                "Cancel",
-            )
+        words = (
+            tr("This game will end here. It stays in Replays.")
+            if app.venue.offers(routes.Library)
+            else tr("This game will end here.")
         )
+        button = Button(name, answer, leave, colour=GOLD)
+        app.push(Dialog(app, question, words, [button], tr("Cancel")))
 
     def _offer_the_engine(self) -> None:
-        saved = self._saved
-
         def watch() -> None:
-            saved.session.note(Aid.SEEN)
-            saved.sync(saved.elapsed_ms)
-            self.app.open(routes.WatchEngine(saved.session.record))
+            self._match.show_deck()
+            self.app.open(routes.WatchEngine(self._match.session.record))
 
-        words = "You will see this deal's cards, so your game will count as assisted."
+        words = tr("You will see this deal's cards, so your game will count as assisted.")
         button = Button("watch", tr("Watch"), watch, colour=GOLD)
-        self.app.push(Dialog(self.app, "Watch the engine?", words, [button], "Cancel"))
+        self.app.push(Dialog(self.app, tr("Watch the engine?"), words, [button], tr("Cancel")))
 
-    def draw(self, frame: Frame) -> None:
-        app, saved = self.app, self._saved
-        rules = saved.session.rules
-        restart = partial(app.open, routes.Retry(saved.session.record, saved.daily))
-        new_deal = partial(app.open, routes.NewGame(rules, offer_lesson=False))
-        home = partial(self._give_up, "Leave", app.home) if app.venue.public else app.home
-        buttons = [
-            Button(
-                "restart",
-                tr("Restart"),
-                partial(self._give_up, "Restart", restart),
-                "restart",
-                keys=("ctrl+r",),
-            ),
-            Button(
-                "new deal",
-                tr("New deal"),
-                partial(self._give_up, "New deal", new_deal),
-                "cards",
-                keys="n",
-            ),
+    def _buttons(self) -> list[Button]:
+        app, match, rules = self.app, self._match, self._match.session.rules
+        again = routes.Retry(match.session.record, match.mode.day)
+        restart = partial(self._give_up, "restart", tr("Restart?"), tr("Restart"), again)
+        another = routes.NewGame(rules, offer_lesson=False)
+        new_deal = partial(self._give_up, "new deal", tr("New deal?"), tr("New deal"), another)
+        leave = partial(self._give_up, "leave", tr("Leave?"), tr("Leave"), None)
+        home = app.home if match.mode.resumable else leave
+        watch = self._offer_the_engine if match.engine else None
+        return [
+            Button("restart", tr("Restart"), restart, "restart", keys=("ctrl+r",)),
+            Button("new deal", tr("New deal"), new_deal, "cards", keys="n"),
             Button("help", tr("Help"), app.link(routes.Help(rules.game)), "help", keys=("f1",)),
             Button("settings", tr("Settings"), app.link(routes.Settings()), "settings"),
             Button("set up", tr("Set up"), app.link(routes.SetUp(rules.game)), "flag"),
-            Button(
-                "watch engine",
-                tr("Watch engine"),
-                self._offer_the_engine if engine_of(rules) else None,
-                "eye",
-            ),
+            Button("watch engine", tr("Watch engine"), watch, "eye"),
             *window_buttons(app, labelled=True),
             Button("main menu", tr("Main menu"), home, "home", keys="m"),
         ]
+
+    def draw(self, frame: Frame) -> None:
+        buttons = self._buttons()
         height = grid_height(len(buttons), 2)
         title, rest = sheet(frame, 460, height + HEIGHT + GAP + 104).cut_top(44)
         words, rest = rest.cut_top(22, 10)
         first, grid = rest.cut_top(HEIGHT, GAP)
-        frame.headline("Paused", title.inset(0, 2))
-        frame.text(caption(saved.session), words, 17, frame.theme.muted)
-        Button("resume", tr("Resume"), self.back, "play", GOLD, ("p", "pad start")).draw(
-            frame, first
-        )
+        frame.headline(tr("Paused"), title.inset(0, 2))
+        frame.text(caption(self._match.session), words, 17, frame.theme.muted)
+        resume = Button("resume", tr("Resume"), self.back, "play", GOLD, ("p", "pad start"))
+        resume.draw(frame, first)
         button_grid(frame, grid, buttons, 2)

@@ -1,11 +1,11 @@
 """The end of a game: a celebration or a kind word, and what to do next."""
 
-from game.core.rules import Status, View
-from game.core.text import tr
+from game.core.rules import View
+from game.core.text import number, tr
+from game.match.match import Match
 from game.storage.initials import ALPHABET, LENGTH
-from game.storage.store import SavedGame
 from game.ui.boards.board import Stat
-from game.ui.boards.games import engine_of, guide_for
+from game.ui.boards.games import guide_for
 from game.ui.boards.heading import caption
 from game.ui.kit.effects import confetti, fountain
 from game.ui.kit.frame import Frame
@@ -25,11 +25,10 @@ from game.ui.scenes.scene import Context, Scene
 class Result(Scene):
     overlay = True
 
-    def __init__(self, app: Context, saved: SavedGame[View], undo: Action) -> None:
+    def __init__(self, app: Context, match: Match[View], undo: Action) -> None:
         super().__init__(app)
-        self._saved, self._undo = saved, undo
-        self._won = saved.session.view.status is Status.WON
-        self._placing = app.store.scores.placing(saved.id)
+        self._match, self._undo = match, undo
+        self._placing = match.placing()
         self._signed = False
 
     def _take_back(self) -> None:
@@ -40,68 +39,47 @@ class Result(Scene):
         app = self.app
 
         def accept(initials: str) -> None:
-            app.store.scores.sign(self._saved.id, initials, app.venue.blocked_initials)
+            self._match.sign(initials, app.venue.blocked_initials)
             app.change_settings(initials=initials)
             self._signed = True
             self._show_scores()
 
-        note = "Up to three letters, for the high-score table."
+        note = tr("Up to three letters, for the high-score table.")
         app.push(
-            Keypad(app, "Your initials", ALPHABET, LENGTH, accept, note, app.settings.initials)
+            Keypad(app, tr("Your initials"), ALPHABET, LENGTH, accept, note, app.settings.initials)
         )
 
     def _show_scores(self) -> None:
-        session = self._saved.session
-        self.app.open(routes.Scores(session.rules, session.assisted, self._saved.id))
+        session = self._match.session
+        self.app.open(routes.Scores(session.rules, session.assisted, self._match.id))
 
     def _next_steps(self) -> list[Button]:
-        app, session = self.app, self._saved.session
-        record = session.record
+        match, link, record = self._match, self.app.link, self._match.session.record
+        undo = self._take_back if match.can_undo else None
+        retry = link(routes.Retry(record, match.mode.day))
         buttons = [
-            Button(
-                "undo",
-                tr("Undo"),
-                self._take_back if session.can_take_back else None,
-                "undo",
-                keys=("z", "ctrl+z", "pad lb"),
-            ),
-            Button(
-                "retry",
-                tr("Retry"),
-                app.link(routes.Retry(record, self._saved.daily)),
-                "restart",
-                keys=("ctrl+r",),
-            ),
-            Button("replay", tr("Replay"), app.link(routes.Watch([record])), "film"),
+            Button("undo", tr("Undo"), undo, "undo", keys=("z", "ctrl+z", "pad lb")),
+            Button("retry", tr("Retry"), retry, "restart", keys=("ctrl+r",)),
+            Button("replay", tr("Replay"), link(routes.Watch([record])), "film"),
         ]
-        if engine_of(session.rules) and app.venue.public:  # Passers-by get fewer choices.
-            buttons.append(Button("review", tr("Review"), app.link(routes.Review(record)), "chart"))
-        elif engine_of(session.rules):
-            buttons += [
-                Button("review", tr("Review"), app.link(routes.Review(record)), "chart", keys="v"),
-                Button(
-                    "watch engine", tr("Watch engine"), app.link(routes.WatchEngine(record)), "eye"
-                ),
-            ]
-            if not self._won:
-                buttons.append(
-                    Button(
-                        "show me how",
-                        tr("Show me how"),
-                        app.link(routes.ShowSolution(record)),
-                        "hint",
-                    )
-                )
+        if match.engine:
+            review = link(routes.Review(record))
+            buttons.append(Button("review", tr("Review"), review, "chart", keys="v"))
+        if match.engine and match.mode.studies:
+            watch, solve = link(routes.WatchEngine(record)), link(routes.ShowSolution(record))
+            buttons.append(Button("watch engine", tr("Watch engine"), watch, "eye"))
+            if not match.won:
+                buttons.append(Button("show me how", tr("Show me how"), solve, "hint"))
         return buttons
 
     def _draw_figures(self, frame: Frame, box: Box) -> None:
-        session = self._saved.session
-        figures = [Stat("Moves", str(len(session.line) - 1))]
+        session = self._match.session
+        figures = [Stat(tr("Moves"), number(len(session.moves)))]
         if not frame.settings.hide_score:
             score = round(session.view.score * ease_out(frame.progress(self.opened, 1.1)))
             figures = [
-                Stat("Score", f"{score:,}", GOLD),
-                Stat("Time", clock(self._saved.elapsed_ms)),
+                Stat(tr("Score"), number(score), GOLD),
+                Stat(tr("Time"), clock(self._match.elapsed_ms)),
                 *figures,
             ]
         frame.panel(box, frame.theme.raised)
@@ -111,23 +89,26 @@ class Result(Scene):
     def _high_score(self) -> Button | None:
         if not (placing := self._placing):
             return None
-        rank = (
-            f"No. {placing.all_time} of all time"
-            if placing.all_time
-            else f"No. {placing.today} today"
-        )
+        if not placing.earned:
+            signed, unsigned = tr("High scores"), tr("Sign your score")
+        elif placing.all_time:
+            signed = tr("No. {rank} of all time", rank=placing.all_time)
+            unsigned = tr("No. {rank} of all time: sign it", rank=placing.all_time)
+        else:
+            signed = tr("No. {rank} today", rank=placing.today)
+            unsigned = tr("No. {rank} today: sign it", rank=placing.today)
         if self._signed:
-            return Button("sign", rank, self._show_scores, "trophy")
-        return Button("sign", f"{rank}: sign it", self._sign, "trophy", GREEN, "s")
+            return Button("sign", signed, self._show_scores, "trophy")
+        return Button("sign", unsigned, self._sign, "trophy", GREEN, "s")
 
     def draw(self, frame: Frame) -> None:
-        app, session = self.app, self._saved.session
+        app, session = self.app, self._match.session
         steps, high_score = self._next_steps(), self._high_score()
         columns = 2 if frame.portrait or len(steps) == 4 else 3
         grid = grid_height(len(steps), columns)
         height = 268 + grid + (HEIGHT + GAP) * bool(high_score)
-        colour = GOLD if self._won else CYAN
-        if self._won:
+        colour = GOLD if self._match.won else CYAN
+        if self._match.won:
             fountain(frame, self.opened)
         title, rest = sheet(frame, 560, height, colour).cut_top(58)
         words, rest = rest.cut_top(24)
@@ -136,23 +117,16 @@ class Result(Scene):
         last, rest = rest.cut_bottom(HEIGHT + 4, GAP)
         middle, first = rest.cut_bottom(grid, GAP)
         size = overshoot(frame.progress(self.opened, 0.4))
-        frame.headline(
-            "You win!" if self._won else "Not this time", title.inset(0, 2), colour, size
-        )
+        headline = tr("You win!") if self._match.won else tr("Not this time")
+        frame.headline(headline, title.inset(0, 2), colour, size)
         frame.text(guide_for(session.rules.game).ending(session.view), words, 20)
         frame.text(caption(session), details, 16, frame.theme.muted)
         self._draw_figures(frame, figures)
         if high_score:
             high_score.draw(frame, first)
         button_grid(frame, middle, steps, columns)
-        again = Button(
-            "new deal",
-            tr("New deal"),
-            app.link(routes.NewGame(session.rules, offer_lesson=False)),
-            "cards",
-            GOLD,
-            "n",
-        )
+        deal = app.link(routes.NewGame(session.rules, offer_lesson=False))
+        again = Button("new deal", tr("New deal"), deal, "cards", GOLD, "n")
         look = Button("see table", tr("See table"), self.back, "search")
         button_row(
             frame, last, [Button("menu", tr("Menu"), app.home, "home", keys="m"), look, again]
@@ -160,5 +134,5 @@ class Result(Scene):
         frame.bind(("space",), lambda: None)  # A player may still be pressing it for the table.
         if high_score and not self._signed:
             frame.default = "sign"
-        if self._won:
+        if self._match.won:
             confetti(frame, self.opened)

@@ -1,9 +1,9 @@
 """A short lesson on a real board."""
 
-from typing import Any
-
-from game.core.session import Session
+from game.core.errors import IllegalMoveError
+from game.core.rules import View
 from game.core.text import tr
+from game.match.match import Match
 from game.ui.boards.board import Annotations
 from game.ui.boards.games import board_for
 from game.ui.boards.guide import Lesson, Tutorial
@@ -18,13 +18,17 @@ from game.ui.kit.widgets.controls import meter
 from game.ui.kit.widgets.page import BAR, title_bar
 from game.ui.scenes.scene import Context, Scene
 
+_ONWARD_KEYS = ("space", "pad x")
+
 
 class TutorialTable(Scene):
     """`then` follows the lesson, whether it was finished or skipped."""
 
-    def __init__(self, app: Context, tutorial: Tutorial, then: Action | None) -> None:
+    def __init__(
+        self, app: Context, match: Match[View], tutorial: Tutorial, then: Action | None
+    ) -> None:
         super().__init__(app)
-        self.session: Session[Any] = Session(tutorial.record)
+        self.match, self.session = match, match.session
         self.board = board_for(tutorial.rules, self.session.step, lambda: app.now, app.sound)
         self.board.deal()
         self._tutorial, self._then = tutorial, then
@@ -36,18 +40,18 @@ class TutorialTable(Scene):
         return self._tutorial.lessons[self._number]
 
     def play(self, move: str) -> None:
-        lessons = self._tutorial.lessons
-        if self.lesson is lessons[-1]:
+        if self.lesson is self._tutorial.lessons[-1]:
             self._finish()
             return
-        asked = next((n for n in range(self._number, len(lessons)) if lessons[n].move), None)
-        if asked is not None and lessons[asked].move == move:
-            self._number = asked  # The player may be ahead of the reading.
-        if move != self.lesson.move:
-            self.refuse("")
+        try:
+            steps = self.match.play(move)
+        except IllegalMoveError as error:
+            self.refuse(str(error))
             return
-        self.session.play(move)
-        self.board.show(self.session.step)
+        for step in steps:
+            self.board.show(step)
+        while not self.lesson.move:  # The player may be ahead of the reading.
+            self._turn_page()
         self._turn_page()
 
     def refuse(self, reason: str) -> None:
@@ -72,17 +76,12 @@ class TutorialTable(Scene):
             self.app.redraw()
 
     def _onward(self) -> Button:
-        if self._number == len(self._tutorial.lessons) - 1:
-            return Button(
-                "Play" if self._then else "Done".lower(),
-                "Play" if self._then else "Done",
-                self._finish,
-                "play",
-                GOLD,
-                ("space", "pad x"),
-            )
-        action = None if self.lesson.move else self._turn_page
-        return Button("next", tr("Next"), action, "forward", GOLD, ("space", "pad x"))
+        if self.lesson is not self._tutorial.lessons[-1]:
+            action = None if self.lesson.move else self._turn_page
+            return Button("next", tr("Next"), action, "forward", GOLD, _ONWARD_KEYS)
+        if self._then:
+            return Button("play", tr("Play"), self._finish, "play", GOLD, _ONWARD_KEYS)
+        return Button("done", tr("Done"), self._finish, "play", GOLD, _ONWARD_KEYS)
 
     def draw_controls(self, frame: Frame, box: Box) -> None:
         buttons = [Button("skip", tr("Skip"), self._finish), self._onward()]
@@ -90,16 +89,18 @@ class TutorialTable(Scene):
 
     def draw(self, frame: Frame) -> None:
         lesson, count = self.lesson, len(self._tutorial.lessons)
-        words, onward = lesson.words, self._onward()
-        if self._scolded:
-            words = f"Not that one. {words}" if lesson.move else f"{words} Tap {onward.label}."
+        words, onward = tr(lesson.words), self._onward()
+        if self._scolded and lesson.move:
+            words = tr("Not that one. {lesson}", lesson=words)
+        elif self._scolded:
+            words = tr("{lesson} Tap {button}.", lesson=words, button=onward.label)
         notes = Annotations(words, CORAL if self._scolded else GOLD, lesson.move, lesson=True)
         self.board.draw(frame, frame.box.cut_top(BAR)[1], self, notes)
         if onward.action:
             frame.bind(onward.keys, onward.action)
-            frame.default = onward.label.lower()
+            frame.default = onward.id
         bar, _ = title_bar(frame, Button("back", tr("Back"), self.back, "back", bare=True))
         progress, title = bar.cut_right(min(bar.w * 0.3, 240), 12)
-        frame.title(f"Learn {self._tutorial.title}", title, 22, align="left")
+        frame.title(tr("Learn {game}", game=tr(self._tutorial.title)), title, 22, align="left")
         meter(frame, progress.at_most(progress.w, 10), (self._number + 1) / count, GOLD)
         self.board.draw_over(frame)

@@ -7,11 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from game.core.record import Record
+from game.match.spoilers import stakes
 from game.storage.replay_file import ReplayError, parse_replay, read_replay, replay_paths
 from game.storage.text import printable
 from game.ui.kit.frame import Frame
 from game.ui.scenes import routes
 from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.common.spoilers import show_decks
 from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre.player import Playlist
 from game.ui.scenes.theatre.progress import draw_progress
@@ -54,14 +56,27 @@ def _take(app: Context, sources: Sequence[Source]) -> None:
         app.push(intake)
 
 
+def shelve(app: Context, record: Record) -> None:
+    """Add a replay to the library, unless that would spoil something: `admit` asks about those."""
+    if not stakes(app.store, [record]):
+        app.store.add_replay(record)
+
+
 def admit(
     app: Context, records: Sequence[Record], complaints: Sequence[str], loop: bool = False
 ) -> None:
     """Show what could be read, under a word about what could not."""
-    if records:
+    held_back = [record for record in records if stakes(app.store, [record])]
+
+    def show() -> None:
+        for record in held_back:
+            app.store.add_replay(record)
         while isinstance(app.scene, Playlist | Refusal):
             app.pop()
         app.push(Playlist(app, records, loop))
+
+    if records:
+        show_decks(app, records, show)
     if complaints:
         title = "Some did not open" if records else "Cannot open it"
         (app.replace if isinstance(app.scene, Refusal) else app.push)(
@@ -109,7 +124,7 @@ class Intake(Scene):
         self.app.redraw()
         try:
             self._records.append(self.waiting.popleft()())
-            self.app.store.add_replay(self._records[-1])
+            shelve(self.app, self._records[-1])
         except ReplayError as error:
             self._complaints.append(str(error))
             print(f"longodds: {error}", file=sys.stderr)

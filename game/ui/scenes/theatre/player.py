@@ -22,7 +22,6 @@ from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre import timeline
 from game.ui.scenes.theatre.moments import Mark, key_moments, last_move
 from game.ui.scenes.theatre.options import Options
-from game.ui.scenes.theatre.revealing import reveal
 from game.ui.scenes.theatre.transport import Transport
 
 _INTERVAL = 3.0  # Seconds for which the end of one replay stays before the next begins.
@@ -193,13 +192,11 @@ class Playlist(Player):
     def __init__(self, app: Context, records: Sequence[Record], loop: bool = False) -> None:
         super().__init__(app, records[0])
         self._records, self._loop, self._place = records, loop, 0
-        reveal(app, records[0], only_if_further=True)
 
     def _turn(self, way: int) -> None:
         before = self.playback
         self._place = (self._place + way) % len(self._records)
         self.load(self._records[self._place])
-        reveal(self.app, self._records[self._place], only_if_further=True)
         self.playback.speed, self.playback.real_timing = before.speed, before.real_timing
         self.show_everything(before.everything)
         self.playback.board.deal()

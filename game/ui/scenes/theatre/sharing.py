@@ -11,10 +11,12 @@ from game.storage.text import safe_file_name, unused_path
 from game.ui.film_order import Order, Pace
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.input.targets import Action
 from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes.common import clipboard
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.saved_file import SavedFile
+from game.ui.scenes.common.spoilers import show_decks
 from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre.options import Choices
 from game.ui.scenes.theatre.progress import draw_progress
@@ -25,15 +27,21 @@ _FILMS = {".mp4": "MP4 video", ".gif": "GIF", ".webp": "WebP", ".png": "PNG pict
 
 class Share(Choices):
     def __init__(self, app: Context, record: Record, pace: Pace | None) -> None:
+        def give_out(action: Action, as_played: bool = False) -> Action:
+            """A replay holds the whole deck, and a film only the cards that were turned."""
+            return partial(show_decks, app, [record], action, as_played)
+
         films = (
-            Button(label.lower(), label, partial(self._film, kind), "film")
+            Button(
+                label.lower(), label, give_out(partial(self._film, kind), as_played=True), "film"
+            )
             for kind, label in _FILMS.items()
         )
-        copy = Button("copy", tr("Copy"), self._copy, "cards", keys=("ctrl+c",))
+        copy = Button("copy", tr("Copy"), give_out(self._copy), "cards", keys=("ctrl+c",))
         super().__init__(
             app,
             "Share",
-            [copy, Button("replay file", tr("Replay file"), self._save, "share"), *films],
+            [copy, Button("replay file", tr("Replay file"), give_out(self._save), "share"), *films],
         )
         self._record, self._pace, self._folder = record, pace, app.store.folder / FOLDER
         self._stem = safe_file_name(f"{record.rules.game} {record.rules.name} {record.deal or ''}")

@@ -7,11 +7,11 @@ from game.engine.advice import Verdict
 from game.ui.boards.games import require_engine
 from game.ui.scenes import routes
 from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.common.spoilers import show_decks
 from game.ui.scenes.common.waiting import Waiting
 from game.ui.scenes.scene import Context
 from game.ui.scenes.theatre.demonstrations import EngineShow, SolverShow
 from game.ui.scenes.theatre.player import Playlist
-from game.ui.scenes.theatre.revealing import reveal
 from game.ui.scenes.theatre.review import Reviewer
 
 _NO_WIN = {
@@ -30,17 +30,15 @@ _NO_WIN = {
 def watch(app: Context, route: routes.ToPlayer) -> None:
     match route:
         case routes.Watch(records, loop):
-            app.push(Playlist(app, records, loop))
+            show_decks(app, records, lambda: app.push(Playlist(app, records, loop)), as_played=True)
         case routes.Review(record):
-            reveal(app, record)
-            app.push(Reviewer(app, record))
+            show_decks(app, [record], lambda: app.push(Reviewer(app, record)))
         case routes.WatchEngine(record):
-            reveal(app, record)
-            app.push(EngineShow(app, record))
+            show_decks(app, [record], lambda: app.push(EngineShow(app, record)))
         case routes.WatchNewDeal(rules):
             watch(app, routes.WatchEngine(Record.dealt(rules, random_deal(app.random))))
         case routes.ShowSolution(record):
-            _show_solution(app, record)
+            show_decks(app, [record], lambda: _show_solution(app, record))
 
 
 def _show_solution(app: Context, record: Record) -> None:
@@ -50,6 +48,5 @@ def _show_solution(app: Context, record: Record) -> None:
         else:
             app.push(Dialog(app, *_NO_WIN[found.verdict]))
 
-    reveal(app, record)
     job = app.worker.submit(jobs.solution_record, require_engine(record.rules), record)
     app.push(Waiting(app, "The solver is looking at the hidden cards", job, show))

@@ -1,0 +1,45 @@
+"""The hint, the coach and the meter of a match, as annotations for its board."""
+
+from game.core.percent import percent
+from game.core.rules import View
+from game.core.text import tr
+from game.match.match import Match
+from game.ui.boards.board import Annotations
+from game.ui.boards.games import guide_for
+from game.ui.kit.theme import CORAL, GOLD
+from game.wording import say
+
+
+def proved_lost(match: Match[View]) -> bool:
+    advice, session = match.analysis.advice, match.session
+    guide = guide_for(session.rules.game)
+    return bool(advice and advice.proved_lost and guide.tells_of_loss(session.view))
+
+
+def annotate(match: Match[View], refusal: str, shown: bool) -> Annotations:
+    """Nothing is said of a position until the board has `shown` it."""
+    advice = match.analysis.advice if shown else None
+    message, tone = refusal, CORAL
+    if not message and shown and (fault := match.fault):
+        message = tr(
+            "Careful: that move was worth {made}, and the best {best}. Undo?",
+            made=percent(fault.chance),
+            best=percent(fault.best_chance),
+        )
+    elif not message and match.hinting:
+        error = match.analysis.error
+        waiting = tr("No hint: {reason}", reason=error) if error else tr("Thinking…")
+        message, tone = say(advice.reason) if advice else waiting, GOLD
+    elif not message and shown and proved_lost(match):
+        message = tr("This game can no longer be won, whatever cards come.")
+    odds = advice if match.metered else None
+    return Annotations(
+        message=message,
+        tone=tone if message else None,
+        move=advice.move if advice and match.hinting else None,
+        metered=match.metered,
+        chance=odds.win_chance if odds else None,
+        chances=odds.chances if odds else {},
+        next_chances=match.analysis.next_chances if odds else {},
+        plan=advice.plan if advice and match.coached else {},
+    )

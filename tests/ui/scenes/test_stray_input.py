@@ -1,0 +1,100 @@
+"""Input meant for one screen does nothing on the next, and no screen tells a fight early."""
+
+import pytest
+
+from game.core.record import Record
+from game.core.rules import Status
+from game.rules.commander import Commander
+from game.ui.kit.theme import GOLD
+from game.ui.kit.widgets.buttons import Button
+from game.ui.scenes import routes
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.table.result import Result
+from tests.ui.tables import sit
+from tools.playing.positions import played
+
+PRESSES = {
+    "space": lambda driver, place: driver.press("space"),
+    "return": lambda driver, place: driver.press("return"),
+    "pad a": lambda driver, place: driver.pad("a"),
+    "pad x": lambda driver, place: driver.pad("x"),
+    "tap": lambda driver, place: driver.tap(place),
+}
+
+
+def sit_before(driver, game, moves_left):
+    """A clean game, so many moves from its end."""
+    log = game.line[-1 - moves_left].entries()
+    driver.app.open(routes.PlayFrom(Record(game.rules, game.deck, log)))
+    driver.skip(0.5)
+    return driver.app.scene.session
+
+
+@pytest.mark.parametrize("beat", [0.2, 0.6, 0.85])
+@pytest.mark.parametrize("how", PRESSES)
+def test_pressing_on_after_the_last_fight_only_brings_the_result(driver, how, beat):
+    session = sit_before(driver, played(Commander.build(), Status.WON), 1)
+    driver.hasty, place = True, driver.where("go")
+    for _ in range(round(3 / beat)):
+        PRESSES[how](driver, place)
+        driver.skip(beat)
+    assert isinstance(driver.app.scene, Result)
+    assert (session.view.status, session.assisted) == (Status.WON, False)
+
+
+def test_a_result_takes_no_tap_before_it_can_be_read(driver):
+    session = sit_before(driver, played(Commander.build(), Status.LOST), 1)
+    driver.hasty = True
+    driver.press("space")
+    while not isinstance(driver.app.scene, Result):
+        driver.skip(0.1)
+    driver.tap("undo")
+    assert not session.assisted
+    driver.skip(0.5)
+    driver.tap("undo")
+    assert session.assisted
+
+
+@pytest.mark.parametrize("how", ["space", "return", "pad a", "tap"])
+def test_a_double_press_does_not_answer_the_question_that_it_raised(driver, how):
+    answers = []
+
+    def ask():
+        driver.app.push(Dialog(driver.app, "", "", [Button("yes", "", answer, colour=GOLD)]))
+
+    def answer():
+        answers.append(True)
+        ask()
+
+    ask()
+    driver.hasty, place = True, driver.where("yes")
+    PRESSES[how](driver, place)
+    PRESSES[how](driver, place)
+    assert len(answers) == 1
+    driver.skip(0.3)
+    PRESSES[how](driver, place)
+    assert len(answers) == 2
+
+
+def meter(driver):
+    return [label.text for label in driver.app.frame.labels if label.text.endswith(("%", "…"))]
+
+
+def test_the_meter_waits_for_the_boss_to_be_shown(driver):
+    sit_before(driver, played(Commander.build(), Status.WON), 2)
+    driver.tap("odds", "go")
+    driver.app.worker.wait()
+    driver.skip(0.5)
+    assert meter(driver) == ["…", "…"]
+    driver.skip(2)
+    assert meter(driver) == ["100%", "100%"]
+
+
+@pytest.mark.parametrize("hidden", ["2C", "QH"])
+def test_the_meter_looks_the_same_until_a_hidden_enemy_has_fought(driver, hidden):
+    sit(driver, Commander.build("siege", {"level": 2}), f"KH 8C 2H KS {hidden}", ["advance"])
+    driver.tap("odds", "card 8C", "go")
+    driver.app.worker.wait()
+    driver.skip(0.1)
+    assert driver.app.scene.match.over == (hidden == "QH")
+    assert meter(driver) == ["…", "…"]
