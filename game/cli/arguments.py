@@ -12,7 +12,7 @@ from game.rules import GAMES, find_game
 from game.storage.text import printable
 
 DEFAULT_WINDOW = (1280, 720)
-_MOST_MEGAPIXELS = 17  # Memory grows with the area.
+_MOST_MEGAPIXELS = 34  # Memory grows with the area.
 
 
 class UsageError(LongOddsError):
@@ -39,7 +39,7 @@ def window_size(text: str) -> tuple[int, int]:
     if int(match[1]) * int(match[2]) > _MOST_MEGAPIXELS * 10**6:
         raise argparse.ArgumentTypeError(
             f"{text} is too large: the limit is {_MOST_MEGAPIXELS} million pixels, "
-            "which allows 5120x2880 or 4096x4096"
+            "which allows 7680x4320"
         )
     return int(match[1]), int(match[2])
 

@@ -44,7 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=window_size,
         default=USUAL_SIZE,
         metavar="WxH",
-        help="1280x720 by default; up to 17 million pixels",
+        help="1280x720 by default; up to 34 million pixels",
     )
     add("--speed", type=_speed, default=1.0, help=f"from {_SLOWEST} to {_FASTEST}")
     add("--real-timing", action="store_true", help="keep the player's pace, less any long waits")

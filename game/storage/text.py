@@ -13,7 +13,7 @@ from game.core.text import tr
 
 KB, MB = 1024, 1024 * 1024
 
-_MARKED = ["utf_16", "utf_32"]  # By a byte-order mark.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
 _ANY_MESS = 100.0  # The library would otherwise refuse a short file with a few odd characters.
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u201c\u201d\u201e\u201f\u00ab\u00bb\uff02", '"')
@@ -58,23 +58,18 @@ def check_size(size: int, limit: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    text = _decoded(data).lstrip("\ufeff").rstrip("\0\x1a")
+    from charset_normalizer import from_bytes  # Slow to load, and the launch reads no text.
+
+    readings = map(str, from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS))
+    text = min(readings, key=_odd_characters).lstrip("\ufeff").rstrip("\0\x1a")
     if "\0" in text:
         raise FileError(tr("this is not a text file, or it is damaged"))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decoded(data: bytes) -> str:
-    """The library is slow to load, and given every choice it takes some good UTF-8 for UTF-16."""
-    unmarked = ["utf_16_le", "utf_16_be"] if 0 in data[:2] else []
-    if not unmarked:
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8")
-
-    from charset_normalizer import from_bytes
-
-    found = from_bytes(data, cp_isolation=_MARKED + unmarked, threshold=_ANY_MESS).best()
-    return str(found) if found else data.decode("cp1252", "replace")  # What Notepad calls ANSI.
+def _odd_characters(text: str) -> int:
+    """Our formats are mostly ASCII. The library's own ranking misreads some short UTF-8 files."""
+    return len(text) - len(text.encode("ascii", "ignore")) + text.count("\0")
 
 
 def straightened(text: str) -> str:

@@ -128,7 +128,7 @@ def test_a_draft_that_is_held_open_as_on_windows_goes_at_exit(out, monkeypatch):
     ("name", "flags", "code", "cause"),
     [
         ("film.avi", [], 2, ".webp"),
-        ("film.gif", ["--size", "9999x9999"], 2, "limit is 17 million pixels"),
+        ("film.gif", ["--size", "9999x9999"], 2, "limit is 34 million pixels"),
         ("film.gif", ["--speed", "nan"], 2, "0.25 to 16"),
         ("film.gif", ["--from", "3", "--to", "2"], 2, "--from"),
         ("film.gif", ["--from", "9"], 1, "ends at move 4"),

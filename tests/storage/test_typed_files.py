@@ -125,13 +125,14 @@ def test_utf_16_that_is_cut_short_is_refused():
         decode(TEXT.encode("utf-16")[:-1])
 
 
-def test_reading_our_own_files_loads_neither_library():
-    script = "import sys, game.cli.main as m; m.main(sys.argv[1:]); print(*sys.modules)"
-    check = ["kiosk", "--check", "--config", SAMPLES / "kiosk-v1.toml"]
-    printed = subprocess.check_output([sys.executable, "-c", script, *check]).split()
-    assert b"valid." in printed and not {b"charset_normalizer", b"tomlkit", b"pygame"} & set(
-        printed
+def test_the_launch_loads_no_slow_library(data_dir):
+    script = (
+        "import sys; from game.cli.main import main; from game.hosts.desktop.loop import Loop;"
+        "Loop.run = lambda loop: loop.turn(()); main([]); print(*sys.modules)"
     )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "game.ui.scenes.menu.main" in loaded
+    assert not {"charset_normalizer", "tomlkit", "PIL", "rich", "babel"} & set(loaded)
 
 
 def test_house_rules_may_be_pasted_with_the_chat_around_them():
