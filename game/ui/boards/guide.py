@@ -74,6 +74,8 @@ class Guide(Generic[V]):
     tutorials: Sequence[Tutorial]
     ending: Callable[[V], str]  # A line about the last view of a game.
     difficulty_note: str
+    any_difficulty: str = phrase("Any difficulty")
+    wins_by_difficulty: str = phrase("Wins by difficulty")
     # For the theatre: the name of the move that caused an event, which must give away no card that
     # the move turns; and an icon and its colour, if the event is worth a mark on the timeline.
     name_move: Callable[[Event], str | None] = field(default=lambda event: None)

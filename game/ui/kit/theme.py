@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from game.core.text import phrase
+
 Colour = tuple[int, ...]  # Red, green, blue and, if translucent, alpha.
 
 
@@ -53,17 +55,17 @@ class Theme:
 
 THEMES = {
     "night": Theme(
-        "Night",
+        phrase("Night"),
         *map(rgb, ("#2f2278", "#0d0a28", "#110d2f", "#262150", "#3d3675")),
         *map(rgb, ("#4c4293", "#f6f2ff", "#bab1f0", "#5a32d6")),
     ),
     "emerald": Theme(
-        "Emerald",
+        phrase("Emerald"),
         *map(rgb, ("#0c5245", "#031a1b", "#05201f", "#133d38", "#24615a")),
         *map(rgb, ("#17695c", "#f0fff9", "#a5dccd", "#b3203f")),
     ),
     "contrast": Theme(
-        "Contrast",
+        phrase("Contrast"),
         *map(rgb, ("#000000", "#000000", "#000000", "#262626", "#ffffff")),
         *map(rgb, ("#1c1c1c", "#ffffff", "#f0f0f0", "#0038c8")),
         stark=True,

@@ -25,7 +25,7 @@ def choose_deal(driver, game, press):
     driver.app.change_settings(auto_finish=False)
     presets = list(game.rules.presets)
     press(f"set up {game.rules.game}")
-    press(f"rules {presets.index(game.rules.preset)} {game.rules.name.lower()}")
+    press(f"rules {presets.index(game.rules.preset)} {game.rules.preset}")
     for name in ("deal no.", *(f"key {digit}" for digit in str(game.deal)), "done"):
         press(name)
 

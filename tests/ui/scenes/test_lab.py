@@ -37,7 +37,7 @@ def test_six_rates_fill_in_and_follow_a_change(driver, lab):
     before = rates(driver)
     assert before == pytest.approx([20, 26.4, 29.8, 31.2, 31.2, 30.3], abs=1.5)
     assert "6 of 6" in driver.words
-    driver.tap("boss multiplier more")
+    driver.tap("boss_multiplier more")
     driver.settle()
     assert all(after < earlier for after, earlier in zip(rates(driver), before, strict=True))
     assert driver.app.still
@@ -46,16 +46,16 @@ def test_six_rates_fill_in_and_follow_a_change(driver, lab):
 
 
 def test_every_option_reaches_the_table_at_the_chosen_level(driver, lab):
-    driver.tap("preset designer", "boss rank offset less", "level 2")
-    driver.tap("group 6 more", "enemy_double none", "commander doubles", "ties win")
-    driver.tap("boss multiplier", "key 1", "key 2", "done", "siege", "play", "just play")
+    driver.tap("preset designer", "boss_offset less", "level 2")
+    driver.tap("group 6 more", "enemy_double none", "commander_double", "ties_win")
+    driver.tap("boss_multiplier", "key 1", "key 2", "done", "siege", "play", "just play")
     options = {"level": 2, "boss_multiplier": 12, "groups": (0, 0, 1, 1, 2, 3), "siege": True}
     wanted = Commander.build("standard", options | {"enemy_double": "none"})
     assert driver.app.scene.session.rules == replace(wanted, preset="designer")
 
 
 def test_a_typed_number_out_of_range_is_refused(driver, lab):
-    driver.tap("boss rank offset")
+    driver.tap("boss_offset")
     driver.press("-", "1", "0", "1", "return")
     assert "from -100 to 100" in driver.words
     driver.press("backspace", "return")
@@ -110,7 +110,7 @@ def test_cancelling_and_leaving_stop_the_work(driver, lab):
     driver.pad("b")
     assert not driver.app.worker.busy
     assert lab.draft.rules == Commander.build()
-    point = driver.where("ties win")
+    point = driver.where("ties_win")
     driver.point("down", point)
     driver.point("up", point)
     assert driver.app.worker.busy
@@ -119,7 +119,7 @@ def test_cancelling_and_leaving_stop_the_work(driver, lab):
 
 
 def test_rules_are_kept_reopened_and_deleted(driver, lab):
-    driver.tap("ties win", "keep")
+    driver.tap("ties_win", "keep")
     driver.press(*"my", "space", *"way", "return")
     assert [(rules.name, rules.ties_win) for rules in kept(driver)] == [("My Way", True)]
     driver.tap("preset literal", "my rules", "open 1")
@@ -136,7 +136,7 @@ def test_rules_are_kept_reopened_and_deleted(driver, lab):
 def test_keeping_asks_before_it_replaces_other_rules(driver, lab):
     first = replace(Commander.build("literal"), house_name="Zoë's")
     keep_house_rules(driver.app.store.folder, first)
-    driver.tap("my rules", "open 1", "ties win", "keep", "done", "dismiss")
+    driver.tap("my rules", "open 1", "ties_win", "keep", "done", "dismiss")
     assert kept(driver) == [first]
     driver.tap("keep", "done", "replace")
     assert [(rules.name, rules.ties_win) for rules in kept(driver)] == [("Zoë's", True)]
@@ -144,13 +144,13 @@ def test_keeping_asks_before_it_replaces_other_rules(driver, lab):
 
 def test_a_folder_that_cannot_be_written_loses_nothing(driver, lab):
     (driver.app.store.folder / "house-rules").write_text("in the way")
-    driver.tap("ties win", "keep", "key A", "done")
+    driver.tap("ties_win", "keep", "key A", "done")
     assert "Cannot write" in driver.words
     assert lab.draft.rules.ties_win
 
 
 def test_a_shared_file_is_what_the_command_line_reads(driver, lab, clipboard):
-    driver.tap("boss multiplier more", "share", "key A", "done")
+    driver.tap("boss_multiplier more", "share", "key A", "done")
     path = driver.app.store.folder / "house-rules" / "a.toml"
     assert str(path).replace(" ", "") in driver.words.replace(" ", "")
     driver.tap("copy text")
@@ -161,7 +161,7 @@ def test_a_shared_file_is_what_the_command_line_reads(driver, lab, clipboard):
 
 
 def test_copied_rules_are_pasted_back_from_any_screen(driver, lab, clipboard):
-    driver.tap("boss multiplier more", "share", "key A", "done", "copy text", "back")
+    driver.tap("boss_multiplier more", "share", "key A", "done", "copy text", "back")
     driver.press("ctrl+v")
     assert driver.app.scene is not lab
     assert (driver.app.scene.draft.rules, driver.app.scene.draft.name) == (lab.draft.rules, "A")

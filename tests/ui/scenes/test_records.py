@@ -52,9 +52,13 @@ def driver(data_dir, clock):
 
 
 @pytest.fixture
-def watched(monkeypatch):
-    records = []
-    monkeypatch.setattr(routes, "watch", lambda app, shown: records.extend(shown))
+def watched(driver, monkeypatch):
+    records, follow = [], driver.app.open
+
+    def intercept(route):
+        return records.extend(route.records) if isinstance(route, routes.Watch) else follow(route)
+
+    monkeypatch.setattr(driver.app, "open", intercept)
     return records
 
 
@@ -86,7 +90,7 @@ def test_tables_are_kept_apart(driver, clock):
     def shown():
         return {word for word in ("OLD", "NEW", "AID", "LV4") if word in driver.words}
 
-    driver.tap("scores")
+    driver.app.open(routes.Scores(RULES))
     assert shown() == {"OLD", "NEW"}
     driver.tap("today true")
     assert shown() == {"NEW"}
@@ -103,6 +107,39 @@ def test_the_game_just_signed_is_picked_out_and_enter_watches_it(driver, watched
     assert driver.words.count("Just signed") == 1
     driver.press("return")
     assert [record.deck for record in watched] == [worst.session.deck]
+
+
+@pytest.mark.parametrize("assisted", [False, True])
+def test_scores_and_statistics_open_on_the_game_just_played(driver, assisted):
+    sign(driver, 1, "OLD", assisted=not assisted)
+    sign(driver, 8, "NEW", RULES.changed(level=4), assisted)
+    march(driver.app.store, Record.dealt(RULES, Deal(5)), moves=1)
+    driver.tap("scores")
+    assert "NEW" in driver.target("score 1").label
+    driver.tap("statistics")
+    assert driver.target("game commander").on
+    assert driver.target("assisted true").on == assisted
+    assert "best score" in driver.ids
+
+
+def test_a_game_that_signed_no_table_still_opens_its_statistics(driver):
+    sign(driver, 1, "OLD")
+    march(driver.app.store, Record.dealt(RULES, Deal(3)).marked(True), moves=1).abandon()
+    driver.tap("scores")
+    assert "OLD" in driver.target("score 1").label
+    driver.tap("statistics")
+    assert driver.target("assisted true").on
+    assert driver.app.scene.figures.played == 1
+
+
+def test_the_calendar_counts_only_the_dailys_own_rules(driver):
+    easy = RULES.changed(level=1, boss_multiplier=0, ties_win=True)
+    march(driver.app.store, Record.dealt(easy, daily_deal(TODAY)), TODAY)
+    daily(driver, 1)
+    driver.tap("daily", "game commander")
+    assert driver.target("day 30").value
+    assert not driver.target("day 31").value
+    assert "play" in driver.ids
 
 
 def test_a_row_opens_the_real_player(driver):
@@ -138,7 +175,8 @@ def test_house_rules_have_tables_of_their_own(driver):
 
 def test_a_kiosk_shows_only_what_it_offers(driver):
     sign(driver, 1, "STD")
-    driver.app.venue = Venue(public=True, offered=(Commander.build("siege"),))
+    closed = frozenset({routes.Lab, routes.Statistics})
+    driver.app.venue = Venue(closed=closed, offered=(Commander.build("siege"),))
     driver.app.open(routes.Scores())
     assert "Siege" in driver.words
     assert "STD" not in driver.words
@@ -157,7 +195,7 @@ def test_statistics_follow_the_filters(driver, watched):
         won = sum(game.session.view.status is Status.WON for game in saved)
         return f"PLAYED {len(saved)} WON {won} WIN RATE {percent(won / len(saved))}"
 
-    driver.tap("scores", "statistics", "game commander")
+    driver.tap("scores", "statistics", "assisted false")
     assert figures(games[1] + games[3]) in driver.words
     driver.tap("next difficulty")
     assert figures(games[1]) in driver.words

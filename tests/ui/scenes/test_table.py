@@ -76,7 +76,7 @@ def test_the_clock_stops_while_paused(driver, how):
 
 def test_continue_brings_back_the_game_its_history_and_the_settings(data_dir):
     with Driver(desktop_app((800, 480), data_dir)) as driver:
-        driver.tap("settings", "four-colour deck", "theme emerald")
+        driver.tap("settings", "four colour", "theme emerald")
         sit(driver, RULES, "KH QC")
         driver.tap("stock", "w1", "stock", "undo")
         driver.skip(3)
@@ -123,7 +123,7 @@ def test_winnable_deals_only(driver):
 
 @pytest.mark.parametrize(
     "name",
-    ["large print", "four-colour deck", "left-handed", "hide score and clock", "theme contrast"],
+    ["large print", "four colour", "left handed", "hide score", "theme contrast"],
 )
 def test_a_setting_changes_the_table(driver, name):
     sit(driver, RULES)

@@ -10,7 +10,7 @@ def walk(driver: User) -> Iterator[str]:
     driver.tap("lab")
     driver.skip(0.5)
     yield "lab"
-    driver.tap("boss multiplier less", "group 1 less")
+    driver.tap("boss_multiplier less", "group 1 less")
     driver.skip(0.4)
     yield "lab-house-rules"
     driver.tap("level 1")

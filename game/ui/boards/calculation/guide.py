@@ -243,5 +243,7 @@ GUIDE = Guide(
     ending=_ending,
     name_move=moments.name,
     mark_move=moments.mark,
+    any_difficulty=phrase("Any piles"),
+    wins_by_difficulty=phrase("Wins by piles"),
     difficulty_note=phrase("Four waste piles is the usual game. Three is for experts."),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.percent import percent
 from game.core.text import tr
 from game.engine.commander.balance import balance
 from game.engine.commander.results import Balance
@@ -52,13 +53,22 @@ class Balancing(Scene):
         number, rest = rest.cut_top(HEIGHT, 2)
         track, rest = rest.cut_top(HEIGHT - 4, 4)
         buttons, report = rest.cut_bottom(HEIGHT, 10)
-        frame.title("Balance it for me", title, 24, GOLD)
-        frame.text(f"How often should best play win at level {self._rules.level}?", words, 18)
+        frame.title(tr("Balance it for me"), title, 24, GOLD)
+        question = tr("How often should best play win at level {level}?", level=self._rules.level)
+        frame.text(question, words, 18)
         less, more = (
             partial(self._aim, new) if new in _TARGETS else None
             for new in (self.target - 1, self.target + 1)
         )
-        stepper(frame, number.at_most(200), "target", tr("Win rate"), f"{self.target}%", less, more)
+        stepper(
+            frame,
+            number.at_most(200),
+            "target",
+            tr("Win rate"),
+            percent(self.target / 100),
+            less,
+            more,
+        )
         slider(
             frame,
             track,
@@ -82,9 +92,10 @@ class Balancing(Scene):
         frame.panel(box, border=frame.theme.muted)
         job, inside = self._job, box.inset(12, 8)
         if job is None:
-            words = (
+            words = tr(
                 "The Lab tries nearby rules, and keeps those that come within a point of your "
-                f"target with the fewest changes. The designer aimed for {AIM:.0%}."
+                "target with the fewest changes. The designer aimed for {aim}.",
+                aim=percent(AIM),
             )
             frame.paragraph(words, inside, 18, frame.theme.muted, "centre")
             return
@@ -98,12 +109,16 @@ class Balancing(Scene):
         frame.title(verdict, heading, 18, colour)
         meter(frame, bar, job.value.progress if job.value else 0, colour)
         if best := job.value:
-            frame.text(f"Wins {with_interval(best.tally)}", rate, 24)
-            words = " · ".join(differences(self._rules, best.rules)) or "With no change"
+            frame.text(tr("Wins {rate}", rate=with_interval(best.tally)), rate, 24)
+            words = " · ".join(differences(self._rules, best.rules)) or tr("With no change")
             frame.paragraph(words, changes, 18, frame.theme.muted, "centre")
 
 
 def _verdict(job: Job[Balance]) -> tuple[str, Colour]:
     if not job.done:
-        return "Searching", CYAN
-    return ("On target", GREEN) if job.value and job.value.on_target else ("Nearest found", GOLD)
+        return tr("Searching"), CYAN
+    return (
+        (tr("On target"), GREEN)
+        if job.value and job.value.on_target
+        else (tr("Nearest found"), GOLD)
+    )

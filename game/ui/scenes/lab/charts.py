@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.percent import percent
+from game.core.text import tr
 from game.engine.advice import estimate
 from game.engine.commander.results import Survey
 from game.engine.tally import Tally
@@ -20,13 +21,13 @@ from game.ui.scenes.lab.draft import Draft
 # The designer aimed for a quarter of games won, give or take 10 to 15 points.
 AIM = 0.25
 _WIDE_BAND, _NARROW_BAND = ((AIM - slack, AIM + slack) for slack in (0.15, 0.10))
-_ENDINGS = (*map(str, range(1, BOSS)), "Boss", "Won")
-_ENDING_COLOURS = {"Boss": CORAL, "Won": GREEN}
+_ENDING_COLOURS = (*[None] * (BOSS - 1), CORAL, GREEN)  # Each fight, the boss, and a win.
 
 
 def with_interval(tally: Tally) -> str:
     low, high = tally.interval
-    return f"{percent(estimate(tally.win_rate), 1)} ({100 * low:.1f} to {100 * high:.1f})"
+    rate = percent(estimate(tally.win_rate), 1)
+    return tr("{rate} ({low:.1f} to {high:.1f})", rate=rate, low=100 * low, high=100 * high)
 
 
 class _Glide:
@@ -48,7 +49,7 @@ class _Glide:
 class Charts:
     def __init__(self, choose_level: Callable[[int], object]) -> None:
         self._choose_level = choose_level
-        self._rates, self._endings = _Glide(len(LEVELS)), _Glide(len(_ENDINGS))
+        self._rates, self._endings = _Glide(len(LEVELS)), _Glide(len(_ENDING_COLOURS))
 
     def draw_rates(
         self, frame: Frame, box: Box, draft: Draft, survey: Survey, plain: Survey
@@ -56,7 +57,11 @@ class Charts:
         tallies, waiting = survey.tallies, bool(draft.playable) and not survey.tallies
         rates = [tallies[level].win_rate if level in tallies else 0 for level in LEVELS]
         inside = sum(_WIDE_BAND[0] <= rate <= _WIDE_BAND[1] for rate in rates)
-        note = "Simulating…" if waiting else f"Win rate: {inside} of {len(LEVELS)} in the band"
+        note = (
+            tr("Simulating…")
+            if waiting
+            else tr("Win rate: {inside} of {levels} in the band", inside=inside, levels=len(LEVELS))
+        )
         key, plot = chart_panel(frame, box, draft.title, PINK, note).cut_bottom(16, 3)
         if survey.progress < 1:
             meter(frame, Box(plot.x, plot.y - 3, plot.w, 3), survey.progress, CYAN)
@@ -68,43 +73,44 @@ class Charts:
         highest = max(*self._rates.goal, *(bar.mark or 0 for bar in bars))
         top = next(top for top in (0.5, 0.6, 0.8, 1) if top >= highest)
         columns = bar_chart(frame, plot, bars, PINK, top, share, (_WIDE_BAND, _NARROW_BAND))
-        for level, column in zip(LEVELS, columns, strict=True):
-            name = f"level {level}"
-            if level == draft.level:
+        for level, bar, column in zip(LEVELS, bars, columns, strict=True):
+            name, chosen = f"level {level}", level == draft.level
+            if chosen:
                 frame.panel(column.inset(0, -1), faded(WHITE, 0.05), GOLD, 9, 2)
             elif name in frame.attention:
                 frame.panel(column, faded(WHITE, 0.08), radius=9)
-            frame.add(
-                Target(name, Role.BUTTON, "", column, partial(self._choose_level, level)),
-                str(level),
-            )
+            tap = partial(self._choose_level, level)
+            target = Target(name, Role.RADIO, bar.label, column, tap, value=bar.caption, on=chosen)
+            frame.add(target, str(level))
         entries: list[tuple[Swatch, str]] = [
-            ("band", "Designer's band"),
+            ("band", tr("Designer's band")),
             ("mark", draft.plain.title),
-            ("interval", "95% interval"),
+            ("interval", tr("95% interval")),
         ]
         legend(frame, key, entries, PINK)
 
     def draw_endings(self, frame: Frame, box: Box, level: int, tally: Tally | None) -> None:
-        note = f"Level {level}" + (f" wins {with_interval(tally)}" if tally else "")
-        plot = chart_panel(frame, box, "Where runs end", CYAN, note)
+        note = tr("Level {level}", level=level)
+        if tally:
+            note = tr("Level {level} wins {rate}", level=level, rate=with_interval(tally))
+        plot = chart_panel(frame, box, tr("Where runs end"), CYAN, note)
         parts = [count / tally.games for count in (*tally.lost_at, tally.wins)] if tally else []
         most = max(parts, default=1)
         goal = [part / most for part in parts] or self._endings.goal
-        captions = [percent(estimate(part)) for part in parts] or ["…"] * len(_ENDINGS)
-        heights, word = self._endings.towards(frame, goal), "Fight " * (plot.w > 400)
-        bars = [
-            Bar(word * end.isdigit() + end, height, caption, _ENDING_COLOURS.get(end))
-            for end, height, caption in zip(_ENDINGS, heights, captions, strict=True)
-        ]
+        captions = [percent(estimate(part)) for part in parts] or ["…"] * len(_ENDING_COLOURS)
+        fights = (
+            tr("Fight {number}", number=n) if plot.w > 400 else str(n) for n in range(1, BOSS)
+        )
+        labels, heights = [*fights, tr("Boss"), tr("Won")], self._endings.towards(frame, goal)
+        bars = [Bar(*bar) for bar in zip(labels, heights, captions, _ENDING_COLOURS, strict=True)]
         bar_chart(frame, plot, bars, CYAN, 1, None)
 
 
 def _rate_bar(level: int, height: float, draft: Draft, survey: Survey, plain: Survey) -> Bar:
-    label, tally = f"Level {level}", survey.tallies.get(level)
+    label, tally = tr("Level {level}", level=level), survey.tallies.get(level)
     mark = plain.tallies[level].win_rate if level in plain.tallies else None
     if level not in draft.playable:
-        return Bar(label, 0, "Can't play", mark=mark)
+        return Bar(label, 0, tr("Can't play"), mark=mark)
     if tally is None:
         return Bar(label, height, "…", mark=mark)
     low, high = (end + height - tally.win_rate for end in tally.interval)

@@ -6,10 +6,20 @@ from functools import cached_property
 
 from game.core.errors import RulesError
 from game.core.options import OptionValue
+from game.core.text import phrase, tr, trc, trn
 from game.rules.commander import LEVELS, Commander
-from game.ui.kit.words import signed
+from game.ui.kit.words import sentence_case, signed
 
-CHOICE_WORDS = {"match": "Double suit", "other": "Other suits", "none": "None"}
+CHOICE_WORDS = {
+    "match": phrase("Double suit"),
+    "other": phrase("Other suits"),
+    "none": phrase("None"),
+}
+_CHOICE_CHANGES = {
+    "match": phrase("double suit"),
+    "other": phrase("other suits"),
+    "none": phrase("none"),
+}
 
 
 @dataclass(frozen=True)
@@ -66,18 +76,24 @@ class Draft:
     @property
     def title(self) -> str:
         untouched = self.options == self.plain.options
-        return self.name or (Commander.presets[self.preset].title if untouched else "House rules")
+        return self.name or (
+            tr(Commander.presets[self.preset].title) if untouched else tr("House rules")
+        )
 
 
 def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:].removesuffix(".") + "."
+    return sentence_case(words).removesuffix(".") + "."
 
 
 def differences(start: Commander, rules: Commander) -> list[str]:
     """Each option that is not as it was at the start, in a few words."""
     before, after = start.options, rules.options
     return [
-        f"{kind.label}: {_change(before[kind.name], after[kind.name])}"
+        tr(
+            "{option}: {change}",
+            option=tr(kind.label),
+            change=_change(before[kind.name], after[kind.name]),
+        )
         for kind in rules.option_kinds
         if kind.name != rules.difficulty and before[kind.name] != after[kind.name]
     ]
@@ -86,10 +102,19 @@ def differences(start: Commander, rules: Commander) -> list[str]:
 def _change(old: OptionValue, new: OptionValue) -> str:
     if isinstance(old, tuple) and isinstance(new, tuple):
         steps = enumerate((b - a for a, b in zip(old, new, strict=True)), 1)
-        moved = [f"{abs(by)} {'more' if by > 0 else 'fewer'} in group {n}" for n, by in steps if by]
+        moved = [_resized(group, by) for group, by in steps if by]
         return ", ".join(moved) if len(moved) <= 2 else " ".join(map(signed, new))
     if isinstance(new, bool):
-        return "on" if new else "off"
+        return trc("option", "on") if new else trc("option", "off")
     if isinstance(new, str):
-        return CHOICE_WORDS[new].lower()
-    return f"{old} to {new}".replace("-", "−")
+        return tr(_CHOICE_CHANGES[new])
+    before, after = (str(value).replace("-", "−") for value in (old, new))
+    return tr("{old} to {new}", old=before, new=after)
+
+
+def _resized(group: int, by: int) -> str:
+    if by > 0:
+        return trn(
+            "{count} more in group {group}", "{count} more in group {group}", by, group=group
+        )
+    return trn("{count} fewer in group {group}", "{count} fewer in group {group}", -by, group=group)

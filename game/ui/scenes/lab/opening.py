@@ -25,7 +25,7 @@ def open_rules_file(app: Context, path: Path) -> None:
 
 
 def open_pasted_rules(app: Context, text: str) -> None:
-    _open(app, lambda: text, "The clipboard")
+    _open(app, lambda: text, tr("The clipboard"))
 
 
 def _open(app: Context, read: Callable[[], str], source: str, fallback_name: str = "") -> None:
@@ -33,13 +33,23 @@ def _open(app: Context, read: Callable[[], str], source: str, fallback_name: str
     try:
         rules = parse_house_rules(read(), Commander)
     except LongOddsError as error:
-        app.push(Dialog(app, "Cannot open those rules", f"{source}: {error}"))
+        app.push(
+            Dialog(
+                app,
+                tr("Cannot open those rules"),
+                tr("{source}: {cause}", source=source, cause=error),
+            )
+        )
         return
     rules = replace(rules, house_name=rules.house_name or clean_name(fallback_name))
     if not isinstance(rules, Commander):
-        words = f"{rules.caption}. The Lab is for Commander, but you can play these now."
+        words = tr(
+            "{rules}. The Lab is for Commander, but you can play these now.", rules=rules.caption
+        )
         play = Button("play", tr("Play"), app.link(routes.NewGame(rules)), colour=GOLD)
-        app.push(Dialog(app, f"Rules for {rules.title}", words, [play], "Close"))
+        app.push(
+            Dialog(app, tr("Rules for {game}", game=tr(rules.title)), words, [play], tr("Close"))
+        )
     elif lab := next((scene for scene in app.scenes if isinstance(scene, Lab)), None):
         while app.scene is not lab:
             app.pop()

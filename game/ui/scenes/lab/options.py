@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.options import Choice, Number, Numbers, Option, OptionValue
+from game.core.text import phrase, tr, trn
 from game.rules.commander import LEVELS, Commander
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
@@ -24,12 +25,12 @@ _KINDS = sorted(
     key=lambda kind: _ORDER.get(kind.name, len(_ORDER)),
 )
 _NOTES = {
-    "boss_multiplier": "The boss is this × level × rank.",
-    "boss_offset": "Added to the boss's rank.",
-    "groups": "Offset from the level",
-    "commander_double": "When it is of the double suit.",
-    "ties_win": "An equal total takes the fight.",
-    "siege": "Hold allies back to wear the castle down.",
+    "boss_multiplier": phrase("The boss is this × level × rank."),
+    "boss_offset": phrase("Added to the boss's rank."),
+    "groups": phrase("Offset from the level"),
+    "commander_double": phrase("When it is of the double suit."),
+    "ties_win": phrase("An equal total takes the fight."),
+    "siege": phrase("Hold allies back to wear the castle down."),
 }
 _OFFSETS = range(-LEVELS[-1], 50)
 _ROW, _HEADING, _GAP = 52.0, 24.0, 6.0
@@ -45,7 +46,7 @@ class Options:
         heights = [TOUCH, *(_HEIGHTS.get(type(kind), _ROW) for kind in _KINDS)]
         with frame.scrolling(self._scroll, box, sum(heights) + _GAP * len(_KINDS)) as content:
             first, *rows = content.rows(heights, _GAP)
-            titles = {name: preset.title for name, preset in Commander.presets.items()}
+            titles = {name: tr(preset.title) for name, preset in Commander.presets.items()}
             segmented(
                 frame,
                 first,
@@ -71,40 +72,38 @@ class Options:
             case Numbers(), tuple(offsets):
                 _draw_groups(frame, _headed(frame, row, kind), offsets, draft.level, change)
             case Choice(choices=choices), str(chosen):
-                labels = {choice: CHOICE_WORDS[choice] for choice in choices}
+                labels = {choice: tr(CHOICE_WORDS[choice]) for choice in choices}
                 segmented(frame, _headed(frame, row, kind), kind.name, labels, chosen, change)
             case _, on:
-                note = _NOTES.get(kind.name, "")
-                switch(
-                    frame,
-                    row,
-                    kind.label.lower(),
-                    kind.label,
-                    bool(on),
-                    partial(change, not on),
-                    note,
-                )
+                flip = partial(change, not on)
+                switch(frame, row, kind.name, tr(kind.label), bool(on), flip, _note(kind))
 
     def _draw_number(
         self, frame: Frame, row: Box, kind: Number, value: int, change: Callable[[int], object]
     ) -> None:
-        name = kind.label.lower()
+        title, shown = tr(kind.label), signed(value).removeprefix("+")
         frame.panel(row)
         control, words = row.inset(4).cut_right(2 * TOUCH + 56, 4)
         label, note = words.cut_left(8)[1].at_most(words.w, 40).rows((0.56, 0.44))
-        frame.text(kind.label, label, 18, align="left")
-        frame.text(_NOTES.get(kind.name, ""), note, 14, frame.theme.muted, align="left")
+        frame.text(tr(kind.label), label, 18, align="left")
+        frame.text(_note(kind), note, 14, frame.theme.muted, align="left")
         field = control.inset(TOUCH + 3, 0)
         frame.panel(field, frame.theme.raised, radius=9)
         steps = _steps(value, range(kind.low, kind.high + 1), change)
-        stepper(frame, control, name, kind.label, signed(value).removeprefix("+"), *steps)
-        frame.add(Target(name, Role.BUTTON, "", field, partial(self._ask, kind, change)))
+        stepper(frame, control, kind.name, title, shown, *steps)
+        ask = partial(self._ask, kind, change)
+        frame.add(Target(kind.name, Role.BUTTON, title, field, ask, value=shown))
 
     def _ask(self, kind: Number, change: Callable[[int], object]) -> None:
-        keys, note = DIGITS + "-" * (kind.low < 0), f"From {kind.low} to {kind.high}."
+        keys = DIGITS + "-" * (kind.low < 0)
+        note = tr("From {low} to {high}.", low=kind.low, high=kind.high)
         self._app.push(
-            Keypad(self._app, kind.label, keys, 5, lambda text: change(kind.read(text)), note)
+            Keypad(self._app, tr(kind.label), keys, 5, lambda text: change(kind.read(text)), note)
         )
+
+
+def _note(kind: Option) -> str:
+    return tr(_NOTES[kind.name]) if kind.name in _NOTES else ""
 
 
 def _steps(value: int, allowed: range, change: Callable[[int], object]) -> list[Action | None]:
@@ -115,8 +114,8 @@ def _headed(frame: Frame, row: Box, kind: Option) -> Box:
     frame.panel(row)
     heading, rest = row.inset(4).cut_top(_HEADING - 2, 2)
     label, note = heading.inset(8, 0).columns((0.55, 0.45))
-    frame.text(kind.label, label, 18, align="left")
-    frame.text(_NOTES.get(kind.name, ""), note, 14, frame.theme.muted, align="right")
+    frame.text(tr(kind.label), label, 18, align="left")
+    frame.text(_note(kind), note, 14, frame.theme.muted, align="right")
     return rest
 
 
@@ -137,8 +136,10 @@ def _draw_groups(
         bottom, middle = rest.cut_bottom(TOUCH, 2)
         number, note = middle.rows((0.56, 0.44))
         size = level + offset
-        Button(f"{name} more", f"{name} more", more, "plus", bare=True).draw(frame, top)
+        larger = tr("Group {group}: more", group=place + 1)
+        smaller = tr("Group {group}: fewer", group=place + 1)
+        Button(f"{name} more", larger, more, "plus", bare=True).draw(frame, top)
         frame.title(signed(offset), number, 18, None if size > 0 else CORAL)
-        cards = f"{size} card{'s' * (size > 1)}" if size > 0 else "Empty"
+        cards = trn("{count} card", "{count} cards", size) if size > 0 else tr("Empty")
         frame.text(cards, note, 14, frame.theme.muted if size > 0 else CORAL)
-        Button(f"{name} less", f"{name} less", less, "minus", bare=True).draw(frame, bottom)
+        Button(f"{name} less", smaller, less, "minus", bare=True).draw(frame, bottom)

@@ -33,9 +33,11 @@ def name_and_keep(app: Context, rules: Commander, suggestion: str, then: Kept) -
         name = typed if typed == suggestion else string.capwords(typed)
         keep(app, replace(rules, house_name=clean_name(name)), then)
 
-    note = "They will be listed under this name when you set up Commander."
+    note = tr("They will be listed under this name when you set up Commander.")
     characters = LETTERS + DIGITS + " "
-    app.push(Keypad(app, "Name these rules", characters, _LONGEST_TYPED, accept, note, suggestion))
+    app.push(
+        Keypad(app, tr("Name these rules"), characters, _LONGEST_TYPED, accept, note, suggestion)
+    )
 
 
 def keep(app: Context, rules: Commander, then: Kept) -> None:
@@ -45,27 +47,33 @@ def keep(app: Context, rules: Commander, then: Kept) -> None:
         try:
             path = keep_house_rules(app.store.folder, rules)
         except LongOddsError as error:
-            app.push(Dialog(app, "Not kept", sentence(str(error))))
+            app.push(Dialog(app, tr("Not kept"), sentence(str(error))))
         else:
             then(rules, path)
 
     name, options = rules.house_name, Draft.of(rules).options
     namesakes = (kept for kept in shelf(app) if kept.house_name.casefold() == name.casefold())
     if any(Draft.of(kept).options != options for kept in namesakes):
-        words = f"You already keep different rules called {name}."
+        words = tr("You already keep different rules called {name}.", name=name)
         app.push(
-            Dialog(app, "Replace them?", words, [Button("replace", tr("Replace"), write)], "Cancel")
+            Dialog(
+                app,
+                tr("Replace them?"),
+                words,
+                [Button("replace", tr("Replace"), write)],
+                tr("Cancel"),
+            )
         )
     else:
         write()
 
 
 def offer_file(app: Context, rules: Commander, path: Path) -> None:
-    copied = "The rules are on the clipboard. Ctrl+V opens them in any copy of Long Odds."
+    copied = tr("The rules are on the clipboard. Ctrl+V opens them in any copy of Long Odds.")
     copy = partial(clipboard.copy, app, house_rules_text(rules), copied)
-    words = "Send a friend this file, to drop on the game's window:"
+    words = tr("Send a friend this file, to drop on the game's window:")
     app.push(
         SavedFile(
-            app, "Share", path, words, [Button("copy text", tr("Copy text"), copy, colour=GOLD)]
+            app, tr("Share"), path, words, [Button("copy text", tr("Copy text"), copy, colour=GOLD)]
         )
     )

@@ -64,7 +64,7 @@ class Lab(Scene):
             action(rules)
         else:
             self.app.sound("refuse")
-            self.app.push(Dialog(self.app, "Change this first", self.draft.problem))
+            self.app.push(Dialog(self.app, tr("Change this first"), self.draft.problem))
 
     def _play(self, rules: Commander) -> None:
         self.app.remember_rules(rules)
@@ -80,7 +80,7 @@ class Lab(Scene):
     def _keep(self, rules: Commander) -> None:
         def kept(named: Commander, _: Path) -> None:
             self._show(Draft.of(named))
-            self.app.notify(f"{named.house_name} is kept under My rules.")
+            self.app.notify(tr("{name} is kept under My rules.", name=named.house_name))
 
         saving.name_and_keep(self.app, rules, self._last_name, kept)
 
@@ -109,7 +109,7 @@ class Lab(Scene):
         ]
 
     def draw(self, frame: Frame) -> None:
-        title = "Lab" if frame.box.w < 440 else "Balance Lab"
+        title = tr("Lab") if frame.box.w < 440 else tr("Balance Lab")
         tools = self._tools()
         room = page(frame, title, self.back, tools, 700 if frame.portrait else 1240)
         if frame.portrait:
@@ -126,9 +126,10 @@ class Lab(Scene):
         survey = surveys.of(draft)
         self._charts.draw_rates(frame, rates, draft, survey, surveys.of(draft.plain))
         if draft.problem:
-            draw_problem(frame, endings, f"Level {draft.level} cannot be played", draft.problem)
+            title = tr("Level {level} cannot be played", level=draft.level)
+            draw_problem(frame, endings, title, draft.problem)
         elif error := surveys.error(draft):
-            draw_problem(frame, endings, "No odds", error)
+            draw_problem(frame, endings, tr("No odds"), error)
         else:
             tally = survey.tallies.get(draft.level)
             self._charts.draw_endings(frame, endings, draft.level, tally)
@@ -150,5 +151,5 @@ class Lab(Scene):
             ("b", "pad y"),
             plain=True,
         ).draw(frame, second)
-        label = f"Play level {self.draft.level}"
+        label = tr("Play level {level}", level=self.draft.level)
         Button("play", label, play, None, GOLD, ("p", "pad start")).draw(frame, third)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.errors import LongOddsError
-from game.core.text import tr
+from game.core.text import tr, trn
 from game.rules.commander import Commander
 from game.storage.house_rules import delete_house_rules
 from game.ui.kit.frame import Frame
@@ -26,8 +26,9 @@ _MOST_LISTED = 3
 def _summary(rules: Commander) -> str:
     changes = differences(Commander.build(rules.preset), rules)
     if len(changes) > _MOST_LISTED:
-        changes[_MOST_LISTED - 1 :] = [f"{len(changes) - _MOST_LISTED + 1} more changes"]
-    return " · ".join([rules.presets[rules.preset].title, *changes])
+        more = len(changes) - _MOST_LISTED + 1
+        changes[-more:] = [trn("{count} more change", "{count} more changes", more)]
+    return " · ".join([tr(rules.presets[rules.preset].title), *changes])
 
 
 class Shelf(Scene):
@@ -47,15 +48,17 @@ class Shelf(Scene):
         self._reopen(rules)
 
     def _ask_to_delete(self, rules: Commander) -> None:
-        words = f"{rules.house_name} will leave the shelf. Games played with them stay."
+        words = tr(
+            "{name} will leave the shelf. Games played with them stay.", name=rules.house_name
+        )
         delete = Button("delete", tr("Delete"), partial(self._delete, rules), colour=CORAL)
-        self.app.push(Dialog(self.app, "Delete these rules?", words, [delete], "Cancel"))
+        self.app.push(Dialog(self.app, tr("Delete these rules?"), words, [delete], tr("Cancel")))
 
     def _delete(self, rules: Commander) -> None:
         try:
             delete_house_rules(self.app.store.folder, rules)
         except LongOddsError as error:
-            self.app.push(Dialog(self.app, "Not deleted", sentence(str(error))))
+            self.app.push(Dialog(self.app, tr("Not deleted"), sentence(str(error))))
         self.resumed()
 
     def draw(self, frame: Frame) -> None:
@@ -63,13 +66,13 @@ class Shelf(Scene):
         length = count * (_ROW + GAP) - GAP if count else 110
         title, rest = sheet(frame, 560, length + 130).cut_top(34, 8)
         close, window = rest.cut_bottom(HEIGHT, 12)
-        frame.title("My rules", title, 24, GOLD)
+        frame.title(tr("My rules"), title, 24, GOLD)
         if count:
             with frame.scrolling(self._scroll, window, length) as content:
                 for number, row in enumerate(content.rows(count, GAP)):
                     self._draw_row(frame, row, number)
         else:
-            words = (
+            words = tr(
                 "Nothing here yet. Change an option and choose Keep, "
                 "or drop a friend's rules file on the window."
             )
@@ -83,10 +86,11 @@ class Shelf(Scene):
         title, words = face.inset(12, 4).rows((0.42, 0.58))
         frame.title(rules.house_name, title, 18, PINK, "left")
         frame.paragraph(summary, words, 16, frame.theme.muted)
-        frame.add(Target(name, Role.BUTTON, "", face, partial(self._open, rules)))
+        tap = partial(self._open, rules)
+        frame.add(Target(name, Role.BUTTON, rules.house_name, face, tap, value=summary))
         button = Button(
             f"delete {number + 1}",
-            f"delete {number + 1}",
+            tr("Delete {name}", name=rules.house_name),
             partial(self._ask_to_delete, rules),
             "trash",
             bare=True,

@@ -1,5 +1,6 @@
 """The simulations behind the charts: those on show run, and finished ones are remembered."""
 
+from game.core.text import tr
 from game.engine.commander.results import Survey
 from game.engine.commander.survey import survey
 from game.engine.worker import Job, Worker
@@ -32,4 +33,4 @@ class Surveys:
 
     def error(self, draft: Draft) -> str:
         job = self._jobs.get(_key(draft))
-        return f"The simulation failed: {job.error}" if job and job.error else ""
+        return tr("The simulation failed: {cause}", cause=job.error) if job and job.error else ""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core.rules import AnyRules
-from game.core.text import tr
+from game.core.text import tr, trn
 from game.storage.store import Summary
 from game.ui.boards.games import engine_of, guide_for
 from game.ui.kit.art import shapes
@@ -34,22 +34,26 @@ class Menu(Scene):
     def back(self) -> None:
         if leave := self.app.link(routes.Quit()):
             quit_button = Button("quit", tr("Quit"), leave, colour=GOLD)
-            self.app.push(Dialog(self.app, "Quit?", "Your games are saved.", [quit_button], "Stay"))
+            self.app.push(
+                Dialog(
+                    self.app, tr("Quit?"), tr("Your games are saved."), [quit_button], tr("Stay")
+                )
+            )
 
     def _offer_the_engine(self) -> None:
         app = self.app
         usual = (app.usual_rules(game) for game in app.venue.games)
         games = [
             Button(
-                rules.title.lower(),
-                rules.title,
+                rules.game,
+                tr(rules.title),
                 app.link(routes.WatchNewDeal(rules)),
                 colour=guide_for(rules.game).colour,
             )
             for rules in filter(engine_of, usual)
         ]
-        words = "It plays a new deal, sees only what you would, and gives its reasons."
-        app.push(Dialog(app, "Watch the engine", words, games, "Cancel"))
+        words = tr("It plays a new deal, sees only what you would, and gives its reasons.")
+        app.push(Dialog(app, tr("Watch the engine"), words, games, tr("Cancel")))
 
     def _entries(self) -> list[Button]:
         app = self.app
@@ -96,7 +100,7 @@ class Menu(Scene):
         if not frame.theme.stark:
             frame.paint(box.at_most(640).inset(0, -14), shapes.spot, faded(GOLD, 0.22))
         frame.headline("Long Odds", name.inset(50, 0))
-        words = self.app.venue.title or "Two solitaires: one of skill, one of nerve"
+        words = self.app.venue.title or tr("Two solitaires: one of skill, one of nerve")
         frame.text(words, under, 20, frame.theme.muted)
 
     def _draw_tile(self, frame: Frame, box: Box, rules: AnyRules, key: str) -> None:
@@ -108,7 +112,8 @@ class Menu(Scene):
         row, face = box.inset(10).cut_bottom(HEIGHT, 4)
         start, waiting = app.link(routes.NewGame(rules)), self._waiting.get(game)
         resume = app.link(routes.Resume(waiting.id)) if waiting else None
-        frame.add(Target(name, Role.BUTTON, "", face, resume or start), key)
+        label, about = tr(rules.title), _about(waiting) if waiting else tr(guide.tagline)
+        frame.add(Target(name, Role.BUTTON, label, face, resume or start, value=about), key)
         if face.h < 150:
             art, words = face.columns((0.46, 0.54), 4)
             words = words.at_most(words.w, 76)
@@ -116,15 +121,17 @@ class Menu(Scene):
             words, art = face.cut_bottom(clamp(face.h * 0.28, 54, 70), 2)
         guide.draw_tile(frame, art.inset(4, 0))
         title, tagline = words.rows((0.5, 0.5) if face.h < 150 else (0.6, 0.4))
-        frame.title(rules.title, title, 36, guide.colour)
-        frame.paragraph(_about(waiting) if waiting else guide.tagline, tagline, 19, align="centre")
+        frame.title(label, title, 36, guide.colour)
+        frame.paragraph(about, tagline, 19, align="centre")
         set_up = Button(f"set up {game}", rules.caption, app.link(routes.SetUp(game)))
         new = Button(f"new {game}", tr("Play"), start, "play", guide.colour)
         if resume:
             go_on = Button(f"continue {game}", tr("Continue"), resume, "play", GREEN)
-            set_up = set_up._replace(label="Set up", icon="flag")
+            set_up = set_up._replace(label=tr("Set up"), icon="flag")
             button_row(
-                frame, row, [set_up, new._replace(label="New", icon="cards", colour=None), go_on]
+                frame,
+                row,
+                [set_up, new._replace(label=tr("New"), icon="cards", colour=None), go_on],
             )
         else:
             left, right = row.columns((0.6, 0.4), GAP)
@@ -133,5 +140,5 @@ class Menu(Scene):
 
 
 def _about(game: Summary) -> str:
-    name = "Daily deal" if game.daily else game.rules.caption
-    return f"{name} · {game.moves} move{'s' * (game.moves != 1)} in"
+    name = tr("Daily deal") if game.daily else game.rules.caption
+    return trn("{name} · {count} move in", "{name} · {count} moves in", game.moves, name=name)

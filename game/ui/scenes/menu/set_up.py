@@ -9,7 +9,7 @@ from game.core.families import at_each_difficulty, difficulty, family
 from game.core.options import Number
 from game.core.percent import percent
 from game.core.rules import AnyRules
-from game.core.text import tr
+from game.core.text import number, tr
 from game.engine.worker import Job
 from game.storage.house_rules import house_rules_shelf
 from game.ui.boards.games import engine_of, guide_for
@@ -60,12 +60,15 @@ class SetUp(Scene):
     def _ask_for_deal(self, pysol: bool) -> None:
         def accept(digits: str) -> None:
             if not pysol and not int(digits):
-                raise NotationError(f"Deals are numbered from 1 to {LAST_DEAL:,}.")
+                raise NotationError(
+                    tr("Deals are numbered from 1 to {last}.", last=number(LAST_DEAL))
+                )
             self.app.open(routes.ChosenDeal(self.rules, parse_deal("pysol:" * pysol + digits)))
 
-        title, longest = ("PySolFC deal", PYSOL_DIGITS) if pysol else ("Deal", len(str(LAST_DEAL)))
-        note = "A number always gives the same cards. A chosen deal counts as assisted."
-        self.app.push(Keypad(self.app, f"{title} number", DIGITS, longest, accept, note))
+        title = tr("PySolFC deal number") if pysol else tr("Deal number")
+        longest = PYSOL_DIGITS if pysol else len(str(LAST_DEAL))
+        note = tr("A number always gives the same cards. A chosen deal counts as assisted.")
+        self.app.push(Keypad(self.app, title, DIGITS, longest, accept, note))
 
     def _extras(self) -> list[Button]:
         rules = self.rules
@@ -93,7 +96,7 @@ class SetUp(Scene):
         help_button = Button(
             "help", tr("Help"), app.link(routes.Help(rules.game)), "help", keys=("f1",)
         )
-        room = page(frame, rules.title, self.back, [help_button]).at_most(
+        room = page(frame, tr(rules.title), self.back, [help_button]).at_most(
             980, 900 if frame.portrait else 470
         )
         if frame.portrait:
@@ -106,7 +109,7 @@ class SetUp(Scene):
         winnable, levels = rest.cut_bottom(HEIGHT + 2, GAP)
         self._draw_difficulty(frame, levels)
         if engine_of(rules):
-            on, note = app.settings.winnable_only, "Found by a solver. Counts as assisted."
+            on, note = app.settings.winnable_only, tr("Found by a solver. Counts as assisted.")
             flip = partial(app.change_settings, winnable_only=not on)
             switch(
                 frame, winnable, "winnable deals only", tr("Winnable deals only"), on, flip, note
@@ -123,10 +126,10 @@ class SetUp(Scene):
         if spare.h > 110:
             self._guide.draw_tile(frame, spare.inset(8))
         with frame.scrolling(self._scroll, box, count * (height + GAP) - GAP) as content:
-            for number, (rules, row) in enumerate(
+            for place, (rules, row) in enumerate(
                 zip(self._choices, content.rows(count, GAP), strict=True)
             ):
-                chosen, name = rules is self._base, f"rules {number} {rules.name.lower()}"
+                chosen, name = rules is self._base, f"rules {place} {rules.preset}"
                 fill = mix(frame.theme.panel, colour, 0.18) if chosen else None
                 frame.panel(
                     row,
@@ -145,19 +148,28 @@ class SetUp(Scene):
                     frame.icon("check", mark.centred(14, 14), INK)
                 title, summary = words.at_most(words.w, 70).rows((0.4, 0.6))
                 frame.title(rules.name, title, 19, align="left")
-                about = (
-                    (
-                        "The rules of this house."
-                        if not self.app.venue.offers(routes.Lab)
-                        else "Your own rules, from the Lab."
-                    )
-                    if rules.is_house
-                    else rules.presets[rules.preset].summary
-                )
+                about = self._about(rules)
                 frame.paragraph(about, summary, 17, frame.theme.muted)
+                choose = partial(self._choose, rules)
                 frame.add(
-                    Target(name, Role.BUTTON, "", row, partial(self._choose, rules), clicks=True)
+                    Target(
+                        name,
+                        Role.RADIO,
+                        rules.name,
+                        row,
+                        choose,
+                        value=about,
+                        on=chosen,
+                        clicks=True,
+                    )
                 )
+
+    def _about(self, rules: AnyRules) -> str:
+        if not rules.is_house:
+            return tr(rules.presets[rules.preset].summary)
+        if self.app.venue.offers(routes.Lab):
+            return tr("Your own rules, from the Lab.")
+        return tr("The rules of this house.")
 
     def _draw_difficulty(self, frame: Frame, box: Box) -> None:
         rules, theme = self.rules, frame.theme
@@ -167,10 +179,11 @@ class SetUp(Scene):
         frame.panel(box)
         heading, rest = box.inset(8, 6).at_most(box.w, 210).cut_top(24, 2)
         note, row = rest.cut_bottom(min(44, rest.h * 0.3), 2)
-        frame.title(
-            kind.label + " and chance to win" * (odds is not None), heading, 17, self._guide.colour
-        )
-        frame.paragraph(self._guide.difficulty_note, note, 18, theme.muted, "centre")
+        label = tr(kind.label)
+        if odds is not None:
+            label = tr("{difficulty} and chance to win", difficulty=label)
+        frame.title(label, heading, 17, self._guide.colour)
+        frame.paragraph(tr(self._guide.difficulty_note), note, 18, theme.muted, "centre")
         values, playable = range(kind.low, kind.high + 1), at_each_difficulty(rules)
         for value, cell in zip(
             values, row.at_most(110 * len(values), 104).columns(len(values), 5), strict=True
@@ -179,9 +192,15 @@ class SetUp(Scene):
             changed = playable.get(value)
             colour = self._guide.colour if changed == rules else None
             action = partial(self._settle, changed) if changed else None
-            Button(f"{kind.name} {value}", str(value), action, None, colour, str(value)).draw(
-                frame, button, 26
-            )
+            Button(
+                f"{kind.name} {value}",
+                str(value),
+                action,
+                None,
+                colour,
+                str(value),
+                on=changed == rules,
+            ).draw(frame, button, 26)
             if odds is not None:
                 chance = odds.get(value)
                 words = percent(chance) if chance is not None else "…" if changed else "–"

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
-from game.core.text import tr
+from game.core.text import phrase, tr
 from game.storage.settings import ANIMATION_SPEEDS
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -16,18 +16,32 @@ from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
 from game.ui.scenes.scene import Context, Scene
 
+T = TypeVar("T")
+
 _ROW = 52.0
-_SPEEDS = dict(zip(ANIMATION_SPEEDS, ("Slow", "Usual", "Quick", "Fast"), strict=True))
+_SPEEDS = dict(
+    zip(
+        ANIMATION_SPEEDS,
+        (phrase("Slow"), phrase("Usual"), phrase("Quick"), phrase("Fast")),
+        strict=True,
+    )
+)
 _SWITCHES = {
-    "reduced_motion": ("Reduced motion", "Cards jump into place, and nothing sparkles."),
-    "large_print": ("Large print", "Bigger ranks and text."),
-    "four_colour": ("Four-colour deck", "Blue diamonds and green clubs."),
-    "left_handed": ("Left-handed", "Puts the stock and main buttons on the left."),
-    "hide_score": ("Hide score and clock", "They are still kept."),
-    "auto_draw": ("Auto-draw", "Turns the next card as soon as your hand is empty."),
-    "auto_finish": ("Auto-finish", "Plays the rest once the win is certain."),
-    "coach": ("Coach", "Tags the plan, and warns of blunders. Assisted."),
-    "chance_meter": ("Chance meter", "Shows your odds as you play. Assisted."),
+    "reduced_motion": (
+        phrase("Reduced motion"),
+        phrase("Cards jump into place, and nothing sparkles."),
+    ),
+    "large_print": (phrase("Large print"), phrase("Bigger ranks and text.")),
+    "four_colour": (phrase("Four-colour deck"), phrase("Blue diamonds and green clubs.")),
+    "left_handed": (phrase("Left-handed"), phrase("Puts the stock and main buttons on the left.")),
+    "hide_score": (phrase("Hide score and clock"), phrase("They are still kept.")),
+    "auto_draw": (
+        phrase("Auto-draw"),
+        phrase("Turns the next card as soon as your hand is empty."),
+    ),
+    "auto_finish": (phrase("Auto-finish"), phrase("Plays the rest once the win is certain.")),
+    "coach": (phrase("Coach"), phrase("Tags the plan, and warns of blunders. Assisted.")),
+    "chance_meter": (phrase("Chance meter"), phrase("Shows your odds as you play. Assisted.")),
 }
 
 
@@ -49,38 +63,30 @@ class SettingsPage(Scene):
             frame.text(label, words.inset(12, 4), 18, align="left")
             return control
 
-        def choice(label: str, field: str, labels: Mapping[Any, str], box: Box) -> None:
-            def choose(value: object) -> None:
+        def choice(label: str, field: str, phrases: Mapping[T, str], chosen: T, box: Box) -> None:
+            def choose(value: T) -> None:
                 app.change_settings(**{field: value})
 
-            control, chosen = labelled(label, box), getattr(settings, field)
-            segmented(frame, control, field, labels, chosen, choose, framed=False)
+            labels = {value: tr(words) for value, words in phrases.items()}
+            segmented(frame, labelled(label, box), field, labels, chosen, choose, framed=False)
 
         def toggle(field: str, box: Box) -> None:
             on, (label, note) = getattr(settings, field), _SWITCHES[field]
-            switch(
-                frame,
-                box,
-                label.lower(),
-                label,
-                on,
-                partial(app.change_settings, **{field: not on}),
-                note,
-            )
+            flip = partial(app.change_settings, **{field: not on})
+            switch(frame, box, field.replace("_", " "), tr(label), on, flip, tr(note))
 
+        themes = {name: theme.title for name, theme in THEMES.items()}
         rows: list[Callable[[Box], object]] = [
             lambda box: slider(
                 frame,
-                labelled("Volume", box),
+                labelled(tr("Volume"), box),
                 "volume",
                 tr("Volume"),
                 settings.volume,
                 self._set_volume,
             ),
-            partial(
-                choice, "Theme", "theme", {name: theme.title for name, theme in THEMES.items()}
-            ),
-            partial(choice, "Motion", "animation_speed", _SPEEDS),
+            partial(choice, tr("Theme"), "theme", themes, settings.theme),
+            partial(choice, tr("Motion"), "animation_speed", _SPEEDS, settings.animation_speed),
             *(partial(toggle, field) for field in _SWITCHES),
         ]
         if flip := app.link(routes.FullScreen()):
@@ -91,7 +97,7 @@ class SettingsPage(Scene):
         return rows
 
     def draw(self, frame: Frame) -> None:
-        room, rows = page(frame, "Settings", self.back), self._rows(frame)
+        room, rows = page(frame, tr("Settings"), self.back), self._rows(frame)
         columns = 1 if frame.portrait else 2
         lines = -(-len(rows) // columns)
         length = max(lines * (_ROW + GAP) - GAP - 6, min(room.h, lines * 72))

@@ -4,11 +4,12 @@ import calendar
 import datetime
 from functools import partial
 
+from game.core.dates import long_day, month_and_year
 from game.core.deals import daily_deal
 from game.core.record import Record
 from game.core.rules import Status
-from game.core.text import tr
-from game.rules import GAMES
+from game.core.text import number, tr, trn
+from game.storage.daily import daily_rules
 from game.ui.boards.games import guide_for
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
@@ -41,7 +42,7 @@ class Daily(Scene):
 
     def _load(self, game: str) -> None:
         store = self.app.store
-        self.rules = GAMES[game].build()
+        self.rules = daily_rules(game)
         self._best = store.daily.calendar(game)
         self._streak = store.daily.streak(game)
         self._waiting = store.daily.unfinished(game)
@@ -82,7 +83,7 @@ class Daily(Scene):
     def _buttons(self) -> list[Button]:
         app, day = self.app, self.day
         if day not in self._best:
-            label = "Play today's deal" if day == self._today else "Play this deal"
+            label = tr("Play today's deal") if day == self._today else tr("Play this deal")
             play = app.link(routes.DailyDeal(self.rules, day))
             return [Button("play", label, play, "play", GOLD)]
         load = partial(app.store.record, self._best[day].game_id)
@@ -97,18 +98,16 @@ class Daily(Scene):
 
     def _report(self, hide_score: bool) -> str:
         if stamp := self._stamps.get(self.day):
-            facts = [stamp.outcome.words, "assisted" if stamp.assisted else "clean"]
-            if not hide_score:
-                facts.insert(1, f"{self._best[self.day].score:,} points")
-            return " · ".join(facts)
+            points = trn("{count} point", "{count} points", self._best[self.day].score)
+            return stamp.report() if hide_score else stamp.report(points)
         if self.day == self._today:
-            return "The same cards for everybody."
-        return "An earlier day counts as assisted."
+            return tr("The same cards for everybody.")
+        return tr("An earlier day counts as assisted.")
 
     def draw(self, frame: Frame) -> None:
-        today = partial(setattr, self, "day", self._today) if self.day != self._today else None
+        today = partial(self._choose, self._today) if self.day != self._today else None
         tools = [Button("today", tr("Today"), today, "calendar", keys="t")]
-        room = page(frame, "Daily deal", self.back, tools, 560 if frame.portrait else 1000)
+        room = page(frame, tr("Daily deal"), self.back, tools, 560 if frame.portrait else 1000)
         room = room.at_most(room.w, 900 if frame.portrait else 540)
         if frame.portrait:
             tabs, rest = room.cut_top(TOUCH, 6)
@@ -133,9 +132,10 @@ class Daily(Scene):
         core = flame.at_most(22, 22).moved(0, min(flame.w, flame.h) * 0.2)
         frame.icon("flame", core, GOLD if current else frame.theme.panel)
         wins = sum(stamp.outcome is month.WON for stamp in self._stamps.values())
-        figures = {"Day streak": current, "Longest": best, "Days won": wins}
-        for (label, value), cell in zip(figures.items(), rest.columns(3, 4), strict=True):
-            figure(frame, cell, label, f"{value:,}", FIRE if label == "Day streak" else None)
+        first, second, third = rest.columns(3, 4)
+        figure(frame, first, tr("Day streak"), number(current), FIRE)
+        figure(frame, second, tr("Longest"), number(best))
+        figure(frame, third, tr("Days won"), number(wins))
 
     def _draw_card(self, frame: Frame, box: Box) -> None:
         day, theme, guide = self.day, frame.theme, guide_for(self.rules.game)
@@ -145,10 +145,11 @@ class Daily(Scene):
         if picture.h > 70:
             guide.draw_tile(frame, picture.inset(4).at_most(picture.w, 170))
         title, *lines = words.rows((1.2, 1, 0.9) if words.h > 60 else (1.1, 1))
-        frame.title(f"{day:%A} {day.day} {day:%B}", title, 20, guide.colour)
+        frame.title(long_day(day), title, 20, guide.colour)
         frame.text(self._report(frame.settings.hide_score), lines[0], 18)
         for line in lines[1:]:
-            frame.text(f"{self.rules.caption} · deal {daily_deal(day)}", line, 15, theme.muted)
+            about = tr("{rules} · deal {deal}", rules=self.rules.caption, deal=daily_deal(day))
+            frame.text(about, line, 15, theme.muted)
         button_row(frame, buttons, self._buttons(), 18)
 
     def _draw_calendar(self, frame: Frame, box: Box) -> None:
@@ -158,7 +159,7 @@ class Daily(Scene):
         earlier = partial(self._turn, -1) if day.year > datetime.MINYEAR else None
         later = partial(self._turn, 1) if day.replace(day=1) < today.replace(day=1) else None
         frame.title(
-            f"{day:%B %Y}", arrows(frame, heading, "month", tr("Month"), earlier, later), 20
+            month_and_year(day), arrows(frame, heading, "month", tr("Month"), earlier, later), 20
         )
         for keys, action in ((("page up", "pad lb"), earlier), (("page down", "pad rb"), later)):
             if action:

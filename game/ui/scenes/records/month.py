@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from game.core.dates import long_day, short_weekday
+from game.core.text import phrase, tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Role, Target
@@ -21,15 +23,19 @@ class Outcome(NamedTuple):
     finished: bool  # Whether it counts towards a streak.
 
 
-WON = Outcome("Won", "crown", GOLD, True)
-PLAYED_OUT = Outcome("Played out", "check", rgb("#a9b8ff"), True)
-UNFINISHED = Outcome("Unfinished", "pause", CYAN, False)
-GIVEN_UP = Outcome("Given up", "close", CORAL, False)
+WON = Outcome(phrase("Won"), "crown", GOLD, True)
+PLAYED_OUT = Outcome(phrase("Played out"), "check", rgb("#a9b8ff"), True)
+UNFINISHED = Outcome(phrase("Unfinished"), "pause", CYAN, False)
+GIVEN_UP = Outcome(phrase("Given up"), "close", CORAL, False)
 
 
 class Stamp(NamedTuple):
     outcome: Outcome
     assisted: bool
+
+    def report(self, *facts: str) -> str:
+        kind = tr("assisted") if self.assisted else tr("clean")
+        return " · ".join([tr(self.outcome.words), *facts, kind])
 
 
 def draw_month(
@@ -44,7 +50,7 @@ def draw_month(
     weeks = calendar.Calendar().monthdatescalendar(chosen.year, chosen.month)
     names, grid = box.cut_top(18, 1)
     for day, cell in zip(weeks[0], names.columns(7), strict=True):
-        frame.text(f"{day:%a}", cell, 15, frame.theme.muted)
+        frame.text(short_weekday(day), cell, 15, frame.theme.muted)
     days = (day for week in weeks for day in week)
     cells = {
         day: cell
@@ -63,7 +69,9 @@ def draw_month(
         _draw_day(frame, face, day, stamps.get(day), day == today, name in frame.attention)
         if day == chosen:
             frame.panel(cell, CLEAR, WHITE, 12, 2.2)
-        frame.add(Target(name, Role.BUTTON, "", cell, partial(choose, day)))
+        label, report = long_day(day), stamps[day].report() if day in stamps else ""
+        tap = partial(choose, day)
+        frame.add(Target(name, Role.RADIO, label, cell, tap, value=report, on=day == chosen))
 
 
 def _draw_day(
@@ -86,12 +94,12 @@ def _draw_day(
     if stamp:
         frame.icon(stamp.outcome.icon, under.inset(1), INK if ink == INK else stamp.outcome.colour)
     else:
-        frame.text("Today", under, 15, ink)
+        frame.text(tr("Today"), under, 15, ink)
 
 
 def draw_key(frame: Frame, box: Box) -> None:
     outcomes = (WON, PLAYED_OUT, UNFINISHED, GIVEN_UP)
-    labels = [*(outcome.words for outcome in outcomes), "Assisted"]
+    labels = [*(tr(outcome.words) for outcome in outcomes), tr("Assisted")]
     widths = [frame.text_width(label, 15) + 22 for label in labels]
     cells = box.at_most(sum(widths) + 48).columns(widths, 8)
     for outcome, label, cell in zip((*outcomes, None), labels, cells, strict=True):

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core import families
-from game.core.rules import AnyRules
+from game.core.rules import AnyRules, Status
 from game.core.text import tr
 from game.storage.house_rules import house_rules_shelf
 from game.storage.scores import Score
@@ -21,6 +21,8 @@ from game.ui.scenes.records.invitation import invitation
 from game.ui.scenes.records.watching import watch
 from game.ui.scenes.scene import Context, Scene
 
+_RECENT = 20  # Games to look through for one that the player has ended.
+
 
 class Scores(Scene):
     def __init__(
@@ -34,44 +36,62 @@ class Scores(Scene):
         self._known = list(app.venue.offered)
         if app.venue.offers(routes.Lab):
             self._known += [*house_rules_shelf(app.store.folder), *app.store.scores.rule_sets()]
-        self.rules = rules or self._first_table()
+        played = [(rules, assisted)] if rules else self._last_played()
+        self.rules, self.assisted = played[0] if rules else self._first_table(played)
         self._known.append(self.rules)
-        self.assisted, self._picked = assisted, game_id
-        all_time = app.store.scores.table(self.rules, assisted)
+        self._picked = game_id
+        # A game that signed no table is in the statistics all the same.
+        counted, helped = played[0] if played else (self.rules, self.assisted)
+        self._statistics = routes.Statistics(counted.game, helped)
+        all_time = app.store.scores.table(self.rules, self.assisted)
         self.today = game_id is not None and all(row.game_id != game_id for row in all_time)
         self._scores: list[Score] = []
         self._shown = self.opened
 
-    def _first_table(self) -> AnyRules:
-        """The usual rules of the game last played, unless only some other table has scores."""
+    def _last_played(self) -> list[tuple[AnyRules, bool]]:
+        """The table of the last game to end, if there is one."""
         app = self.app
-        usual = [app.usual_rules(game) for game in app.venue.games]
-        latest = [summary.rules.game for summary in app.store.library.page(0, 1)]
-        usual.sort(key=lambda rules: rules.game not in latest)
         known = {families.family(rules) for rules in self._known}
-        signed = [
-            rules for rules in app.store.scores.rule_sets() if families.family(rules) in known
-        ]
-        return next((r for r in (*usual, *signed) if app.store.scores.table(r)), usual[0])
+        recent = app.store.library.page(0, _RECENT)
+        return [
+            (game.rules, game.assisted)
+            for game in sorted(recent, key=lambda game: game.when, reverse=True)
+            if not game.imported and (game.abandoned or game.status is not Status.PLAYING)
+            if app.venue.offers(routes.Lab) or families.family(game.rules) in known
+        ][:1]
+
+    def _first_table(self, played: list[tuple[AnyRules, bool]]) -> tuple[AnyRules, bool]:
+        """That of the game last played, unless only some other table has scores."""
+        app = self.app
+        known = {families.family(rules) for rules in self._known}
+        others = [app.usual_rules(game) for game in app.venue.games]
+        others += [r for r in app.store.scores.rule_sets() if families.family(r) in known]
+        others.sort(key=lambda rules: all(rules.game != last.game for last, _ in played))
+        tables = [*played, *((rules, assisted) for assisted in (False, True) for rules in others)]
+        return next((table for table in tables if app.store.scores.table(*table)), tables[0])
 
     def resumed(self) -> None:
         self._scores = self.app.store.scores.table(self.rules, self.assisted, self.today)
 
-    def _show(self, what: str, value: object) -> None:
-        if getattr(self, what) != value:
-            setattr(self, what, value)
+    def _show(self, rules: AnyRules, assisted: bool, today: bool) -> None:
+        if (rules, assisted, today) != (self.rules, self.assisted, self.today):
+            self.rules, self.assisted, self.today = rules, assisted, today
+            self._statistics = routes.Statistics(rules.game, assisted)
             self._shown = self.app.now
             self.resumed()
+
+    def _choose_rules(self, rules: AnyRules) -> None:
+        self._show(rules, self.assisted, self.today)
 
     def _choose_game(self, game: str) -> None:
         if game != self.rules.game:
             self._known.append(usual := self.app.usual_rules(game))
-            self._show("rules", usual)
+            self._choose_rules(usual)
 
     def _choose_family(self, family: families.Family) -> None:
         base = families.by_family(self._known, self.rules.game)[family]
         playable = families.at_each_difficulty(base)
-        self._show("rules", playable.get(families.difficulty(self.rules), base))
+        self._choose_rules(playable.get(families.difficulty(self.rules), base))
 
     def _watch(self, score: Score) -> None:
         watch(self.app, partial(self.app.store.scores.replay, score))
@@ -83,14 +103,14 @@ class Scores(Scene):
         statistics = Button(
             "statistics",
             tr("Statistics"),
-            self.app.link(routes.Statistics(self.rules.game, self.assisted)),
+            self.app.link(self._statistics),
             "chart",
             keys=("s", "pad y"),
         )
         if frame.portrait:
             statistics = statistics._replace(label=tr("Stats"))
         tools = [statistics] if statistics.action else []
-        room = page(frame, "High scores", self.back, tools).at_most(
+        room = page(frame, tr("High scores"), self.back, tools).at_most(
             620 if frame.portrait else 1040, 1000 if frame.portrait else 520
         )
         if frame.portrait:
@@ -109,7 +129,7 @@ class Scores(Scene):
         note, table = table.cut_bottom(20, 4)
         colour = guide_for(self.rules.game).colour
         score_table(frame, table, self._scores, colour, self._watch, self._picked, self._shown)
-        words = "Choose a score to watch its game. A crown marks a win."
+        words = tr("Choose a score to watch its game. A crown marks a win.")
         frame.text(words, note, 16, frame.theme.muted)
 
     def _draw_choices(self, frame: Frame, cells: list[Box]) -> None:
@@ -127,7 +147,7 @@ class Scores(Scene):
             self._choose_family,
         )
         playable = families.at_each_difficulty(rules).values()
-        labels = {each: each.difficulty_label.capitalize() for each in playable}
+        labels = {each: each.difficulty_title for each in playable}
         filters.pager(
             frame,
             difficulty,
@@ -135,17 +155,21 @@ class Scores(Scene):
             tr("Difficulty"),
             labels,
             rules,
-            partial(self._show, "rules"),
+            self._choose_rules,
         )
-        spans = {True: "Today", False: "All time"}
-        segmented(frame, when, "today", spans, self.today, partial(self._show, "today"))
-        filters.help_tabs(frame, assistance, self.assisted, partial(self._show, "assisted"))
+        spans = {True: tr("Today"), False: tr("All time")}
+        segmented(
+            frame, when, "today", spans, self.today, partial(self._show, rules, self.assisted)
+        )
+        filters.help_tabs(
+            frame, assistance, self.assisted, partial(self._show, rules, today=self.today)
+        )
 
     def _draw_invitation(self, frame: Frame, box: Box) -> None:
         words = (
-            "Games with a hint, an undo or a chosen deal have a table of their own."
+            tr("Games with a hint, an undo or a chosen deal have a table of their own.")
             if self.assisted
-            else "Finish a game without help and sign it, and the top place could be yours."
+            else tr("Finish a game without help and sign it, and the top place could be yours.")
         )
-        title = "Be first today" if self.today else "Be the first"
+        title = tr("Be first today") if self.today else tr("Be the first")
         invitation(frame, box, "trophy", title, words, self._play)

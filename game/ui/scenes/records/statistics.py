@@ -1,13 +1,13 @@
 """The player's record, by game, rules and difficulty."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from game.core import families
 from game.core.percent import percent
 from game.core.rules import AnyRules
-from game.core.text import tr
+from game.core.text import number, tr
 from game.storage.statistics import Figures, Point, Result
 from game.ui.boards.games import guide_for
 from game.ui.kit.frame import Frame
@@ -32,6 +32,7 @@ _LEAST_CHART = 164.0
 
 
 class _Tile(NamedTuple):
+    id: str
     label: str
     value: str
     game: Result | None = None  # The game that set the record.
@@ -58,7 +59,7 @@ class Statistics(Scene):
         known = [*self.app.venue.offered, *(rules for rules, _ in self._played)]
         self._families = families.by_family(known, self.game)
         self._difficulties = {
-            value: rules.difficulty_label.capitalize()
+            value: rules.difficulty_title
             for value, rules in families.at_each_difficulty(self._usual).items()
         }
         if self.family not in self._families:
@@ -92,8 +93,12 @@ class Statistics(Scene):
         self.assisted = assisted
         self._load()
 
-    def _narrow(self, what: str, value: object) -> None:
-        setattr(self, what, value)
+    def _choose_family(self, family: families.Family | None) -> None:
+        self.family = family
+        self._add_up()
+
+    def _choose_difficulty(self, difficulty: int | None) -> None:
+        self.difficulty = difficulty
         self._add_up()
 
     def _play(self) -> None:
@@ -105,18 +110,23 @@ class Statistics(Scene):
         figures = self.figures
         best, fastest = figures.best, figures.fastest
         return [
-            _Tile("Played", f"{figures.played:,}"),
-            _Tile("Won", f"{figures.won:,}"),
-            _Tile("Win rate", percent(figures.win_rate or 0)),
-            _Tile("Time played", clock(figures.total_ms)),
-            _Tile("Streak", f"{figures.streak:,}"),
-            _Tile("Best streak", f"{figures.best_streak:,}"),
-            _Tile("Best score", f"{best.score:,}" if best else "–", best),
-            _Tile("Fastest win", clock(fastest.elapsed_ms) if fastest else "–", fastest),
+            _Tile("played", tr("Played"), number(figures.played)),
+            _Tile("won", tr("Won"), number(figures.won)),
+            _Tile("win rate", tr("Win rate"), percent(figures.win_rate or 0)),
+            _Tile("time played", tr("Time played"), clock(figures.total_ms)),
+            _Tile("streak", tr("Streak"), number(figures.streak)),
+            _Tile("best streak", tr("Best streak"), number(figures.best_streak)),
+            _Tile("best score", tr("Best score"), number(best.score) if best else "–", best),
+            _Tile(
+                "fastest win",
+                tr("Fastest win"),
+                clock(fastest.elapsed_ms) if fastest else "–",
+                fastest,
+            ),
         ]
 
     def draw(self, frame: Frame) -> None:
-        room = page(frame, "Statistics", self.back, widest=640 if frame.portrait else 1100)
+        room = page(frame, tr("Statistics"), self.back, widest=640 if frame.portrait else 1100)
         if frame.portrait:
             controls, rest = room.cut_top(3 * TOUCH + 12, GAP)
             tabs, *pagers = controls.rows(3, 6)
@@ -135,69 +145,71 @@ class Statistics(Scene):
             for tile, cell in zip(tiles, above.tiles(len(tiles), _ACROSS, 6), strict=True):
                 self._draw_tile(frame, cell, tile)
             cells = (below.rows if frame.portrait else below.columns)(len(charts), GAP)
-            for (name, draw), cell in zip(charts.items(), cells, strict=True):
-                draw(frame, cell)
+            for (name, title, draw), cell in zip(charts, cells, strict=True):
+                draw(frame, cell, title)
                 if self._scroll.limit:  # Somewhere for the focus to go, which scrolls the page.
-                    frame.add(Target(name, Role.BUTTON, "", cell))
+                    frame.add(Target(name, Role.FIGURE, title, cell))
 
     def _draw_choices(self, frame: Frame, cells: list[Box]) -> None:
         game, assistance, family, difficulty = cells
         filters.game_tabs(frame, game, self.app, self.game, self._choose_game)
         filters.help_tabs(frame, assistance, self.assisted, self._choose_assisted)
-        names = {None: "All rules"} | families.names(self._families)
-        filters.pager(
-            frame, family, "rules", tr("Rules"), names, self.family, partial(self._narrow, "family")
-        )
-        labels = {None: f"Any {self._usual.difficulty}"} | self._difficulties
-        choose = partial(self._narrow, "difficulty")
+        names = {None: tr("All rules")} | families.names(self._families)
+        filters.pager(frame, family, "rules", tr("Rules"), names, self.family, self._choose_family)
+        labels = {None: tr(guide_for(self.game).any_difficulty)} | self._difficulties
+        choose = self._choose_difficulty
         filters.pager(
             frame, difficulty, "difficulty", tr("Difficulty"), labels, self.difficulty, choose
         )
 
     def _draw_tile(self, frame: Frame, box: Box, tile: _Tile) -> None:
-        name, theme = tile.label.lower(), frame.theme
+        name, theme = tile.id, frame.theme
         pointed = name in frame.attention
         frame.panel(box, theme.raised if pointed else None, GOLD if tile.game else None)
-        colour = GOLD if tile.game else guide_for(self.game).colour if "rate" in name else None
+        colour = GOLD if tile.game else guide_for(self.game).colour if name == "win rate" else None
         figure(frame, box.inset(6, 6), tile.label, tile.value, colour)
         if tile.game:
             load = partial(self.app.store.record, tile.game.game_id)
-            frame.add(Target(name, Role.BUTTON, "", box, partial(watch, self.app, load)))
+            tap = partial(watch, self.app, load)
+            frame.add(Target(name, Role.BUTTON, tile.label, box, tap, value=tile.value))
             if box.w > 150:
                 frame.icon("play", box.cut_right(30)[0].centred(14, 14), GOLD)
 
-    def _charts(self) -> Mapping[str, Callable[[Frame, Box], None]]:
-        return {
-            "win rate chart": self._draw_win_rate,
-            "score chart": self._draw_scores,
-            "difficulty chart": self._draw_difficulties,
-        }
+    def _charts(self) -> list[tuple[str, str, Callable[[Frame, Box, str], None]]]:
+        by_difficulty = tr(guide_for(self.game).wins_by_difficulty)
+        return [
+            ("win rate chart", tr("Win rate"), self._draw_win_rate),
+            ("score chart", tr("Scores"), self._draw_scores),
+            ("difficulty chart", by_difficulty, self._draw_difficulties),
+        ]
 
     @property
     def _ends(self) -> tuple[str, str]:
-        first, last = self._series[0].games, self._series[-1].games
-        return f"Game {first:,}" if first != last else "", f"Game {last:,}"
+        first, last = (
+            tr("Game {number}", number=number(self._series[end].games)) for end in (0, -1)
+        )
+        return first if first != last else "", last
 
-    def _draw_win_rate(self, frame: Frame, box: Box) -> None:
+    def _draw_win_rate(self, frame: Frame, box: Box, title: str) -> None:
         colour, series = guide_for(self.game).colour, self._series
-        key, plot = chart_panel(frame, box, "Win rate", colour).cut_bottom(18)
+        key, plot = chart_panel(frame, box, title, colour).cut_bottom(18)
         overall, recent = [p.win_rate for p in series], [p.recent_win_rate for p in series]
         line_chart(frame, plot, overall, recent, colour, self._ends, 1, share)
-        legend(frame, key, [("line", "So far"), ("dots", "At the time")], colour)
+        legend(frame, key, [("line", tr("So far")), ("dots", tr("At the time"))], colour)
 
-    def _draw_scores(self, frame: Frame, box: Box) -> None:
+    def _draw_scores(self, frame: Frame, box: Box, title: str) -> None:
         series = self._series
-        key, plot = chart_panel(frame, box, "Scores", GOLD).cut_bottom(18)
+        key, plot = chart_panel(frame, box, title, GOLD).cut_bottom(18)
         means, bests = [p.mean_score for p in series], [p.best_score for p in series]
         line_chart(frame, plot, means, bests, GOLD, self._ends)
         if self.figures.played > len(series):
-            legend(frame, key, [("line", "Average"), ("dots", "Best")], GOLD)
+            legend(frame, key, [("line", tr("Average")), ("dots", tr("Best"))], GOLD)
         else:
-            legend(frame, key, [("dots", "Each game")], GOLD)
+            legend(frame, key, [("dots", tr("Each game"))], GOLD)
 
-    def _draw_difficulties(self, frame: Frame, box: Box) -> None:
+    def _draw_difficulties(self, frame: Frame, box: Box, title: str) -> None:
         colour, grown = guide_for(self.game).colour, ease_out(frame.progress(self._shown, 0.4))
-        plot = chart_panel(frame, box, f"Wins by {self._usual.difficulty}", colour)
+        plot = chart_panel(frame, box, title, colour)
         bars = [
             Bar(
                 str(value),
@@ -211,6 +223,9 @@ class Statistics(Scene):
         bar_chart(frame, plot, bars, colour, highest or 1, None)
 
     def _draw_invitation(self, frame: Frame, box: Box) -> None:
-        kind = "an assisted" if self.assisted else "a clean"
-        words = f"Your wins, streaks and best times appear here once you finish {kind} game."
-        invitation(frame, box, "chart", "Nothing yet", words, self._play)
+        words = (
+            tr("Your wins, streaks and best times appear here once you finish an assisted game.")
+            if self.assisted
+            else tr("Your wins, streaks and best times appear here once you finish a clean game.")
+        )
+        invitation(frame, box, "chart", tr("Nothing yet"), words, self._play)
