@@ -124,7 +124,7 @@ def test_scores_and_statistics_open_on_the_game_just_played(driver, assisted):
 
 def test_a_game_that_signed_no_table_still_opens_its_statistics(driver):
     sign(driver, 1, "OLD")
-    march(driver.app.store, Record.dealt(RULES, Deal(3)).marked(True), moves=1).abandon()
+    march(driver.app.store, Record.dealt(RULES, Deal(3)).marked(True), moves=3).abandon()
     driver.tap("scores")
     assert "OLD" in driver.target("score 1").label
     driver.tap("statistics")
