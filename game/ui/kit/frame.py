@@ -264,6 +264,10 @@ class Frame:
             lettering.width(self.measure, words, face, self.px(self._type_size(size))) / self.unit
         )
 
+    def least_width(self, words: str, face: Face = Face.BODY) -> float:
+        """How narrow a line can be made before it is cut short, large print or not."""
+        return lettering.width(self.measure, words, face, self.px(SMALLEST_TEXT)) / self.unit
+
     def text(
         self,
         words: str,

@@ -1,4 +1,8 @@
-"""All that a host must be able to paint. A picture is a small hashable value, sized in pixels."""
+"""All that a host must be able to paint. A picture is a small hashable value, sized in pixels.
+
+Hosts cache by picture, and tuples compare without their class, so each kind must differ from every
+other in the number or the types of its fields.
+"""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass

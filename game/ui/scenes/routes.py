@@ -1,4 +1,7 @@
-"""Where a scene can ask to go. Routes are values, so no family of scenes imports another."""
+"""Where a scene can ask to go. Routes are values, so no family of scenes imports another.
+
+Tell them apart by type, never by `==` or truth: as tuples, `Lab()` equals `Quit()` and is false.
+"""
 
 import datetime
 from collections.abc import Sequence

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from game.ui.kit.art import lettering, shapes
-from game.ui.kit.frame import SMALLEST_TEXT, Frame
+from game.ui.kit.art import shapes
+from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, Size, clamp
 from game.ui.kit.pictures import Face, Layers, Picture, Rounded, Svg, at, drawing, stack
 from game.ui.kit.theme import BLACK, CYAN, GREEN, INK, WHITE, Colour, faded, hex_code, mix
@@ -47,7 +47,7 @@ def chart_panel(frame: Frame, box: Box, title: str, colour: Colour, note: str = 
     frame.panel(box)
     heading, rest = box.inset(10, 6).cut_top(20, 3)
     width = min(frame.text_width(note, 15) + 2, heading.w * 0.56)
-    if note and _least_width(frame, title, Face.TITLE) + width + 8 <= heading.w:
+    if note and frame.least_width(title, Face.TITLE) + width + 8 <= heading.w:
         corner, heading = heading.cut_right(width, 8)
         frame.text(note, corner, 15, frame.theme.muted, align="right")
     frame.title(title, heading, 15, colour, "left")
@@ -129,11 +129,6 @@ def legend(frame: Frame, box: Box, entries: Sequence[tuple[Swatch, str]], colour
         frame.text(words, rest, 14, frame.theme.muted, align="left")
 
 
-def _least_width(frame: Frame, words: str, face: Face) -> float:
-    """How narrow a line can be made before it is cut short, large print or not."""
-    return lettering.width(frame.measure, words, face, frame.px(SMALLEST_TEXT)) / frame.unit
-
-
 def _height(plot: Box, value: float, top: float) -> float:
     return plot.bottom - plot.h * clamp(value / top, 0, 1)
 
@@ -189,7 +184,7 @@ def _draw_bar(frame: Frame, column: Box, bar: Bar, colour: Colour, top: float) -
         frame.paint(mark, _diamond)
         if peak - _LABEL < mark.bottom and mark.y < peak:
             peak = max(mark.y + 3, column.y)
-    if bar.caption and _least_width(frame, bar.caption, Face.BODY) + 6 <= column.w:
+    if bar.caption and frame.least_width(bar.caption, Face.BODY) + 6 <= column.w:
         over = Box(column.x, peak - _LABEL - 1, column.w, _LABEL)
         frame.text(bar.caption, over.inset(3, 0), 17)
 

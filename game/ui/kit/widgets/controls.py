@@ -85,7 +85,10 @@ def switch(
     frame.panel(knob, INK if on else theme.muted, radius=10)
     if on:
         frame.icon("check", knob.inset(4), GREEN)
-    if note:
+    if frame.least_width(note) > words.w:
+        under, words = words.at_most(words.w, 46).cut_bottom(26)
+        frame.paragraph(note, under, 14, theme.muted)
+    elif note:
         words, under = words.at_most(words.w, 40).rows((0.56, 0.44))
         frame.text(note, under, 14, theme.muted, align="left")
     frame.text(label, words, 18, align="left")

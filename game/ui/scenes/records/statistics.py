@@ -27,7 +27,7 @@ from game.ui.scenes.records.invitation import invitation
 from game.ui.scenes.records.watching import watch
 from game.ui.scenes.scene import Context, Scene
 
-_TILE, _ACROSS = 60.0, 4
+_TILE = 60.0
 _LEAST_CHART = 164.0
 
 
@@ -138,11 +138,13 @@ class Statistics(Scene):
             self._draw_invitation(frame, rest)
             return
         tiles, charts = self._tiles(), self._charts()
-        tiles_height = len(tiles) // _ACROSS * (_TILE + 6) - 6
+        widest = max(frame.least_width(tile.label.upper()) for tile in tiles)
+        across = 4 if widest + 12 <= rest.columns(4, 6)[0].w else 2
+        tiles_height = len(tiles) // across * (_TILE + 6) - 6
         least = tiles_height + (_LEAST_CHART + GAP) * (len(charts) if frame.portrait else 1)
         with frame.scrolling(self._scroll, rest, max(least, rest.h)) as content:
             above, below = content.cut_top(tiles_height, GAP)
-            for tile, cell in zip(tiles, above.tiles(len(tiles), _ACROSS, 6), strict=True):
+            for tile, cell in zip(tiles, above.tiles(len(tiles), across, 6), strict=True):
                 self._draw_tile(frame, cell, tile)
             cells = (below.rows if frame.portrait else below.columns)(len(charts), GAP)
             for (name, title, draw), cell in zip(charts, cells, strict=True):
