@@ -47,15 +47,15 @@ def run(args: argparse.Namespace) -> int:
 
     from game.hosts.desktop.launch import launch
     from game.ui.app import App
-    from game.ui.scenes.theatre.opening import admit, shelve
+    from game.ui.scenes.theatre.opening import add_to_library, show_opened
 
     def begin(app: App) -> None:
         with progress_bar("Adding to the library", len(records)) as advance:
             for record in records:
-                shelve(app, record)
+                add_to_library(app, record)
                 advance(1)
         app.home()
-        admit(app, records, complaints, args.loop)
+        show_opened(app, records, complaints, args.loop)
         if warnings:  # After a double click, nobody reads standard error.
             app.notify(warnings[0])
 
@@ -66,8 +66,10 @@ def run(args: argparse.Namespace) -> int:
 def _complain_on_screen(complaints: list[str], args: argparse.Namespace) -> None:
     from game.hosts.desktop.display import DisplayError
     from game.hosts.desktop.launch import launch
-    from game.ui.scenes.theatre.opening import LastWord
+    from game.ui.scenes.theatre.opening import NothingToWatch
 
     size = args.windowed or DEFAULT_WINDOW
     with suppress(DisplayError):
-        launch(lambda app: app.home(LastWord(app, complaints)), size, args.mute, args.data_dir)
+        launch(
+            lambda app: app.home(NothingToWatch(app, complaints)), size, args.mute, args.data_dir
+        )

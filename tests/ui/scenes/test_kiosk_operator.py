@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.ui.scenes.kiosk.log import LOG_BYTES, LOG_NAME, OLD_LOGS, log, logging_to
-from game.ui.scenes.kiosk.posters import Title
+from game.ui.scenes.kiosk.title import Title
 from game.ui.scenes.scene import TICK
 from game.ui.scenes.table.table import Table
 from tests.ui.kiosks import ANYWHERE, finish_commander, kiosk, pass_time, scene

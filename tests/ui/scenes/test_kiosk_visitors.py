@@ -42,7 +42,14 @@ def test_the_attract_loop_shows_everything_and_nothing_bright_stays_put(data_dir
             pass_time(driver, 2)
             pictures.append(pygame.surfarray.array3d(driver.app.host.display.canvas)[::2, ::2])
         order = [name for (_, name), _ in groupby(shown)]
-        assert order == ["Title", "LiveShow", "HowToPlay", "HighScores", "HighScores", "Show"]
+        assert order == [
+            "Title",
+            "LiveSlide",
+            "HowToPlay",
+            "HighScores",
+            "HighScores",
+            "ReplaySlide",
+        ]
         assert min(moves.values()) >= 2
         bright = np.min(pictures, axis=0).max(axis=2) > 128
         unchanging = np.ptp(pictures, axis=0).max(axis=2) < 32

@@ -28,7 +28,7 @@ def test_a_review_leads_to_the_turning_point_and_a_retry_from_there(driver):
     driver.tap("turning point")
     driver.settle()
     assert "blunder" in driver.words
-    assert driver.app.scene.notes().move == expected.decisions[position].best_move
+    assert driver.app.scene.annotations().move == expected.decisions[position].best_move
     driver.tap("report", "retry from there")
     retry = driver.app.scene.session
     assert (retry.moves, retry.assisted) == (session.moves[:position], True)

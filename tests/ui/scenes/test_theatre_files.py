@@ -78,7 +78,7 @@ def test_saving_a_file_says_where(driver, data_dir, clipboard):
 def test_the_export_button_never_replaces_an_earlier_file(driver, data_dir):
     driver.app.open(routes.Watch([short_game()]))
     for _ in range(2):
-        driver.tap("share", "png picture", "dismiss")
+        driver.tap("share", "png", "dismiss")
     first, _ = (data_dir / "exports").iterdir()
     with Image.open(first) as picture:
         assert picture.size == (1280, 720)
@@ -97,5 +97,5 @@ def test_an_export_shows_progress_and_cancelling_leaves_no_file(driver, data_dir
 def test_the_screen_says_how_to_get_ffmpeg(driver, monkeypatch):
     monkeypatch.setenv("PATH", "")
     driver.app.open(routes.Watch([short_game()]))
-    driver.tap("share", "mp4 video")
+    driver.tap("share", "mp4")
     assert "brew install ffmpeg" in driver.words

@@ -58,7 +58,7 @@ def test_filters_combine(driver):
     assert listed(driver) == 1
     driver.tap("game commander")
     assert "No game fits" in driver.words
-    driver.tap("outcome all", "star 0", "game both", "favourites")
+    driver.tap("outcome all", "star 0", "game all", "favourites")
     assert listed(driver) == 1
 
 

@@ -109,7 +109,7 @@ def test_everything_shows_undos_and_hints_and_keeps_the_place(driver):
     assert "Asks for a hint" in driver.words
     driver.press(",", ",")
     assert playback.board.view.wastes[0]
-    driver.tap("options", "show final line", "close")
+    driver.tap("options", "show false", "close")
     assert "Move 1 of 3" in driver.words
 
 
@@ -148,7 +148,7 @@ def test_a_paused_replay_draws_nothing(driver):
 
 
 def test_a_kiosk_shares_nothing(driver):
-    driver.app.venue = Venue(public=True)
+    driver.app.venue = Venue(closed=frozenset({routes.Share}))
     watching(driver, short_game())
     driver.press("s")
     driver.tap("options")

@@ -9,7 +9,7 @@ from game.storage.kiosk_pin import hash_pin
 from game.storage.store import Store
 from game.ui.host import Host
 from game.ui.kiosk import Kiosk
-from game.ui.scenes.kiosk.shows import Show
+from game.ui.scenes.kiosk.game_slides import ReplaySlide
 from tools.playing.positions import played
 from tools.playing.user import User
 
@@ -54,7 +54,7 @@ def walk(driver: User) -> Iterator[str]:
     for names in _SLIDES:
         for name in names:
             if name:
-                if isinstance(kiosk.scene, Show):
+                if isinstance(kiosk.scene, ReplaySlide):
                     driver.send()
                     kiosk.scene.playback.seek(9)
                 driver.skip(1.25 if name == "title" else 0.75)

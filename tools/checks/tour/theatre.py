@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from game.core.rules import Status
+from game.core.rules import Status, View
 from game.core.session import Session
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander
@@ -39,7 +38,7 @@ def walk(driver: User) -> Iterator[str]:
     for length in range(1, 40):
         app.store.add_replay(long.branch(long.line[length]))
     for record in (long.record, lost.record, lost.branch(lost.line[1])):
-        app.store.begin(Session[Any](record)).sync(90_000)
+        app.store.begin(Session[View](record)).sync(90_000)
     driver.tap("back", "replays", "star 1")
     driver.wait(0.3)
     yield "library"
@@ -71,10 +70,10 @@ def walk(driver: User) -> Iterator[str]:
     yield "solver-show"
 
 
-def careless_siege() -> Session[Any]:
+def careless_siege() -> Session[View]:
     """A deal that could be won, played well for a while and then thrown away."""
     won = played(Commander.build("siege"), Status.WON)
-    session: Session[Any] = Session(won.branch(won.line[7]))
+    session: Session[View] = Session(won.branch(won.line[7]))
     while moves := session.rules.legal_moves(session.view):
         session.play(moves[-1])
     return session

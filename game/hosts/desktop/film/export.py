@@ -35,7 +35,13 @@ class Film:
         playback.speed, playback.real_timing, playback.everything = order.pace
         self.last = playback.length if order.last is None else min(order.last, playback.length)
         if order.first > self.last:
-            raise ExportError(f"cannot start after move {order.first}: it ends at move {self.last}")
+            raise ExportError(
+                tr(
+                    "cannot start after move {first}: it ends at move {last}",
+                    first=order.first,
+                    last=self.last,
+                )
+            )
         self.canvas, self._painter = opaque(order.size), Painter()
 
     def still(self) -> Surface:

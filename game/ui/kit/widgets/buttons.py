@@ -26,6 +26,7 @@ class Button(NamedTuple):
     plain: bool = False  # Sets a long label in the narrow face.
     bare: bool = False  # Shows the icon alone.
     on: bool | None = None  # For one that stays lit once chosen.
+    value: str = ""  # What it is set to, which is shown in place of the label.
 
     def draw(self, frame: Frame, box: Box, size: float = 16, stacked: bool = False) -> None:
         """The icon goes over the label if `stacked`, or if there is no room beside it."""
@@ -35,7 +36,16 @@ class Button(NamedTuple):
             colour, ink = mix(theme.button, theme.panel, 0.6), mix(theme.muted, theme.panel, 0.35)
         else:
             frame.add(
-                Target(self.id, Role.BUTTON, self.label, box, self.action, on=self.on, clicks=True),
+                Target(
+                    self.id,
+                    Role.BUTTON,
+                    self.label,
+                    box,
+                    self.action,
+                    value=self.value,
+                    on=self.on,
+                    clicks=True,
+                ),
                 self.keys,
             )
             if self.colour == GOLD:
@@ -47,7 +57,7 @@ class Button(NamedTuple):
         outline = ink if theme.stark and not self.colour else None
         frame.paint(cap, shapes.key_cap, frame.px(11), frame.px(_LIP - sunk), colour, outline)
         stacked, face = stacked or self.is_cramped(frame, box, size), cap.cut_bottom(_LIP - sunk)[1]
-        look = self._replace(action=None, keys=())
+        look = self._replace(label=self.value or self.label, action=None, keys=())
         frame.still(_draw_face, look, face, size, ink, stacked)
 
     def is_cramped(self, frame: Frame, box: Box, size: float) -> bool:

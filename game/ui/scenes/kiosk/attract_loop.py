@@ -4,15 +4,17 @@ from collections.abc import Iterator
 
 from game.core.families import family
 from game.core.rules import AnyRules, Status
+from game.core.text import tr
 from game.storage.library import Filter
 from game.storage.showcase import shipped_replays
 from game.storage.store import StorageError
 from game.ui.boards.games import engine_of
 from game.ui.scenes.kiosk.context import KioskContext
+from game.ui.scenes.kiosk.game_slides import LiveSlide, ReplaySlide
+from game.ui.scenes.kiosk.high_scores import HighScores
 from game.ui.scenes.kiosk.how_to_play import HowToPlay
-from game.ui.scenes.kiosk.posters import HighScores, Title
-from game.ui.scenes.kiosk.shows import LiveShow, Show
 from game.ui.scenes.kiosk.slide import Slide
+from game.ui.scenes.kiosk.title import Title
 
 _RECENT, _BEST = 100, 3  # Games.
 
@@ -25,7 +27,7 @@ def attract_loop(kiosk: KioskContext, laps: Iterator[int]) -> Iterator[Slide]:
         rules = kiosk.venue.rules_for(games[place])[0]
         yield Title(kiosk)
         if engine_of(rules):
-            yield LiveShow(kiosk, rules)
+            yield LiveSlide(kiosk, rules)
         yield HowToPlay(kiosk, rules)
         yield from _high_scores(kiosk, rules, turn)
         yield from _best_replay(kiosk, rules.game, turn)
@@ -49,7 +51,9 @@ def _best_replay(kiosk: KioskContext, game: str, turn: int) -> Iterator[Slide]:
     if not best:  # Until a visitor has finished a game, those that come with the program stand in.
         offered = {family(rules) for rules in kiosk.venue.rules_for(game)}
         if shipped := [r for r in shipped_replays().values() if family(r.rules) in offered]:
-            yield Show(kiosk, shipped[turn % len(shipped)], "Replay", "How it is done")
+            yield ReplaySlide(
+                kiosk, shipped[turn % len(shipped)], tr("Replay"), tr("How it is done")
+            )
         return
     chosen = best[turn % len(best)]
     tables = (store.scores.table(chosen.rules, chosen.assisted, today) for today in (True, False))
@@ -58,4 +62,6 @@ def _best_replay(kiosk: KioskContext, game: str, turn: int) -> Iterator[Slide]:
         record = store.record(chosen.id)
     except StorageError:
         return
-    yield Show(kiosk, record, "Replay", f"{next(signed, 'A visitor')}’s game")
+    initials = next(signed, None)
+    whose = tr("{initials}’s game", initials=initials) if initials else tr("A visitor’s game")
+    yield ReplaySlide(kiosk, record, tr("Replay"), whose)

@@ -1,6 +1,7 @@
 """The slide that teaches a game in three pictures."""
 
 from game.core.rules import AnyRules
+from game.core.text import tr
 from game.ui.boards.games import guide_for
 from game.ui.boards.in_brief import draw_pictures
 from game.ui.kit.frame import Frame
@@ -30,6 +31,6 @@ def draw_how_to_play(
     guide = guide_for(rules.game)
     small, rest = room.at_most(1100, 900 if frame.portrait else 500).cut_top(26)
     title, rest = rest.cut_top(48, 12)
-    frame.title("How to play", small, 20)
-    frame.headline(rules.title, title, guide.colour)
+    frame.title(tr("How to play"), small, 20)
+    frame.headline(tr(rules.title), title, guide.colour)
     draw_pictures(frame, rest, guide.pictures, guide.colour, since, lit)

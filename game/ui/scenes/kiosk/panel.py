@@ -1,7 +1,7 @@
 """The operator's panel: how much the kiosk is used, and the way to everything else."""
 
 from game import __version__
-from game.core.text import tr
+from game.core.text import number, tr, trn
 from game.storage.text import FileError, printable
 from game.storage.usage import Use
 from game.ui.kit.frame import Frame
@@ -18,8 +18,12 @@ from game.ui.scenes.kiosk.score_removal import ScoreRemoval
 from game.ui.scenes.kiosk.touch_test import TouchTest
 from game.ui.scenes.scene import Scene
 
-_PERIODS = {1: "Today", 7: "7 days", 28: "28 days"}
+_PERIODS = (1, 7, 28)  # Days.
 _FEWEST_BARS = 7
+
+
+def _period(days: int) -> str:
+    return tr("Today") if days == 1 else trn("{count} day", "{count} days", days)
 
 
 class Panel(Scene):
@@ -45,21 +49,25 @@ class Panel(Scene):
         name = f"longodds-usage-{app.store.today()}.csv"
         try:
             if not folder.is_dir():  # Making it would hide that a USB stick is not mounted.
-                raise FileError(f"There is no folder {printable(folder)}")
+                raise FileError(tr("There is no folder {folder}", folder=printable(folder)))
             app.store.usage.write_csv(folder / name)
         except (FileError, OSError) as error:
-            app.push(Dialog(app, "Not saved", str(error)))
+            app.push(Dialog(app, tr("Not saved"), str(error)))
         else:
-            app.push(Dialog(app, "Saved", f"{name}\nin {printable(folder)}"))
+            app.push(
+                Dialog(
+                    app, tr("Saved"), tr("{file}\nin {folder}", file=name, folder=printable(folder))
+                )
+            )
 
     def _exit(self) -> None:
         def stop() -> None:
             log.info("The operator chose Exit")
             self.app.running = False
 
-        words = "The kiosk stays off until it is started again, or the machine restarts."
+        words = tr("The kiosk stays off until it is started again, or the machine restarts.")
         leave = Button("exit", tr("Exit"), stop, "power", CORAL)
-        self.app.push(Dialog(self.app, "Exit?", words, [leave], "Cancel"))
+        self.app.push(Dialog(self.app, tr("Exit?"), words, [leave], tr("Cancel")))
 
     def _health(self) -> tuple[str, bool]:
         """A line about the kiosk, and whether all is well."""
@@ -67,8 +75,11 @@ class Panel(Scene):
         if trouble := app.store.off_disk or app.trouble:
             return trouble, False
         days, hours = divmod(int(app.seconds // 3600), 24)
-        errors = f"errors: {app.errors:,}, see {LOG_NAME}" if app.errors else "no errors"
-        return f"Long Odds {__version__} · running {days} d {hours} h · {errors}", not app.errors
+        running = tr("running {days} d {hours} h", days=days, hours=hours)
+        errors = tr("no errors")
+        if app.errors:
+            errors = tr("errors: {errors}, see {log}", errors=number(app.errors), log=LOG_NAME)
+        return " · ".join((f"Long Odds {__version__}", running, errors)), not app.errors
 
     def draw(self, frame: Frame) -> None:
         app = self.app
@@ -79,7 +90,7 @@ class Panel(Scene):
             Button("exit", tr("Exit"), self._exit, "power", CORAL),
         ]
         columns = 2 if frame.portrait else len(buttons)
-        room = page(frame, "Operator", self.back)
+        room = page(frame, tr("Operator"), self.back)
         grid, rest = room.cut_bottom(grid_height(len(buttons), columns), 4)
         health, rest = rest.cut_bottom(28, 4)
         if frame.portrait:
@@ -90,7 +101,8 @@ class Panel(Scene):
             top, rest = rest.cut_top(56, GAP)
             periods, totals = top.columns(2, GAP)
             days, hours = rest.columns(2, GAP)
-        segmented(frame, periods, "period", _PERIODS, self._days, self._show)
+        names = {length: _period(length) for length in _PERIODS}
+        segmented(frame, periods, "period", names, self._days, self._show)
         self._draw_totals(frame, totals)
         self._draw_charts(frame, days, hours)
         words, well = self._health()
@@ -100,22 +112,24 @@ class Panel(Scene):
     def _draw_totals(self, frame: Frame, box: Box) -> None:
         total = self._total
         figures = {
-            "Visitors": total.visitors,
-            "Games": total.games,
-            "Wins": total.wins,
-            "Minutes": round(total.seconds / 60),
+            tr("Visitors"): total.visitors,
+            tr("Games"): total.games,
+            tr("Wins"): total.wins,
+            tr("Minutes"): round(total.seconds / 60),
         }
         frame.panel(box)
         for (label, count), cell in zip(figures.items(), box.inset(6).columns(4, 6), strict=True):
-            figure(frame, cell, label, f"{count:,}", GOLD)
+            figure(frame, cell, label, number(count), GOLD)
 
     def _draw_charts(self, frame: Frame, days: Box, hours: Box) -> None:
         label = "%a" if len(self._by_day) == _FEWEST_BARS else "%d"
         by_day = [
-            Bar(day.strftime(label), use.visitors, f"{use.visitors:,}" if use.visitors else "")
+            Bar(day.strftime(label), use.visitors, number(use.visitors) if use.visitors else "")
             for day, use in self._by_day.items()
         ]
         by_hour = [Bar(f"{hour:02}", use.visitors) for hour, use in enumerate(self._by_hour)]
-        bar_chart(frame, chart_panel(frame, days, "Visitors by day", CYAN), by_day, CYAN)
-        note = _PERIODS[self._days]
-        bar_chart(frame, chart_panel(frame, hours, "Visitors by hour", PINK, note), by_hour, PINK)
+        bar_chart(frame, chart_panel(frame, days, tr("Visitors by day"), CYAN), by_day, CYAN)
+        note = _period(self._days)
+        bar_chart(
+            frame, chart_panel(frame, hours, tr("Visitors by hour"), PINK, note), by_hour, PINK
+        )

@@ -1,12 +1,13 @@
 """The visitor's switch for reach mode."""
 
+from game.core.text import tr
 from game.ui.kit.input.targets import Action
 from game.ui.kit.theme import GREEN
 from game.ui.kit.widgets.buttons import Button
 
-NAME = "reach"
+ID = "reach"
 
 
 def reach_button(lowered: bool, action: Action) -> Button:
-    label, icon = ("Raise screen", "expand") if lowered else ("Lower screen", "down")
-    return Button(NAME, label, action, icon, GREEN)
+    label, icon = (tr("Raise screen"), "expand") if lowered else (tr("Lower screen"), "down")
+    return Button(ID, label, action, icon, GREEN)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.text import tr
+from game.core.rules import AnyRules
+from game.core.text import number, tr
 from game.storage.scores import Score
 from game.ui.boards.games import guide_for
 from game.ui.kit.frame import Frame
@@ -31,40 +32,59 @@ class ScoreRemoval(Scene):
             self.rules = self._rule_sets[0]
         self._scores = scores.table(self.rules, self.assisted, self.today)
 
-    def _show(self, what: str, value: object) -> None:
-        setattr(self, what, value)
+    def _show_rules(self, rules: AnyRules) -> None:
+        self.rules = rules
         self.resumed()
 
-    def _confirm(self, verb: str, what: str, act: Callable[[], int]) -> None:
-        def go_on() -> None:
-            log.info("The operator removed %s (%d in all)", what, act())
-            self.resumed()
+    def _show_today(self, today: bool) -> None:
+        self.today = today
+        self.resumed()
 
-        button = Button(verb.lower(), verb, go_on, "trash", CORAL)
-        words = f"This removes {what}. It cannot be undone."
-        self.app.push(Dialog(self.app, f"{verb}?", words, [button], "Cancel"))
+    def _show_assisted(self, assisted: bool) -> None:
+        self.assisted = assisted
+        self.resumed()
 
-    def _remove(self, score: Score) -> None:
+    def _carry_out(self, remove: Callable[[], int], logged: str) -> None:
+        log.info("The operator removed %s (%d in all)", logged, remove())
+        self.resumed()
+
+    def _ask_to_remove(self, score: Score) -> None:
         remove = partial(self.app.store.scores.remove, score.id)
-        self._confirm("Remove", f"{score.initials}’s score of {score.score:,}", remove)
+        go_on = partial(self._carry_out, remove, f"{score.initials}’s score of {score.score:,}")
+        words = tr(
+            "This removes {initials}’s score of {score}. It cannot be undone.",
+            initials=score.initials,
+            score=number(score.score),
+        )
+        button = Button("remove", tr("Remove"), go_on, "trash", CORAL)
+        self.app.push(Dialog(self.app, tr("Remove?"), words, [button], tr("Cancel")))
 
-    def _resets(self) -> list[Button]:
-        reset, rules = self.app.store.scores.reset, self.rules
-        return [
-            Button(label.lower(), label, partial(self._confirm, "Reset", what, act), plain=True)
-            for label, what, act in (
-                (
-                    "Reset these",
-                    f"every score for {rules.title}, {rules.caption}",
-                    partial(reset, rules),
-                ),
-                ("Reset today", "every score signed today", partial(reset, today=True)),
-                ("Reset all", "every score in every table", reset),
-            )
-        ]
+    def _ask_to_reset(self, words: str, reset: Callable[[], int], logged: str) -> None:
+        go_on = partial(self._carry_out, reset, logged)
+        button = Button("reset", tr("Reset"), go_on, "trash", CORAL)
+        self.app.push(Dialog(self.app, tr("Reset?"), words, [button], tr("Cancel")))
+
+    def _reset_these(self) -> None:
+        rules = self.rules
+        words = tr(
+            "This removes every score for {game}, {rules}. It cannot be undone.",
+            game=tr(rules.title),
+            rules=rules.caption,
+        )
+        reset = partial(self.app.store.scores.reset, rules)
+        self._ask_to_reset(words, reset, f"every score for {rules.title}, {rules.caption}")
+
+    def _reset_today(self) -> None:
+        words = tr("This removes every score signed today. It cannot be undone.")
+        reset = partial(self.app.store.scores.reset, today=True)
+        self._ask_to_reset(words, reset, "every score signed today")
+
+    def _reset_all(self) -> None:
+        words = tr("This removes every score in every table. It cannot be undone.")
+        self._ask_to_reset(words, self.app.store.scores.reset, "every score in every table")
 
     def draw(self, frame: Frame) -> None:
-        room = page(frame, "Remove scores", self.back)
+        room = page(frame, tr("Remove scores"), self.back)
         resets, rest = room.cut_bottom(HEIGHT, 4)
         note, rest = rest.cut_bottom(20, 4)
         if frame.portrait:
@@ -74,13 +94,18 @@ class ScoreRemoval(Scene):
             top, table = rest.cut_top(TOUCH, GAP)
             names, tabs = top.columns(2, GAP)
         when, assistance = tabs.columns(2, GAP)
-        labels = {rules: f"{rules.title} · {rules.caption}" for rules in self._rule_sets}
-        filters.pager(
-            frame, names, "rules", tr("Rules"), labels, self.rules, partial(self._show, "rules")
+        labels = {rules: f"{tr(rules.title)} · {rules.caption}" for rules in self._rule_sets}
+        filters.pager(frame, names, "rules", tr("Rules"), labels, self.rules, self._show_rules)
+        spans = {True: tr("Today"), False: tr("All time")}
+        segmented(frame, when, "today", spans, self.today, self._show_today)
+        filters.help_tabs(frame, assistance, self.assisted, self._show_assisted)
+        score_table(
+            frame, table, self._scores, guide_for(self.rules.game).colour, self._ask_to_remove
         )
-        spans = {True: "Today", False: "All time"}
-        segmented(frame, when, "today", spans, self.today, partial(self._show, "today"))
-        filters.help_tabs(frame, assistance, self.assisted, partial(self._show, "assisted"))
-        score_table(frame, table, self._scores, guide_for(self.rules.game).colour, self._remove)
-        frame.text("Choose a score to remove it.", note, 16, frame.theme.muted)
-        button_row(frame, resets, self._resets())
+        frame.text(tr("Choose a score to remove it."), note, 16, frame.theme.muted)
+        buttons = [
+            Button("reset these", tr("Reset these"), self._reset_these, plain=True),
+            Button("reset today", tr("Reset today"), self._reset_today, plain=True),
+            Button("reset all", tr("Reset all"), self._reset_all, plain=True),
+        ]
+        button_row(frame, resets, buttons)

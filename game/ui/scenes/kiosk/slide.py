@@ -1,5 +1,6 @@
 """What every screen of the attract loop shares."""
 
+from game.core.text import tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.events import Key
@@ -29,7 +30,7 @@ class Slide(Scene):
     def handle(self, happening: Key | Pointing) -> bool:
         """The menu opens on the press, and the change of scene makes its release do nothing."""
         target = isinstance(happening, Pointing) and self.app.frame.target_at(happening.point)
-        if target and target.id == reach.NAME:
+        if target and target.id == reach.ID:
             return False
         self.app.welcome()
         return True
@@ -52,7 +53,7 @@ class Slide(Scene):
         call, below = foot.cut_top(_FOOT)
         slack = (call.w - _CALL_WIDTH) / 2
         call = call.centred(_CALL_WIDTH, 36).moved(slack * frame.sway(23), 4 * frame.sway(1.7) - 2)
-        frame.headline("Touch to play", call, GOLD)
+        frame.headline(tr("Touch to play"), call, GOLD)
         if self.app.offers_reach:
             cut = below.cut_left if self.app.slides_shown % 2 else below.cut_right
             button = cut(min(200, below.w / 2))[0].cut_top(HEIGHT)[0]

@@ -51,14 +51,14 @@ class StillThere(Scene):
         title, rest = sheet(frame, 480, 330, GOLD).cut_top(54, 6)
         buttons, rest = rest.cut_bottom(HEIGHT + 4, 10)
         words, rest = rest.cut_bottom(48, 8)
-        bar, number = rest.cut_bottom(10, 8)
+        bar, seconds = rest.cut_bottom(10, 8)
         colour = CORAL if self._left <= _URGENT else CYAN
-        frame.headline("Still there?", title)
-        frame.title(str(self._left), number, 84, colour)
+        frame.headline(tr("Still there?"), title)
+        frame.title(str(self._left), seconds, 84, colour)
         meter(frame, bar.inset(24, 0), self._left / self.app.config.countdown_seconds, colour)
-        advice = "Touch anywhere to carry on, or the table is cleared for the next player."
+        advice = tr("Touch anywhere to carry on, or the table is cleared for the next player.")
         frame.paragraph(advice, words, 19, align="centre")
         afresh = Button("start afresh", tr("Start afresh"), self.app.attract)
         button_row(
-            frame, buttons, [afresh, Button("i’m here", tr("I’m here"), self.back, colour=GOLD)]
+            frame, buttons, [afresh, Button("carry on", tr("I’m here"), self.back, colour=GOLD)]
         )

@@ -1,13 +1,15 @@
 """What reach mode shows above the game: the scores to beat, or else how to play."""
 
 from game.core.rules import AnyRules
+from game.core.text import tr
 from game.storage.scores import Score
 from game.ui.kit.frame import Frame
 from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.theme import GOLD
 from game.ui.scenes.kiosk.context import KioskContext
+from game.ui.scenes.kiosk.high_scores import draw_table
 from game.ui.scenes.kiosk.how_to_play import draw_how_to_play
-from game.ui.scenes.kiosk.posters import draw_name, draw_table
+from game.ui.scenes.kiosk.title import draw_name
 from game.ui.scenes.table.table import Table
 
 
@@ -30,7 +32,7 @@ class UpperScreen:
             name, room = room.cut_top(room.h * 0.22, room.h * 0.05)
             draw_name(frame, name, self._kiosk.venue.title)
         if self._scores:
-            draw_table(frame, room, self._rules, "Scores to beat", self._scores, LONG_AGO)
+            draw_table(frame, room, self._rules, tr("Scores to beat"), self._scores, LONG_AGO)
         else:
             draw_how_to_play(frame, room, self._rules, LONG_AGO)
         frame.panel(frame.box.cut_bottom(3)[0], GOLD, radius=0)

@@ -3,6 +3,7 @@
 from game.core.observation import Observation
 from game.core.percent import percent
 from game.core.record import Aid, Record
+from game.core.text import tr
 from game.engine import jobs
 from game.engine.advice import Advice
 from game.engine.worker import Job
@@ -15,13 +16,13 @@ from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.scene import Context
 from game.ui.scenes.theatre import timeline
 from game.ui.scenes.theatre.moments import Mark, key_moments
-from game.ui.scenes.theatre.player import Caption, Player
+from game.ui.scenes.theatre.player import Player, Readout
 from game.wording import say
 
 _LETTERS_A_SECOND = 45
 
 
-class EngineShow(Player):
+class EnginePlayer(Player):
     """The engine plays on while its earlier moves are being shown, each with its reason."""
 
     offers_everything = False
@@ -43,7 +44,7 @@ class EngineShow(Player):
     def update(self) -> None:
         super().update()
         if self._job and self._job.error:
-            self.app.replace(Dialog(self.app, "The engine has stopped", self._job.error))
+            self.app.replace(Dialog(self.app, tr("The engine has stopped"), self._job.error))
         elif self._job and (advice := self._job.value):
             self._advice.append(advice)
             if advice.move:
@@ -62,15 +63,15 @@ class EngineShow(Player):
         advice = self._decision(cursor)
         return len(say(advice.reason)) / _LETTERS_A_SECOND if advice else 0.0
 
-    def placard(self) -> Caption:
+    def readout(self) -> Readout:
         cursor = self.playback.cursor
         if cursor >= len(self._advice):
-            return Caption("Engine", "Thinking…")
+            return Readout(tr("Engine"), tr("Thinking…"))
         chance = self._advice[cursor].win_chance
-        title = f"Win chance {percent(chance)}"
-        return Caption(title, "The engine sees no hidden card", chance_colour(chance))
+        title = tr("Win chance {chance}", chance=percent(chance))
+        return Readout(title, tr("The engine sees no hidden card"), chance_colour(chance))
 
-    def notes(self) -> Annotations:
+    def annotations(self) -> Annotations:
         cursor = self.playback.cursor
         plan = self._advice[cursor].plan if cursor < len(self._advice) else {}
         advice = self._decision(cursor)
@@ -84,7 +85,7 @@ class EngineShow(Player):
             timeline.draw_graph(frame, track.inset(0, 7), chances, (), cursor, secret_future=True)
 
 
-class SolverShow(Player):
+class SolverPlayer(Player):
     """A win that follows the player's own game for its first `start` moves."""
 
     offers_everything = False
@@ -96,17 +97,21 @@ class SolverShow(Player):
         self.playback.seek(start)
         self.playback.linger = lambda cursor: 4.0 * (cursor == start)
 
-    def placard(self) -> Caption:
-        plain = super().placard()
+    def readout(self) -> Readout:
+        plain = super().readout()
         if self.playback.cursor < self._start:
-            return plain._replace(words="Your own moves, as far as the flag")
-        return Caption("Solver", "It sees the hidden cards", PINK)
+            return plain._replace(words=tr("Your own moves, as far as the flag"))
+        return Readout(tr("Solver"), tr("It sees the hidden cards"), PINK)
 
-    def notes(self) -> Annotations:
+    def annotations(self) -> Annotations:
         playback = self.playback
         coming = None if playback.at_end else playback.entry(playback.cursor + 1)
         if playback.cursor != self._start or coming is None:
             return NO_ANNOTATIONS
-        where = f"after your move {self._start}" if self._start else "from the deal"
-        words = f"With every card known, this game can be won {where}. Here is how."
+        words = tr("With every card known, this game can be won from the deal. Here is how.")
+        if self._start:
+            words = tr(
+                "With every card known, this game can be won after your move {move}. Here is how.",
+                move=self._start,
+            )
         return Annotations(words, GOLD, coming.move)

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from game.core.errors import LongOddsError
 from game.core.record import Record
 from game.core.rules import Status
-from game.core.text import tr
+from game.core.text import number, tr
 from game.rules import GAMES
-from game.storage.library import EVERYTHING
+from game.storage.library import EVERYTHING, Filter
 from game.ui.boards.games import engine_of
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
@@ -22,10 +21,10 @@ from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.scene import Context, Scene
-from game.ui.scenes.theatre.options import Choices
-from game.ui.scenes.theatre.shelf import Listing, Shelf
+from game.ui.scenes.theatre.button_sheet import ButtonSheet
+from game.ui.scenes.theatre.listings import Listing, Listings
 from game.ui.scenes.theatre.thumbnails import Thumbnails
-from game.ui.scenes.theatre.tiles import OUTCOMES, draw_listing
+from game.ui.scenes.theatre.tiles import OUTCOMES, draw_listing, listing_facts, listing_name
 
 _NARROWEST_TILE = 370.0
 _LONG_LIST = 40  # Games. A longer list gets a slider.
@@ -35,24 +34,24 @@ _SLIDER_STEPS = 200
 class Library(Scene):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._shelf = Shelf(app.store)
-        self._thumbnails = Thumbnails(self._shelf.record)
+        self._listings = Listings(app.store)
+        self._thumbnails = Thumbnails(self._listings.record)
         self._scroll = Scroll()
-        self._near = range(min(self._shelf.count, 24))  # The places on screen, or nearly.
+        self._near = range(min(self._listings.count, 24))  # The places on screen, or nearly.
         self._top = 0
 
     def resumed(self) -> None:
-        self._shelf.refresh(self._shelf.only)
-        self._shelf.fetch(self._near)
+        self._listings.refresh(self._listings.only)
+        self._listings.fetch(self._near)
 
     def update(self) -> None:
-        if self._shelf.fetch(self._near) or self._thumbnails.draw_one(self.app.frame):
+        if self._listings.fetch(self._near) or self._thumbnails.draw_one(self.app.frame):
             self.app.redraw()
 
     # Actions
 
-    def _filter(self, name: str, value: Any) -> None:
-        self._shelf.refresh(self._shelf.only._replace(**{name: value}))
+    def _filter(self, only: Filter) -> None:
+        self._listings.refresh(only)
         self._slide(0)
 
     def _slide(self, share: float) -> None:
@@ -63,22 +62,22 @@ class Library(Scene):
         try:
             action()
         except LongOddsError as error:
-            self.app.push(Dialog(self.app, "That did not work", str(error)))
+            self.app.push(Dialog(self.app, tr("That did not work"), str(error)))
         self.resumed()
 
     def _with_record(self, listing: Listing, use: Callable[[Record], object]) -> Action:
-        return partial(self._attempt, lambda: use(self._shelf.record(listing)))
+        return partial(self._attempt, lambda: use(self._listings.record(listing)))
 
     def _watch(self, listing: Listing) -> Action:
         return self._with_record(listing, lambda record: self.app.open(routes.Watch([record])))
 
     def _ask_to_delete(self, listing: Listing) -> None:
-        delete = partial(self._attempt, partial(self._shelf.delete, listing))
-        words = "Its replay, its score and its part in your statistics go for good."
+        delete = partial(self._attempt, partial(self._listings.delete, listing))
+        words = tr("Its replay, its score and its part in your statistics go for good.")
         if isinstance(listing.key, str):
-            words = "It will not be listed again."
+            words = tr("It will not be listed again.")
         button = Button("delete", tr("Delete"), delete, colour=CORAL)
-        self.app.push(Dialog(self.app, "Delete this game?", words, [button], "Cancel"))
+        self.app.push(Dialog(self.app, tr("Delete this game?"), words, [button], tr("Cancel")))
 
     def _open_details(self, listing: Listing) -> None:
         app, use = self.app, partial(self._with_record, listing)
@@ -107,17 +106,17 @@ class Library(Scene):
         if listing.continuable and isinstance(listing.key, int):
             resume = app.link(routes.Resume(listing.key))
             buttons.append(Button("continue", tr("Continue"), resume, "play", GREEN))
-        app.push(Details(app, listing, self._shelf, buttons))
+        app.push(Details(app, listing, self._listings, buttons))
 
     # Drawing
 
     def draw(self, frame: Frame) -> None:
         paste = Button("paste", tr("Paste"), self.app.link(routes.Paste()), "import")
-        room = page(frame, "Replays", self.back, [paste], widest=1240).inset(0, -2)
+        room = page(frame, tr("Replays"), self.back, [paste], widest=1240).inset(0, -2)
         room = self._draw_filters(frame, room)
-        if not self._shelf.count:
+        if not self._listings.count:
             self._draw_emptiness(frame, room)
-        elif self._shelf.count > _LONG_LIST:
+        elif self._listings.count > _LONG_LIST:
             footer, room = room.cut_bottom(TOUCH, 2)
             self._draw_list(frame, room)
             self._draw_slider(frame, footer)
@@ -125,7 +124,7 @@ class Library(Scene):
             self._draw_list(frame, room)
 
     def _draw_filters(self, frame: Frame, room: Box) -> Box:
-        only = self._shelf.only
+        only = self._listings.only
         games, room = room.cut_top(TOUCH, GAP)
         if frame.portrait:
             outcomes, room = room.cut_top(TOUCH, GAP)
@@ -135,40 +134,51 @@ class Library(Scene):
             switches, rest = games.cut_right(max(180, games.w * 0.28), GAP)
             games, outcomes = rest.columns(2, GAP)
             star, imported = switches.columns(2, GAP)
-        every = "Both" if len(GAMES) == 2 else "All"
-        titles: dict[str | None, str] = {None: every} | {n: g.title for n, g in GAMES.items()}
-        segmented(frame, games, "game", titles, only.game, partial(self._filter, "game"))
-        names: dict[Status | None, str] = {None: "All"} | {s: o[0] for s, o in OUTCOMES.items()}
-        segmented(frame, outcomes, "outcome", names, only.status, partial(self._filter, "status"))
-        for label, icon, name, wanted, box in (
-            ("Favourites", "star", "favourite", True, star),
-            ("Mine", "home", "imported", False, imported),
+        titles: dict[str | None, str] = {None: tr("Both") if len(GAMES) == 2 else tr("All")}
+        titles |= {name: tr(rules.title) for name, rules in GAMES.items()}
+        segmented(
+            frame, games, "game", titles, only.game, lambda g: self._filter(only._replace(game=g))
+        )
+        names: dict[Status | None, str] = {None: tr("All")}
+        names |= {status: tr(outcome.name) for status, outcome in OUTCOMES.items()}
+        segmented(
+            frame,
+            outcomes,
+            "outcome",
+            names,
+            only.status,
+            lambda status: self._filter(only._replace(status=status)),
+        )
+        starred, own = only.favourite is True, only.imported is False
+        flip_starred = partial(self._filter, only._replace(favourite=None if starred else True))
+        flip_own = partial(self._filter, only._replace(imported=None if own else False))
+        for button, box in (
+            (Button("favourites", tr("Favourites"), flip_starred, "star", on=starred), star),
+            (Button("mine", tr("Mine"), flip_own, "home", on=own), imported),
         ):
-            on = getattr(only, name) is wanted
-            flip = partial(self._filter, name, None if on else wanted)
-            Button(label.lower(), label, flip, icon, CYAN if on else None, plain=True).draw(
-                frame, box, 14
-            )
+            button._replace(colour=CYAN if button.on else None, plain=True).draw(frame, box, 14)
         return room
 
     def _draw_emptiness(self, frame: Frame, box: Box) -> None:
-        words = "No game fits these filters."
-        if self._shelf.only == EVERYTHING:
-            words = "Every game you play is kept here. You can also drop or paste a replay."
+        words = tr("No game fits these filters.")
+        if self._listings.only == EVERYTHING:
+            words = tr("Every game you play is kept here. You can also drop or paste a replay.")
         icon, under = box.at_most(420, 150).cut_top(64, GAP)
         frame.icon("film", icon, frame.theme.muted)
         frame.paragraph(words, under, 20, frame.theme.muted, "centre")
 
     def _draw_list(self, frame: Frame, window: Box) -> None:
-        shelf, columns = self._shelf, max(1, int(window.w / _NARROWEST_TILE))
+        listings, columns = self._listings, max(1, int(window.w / _NARROWEST_TILE))
         pitch = (128 if window.w / columns > 440 else 100) + GAP
-        length = -(-shelf.count // columns) * pitch - GAP
+        length = -(-listings.count // columns) * pitch - GAP
         with frame.scrolling(self._scroll, window, length) as content:
             # A row to spare at each end gives the focus somewhere to go.
             first = int(self._scroll.offset / pitch)
             last = int((self._scroll.offset + window.h) / pitch) + 1
-            self._near = range(max(0, first - 1) * columns, min(shelf.count, (last + 1) * columns))
-            self._top = min(shelf.count - 1, round(self._scroll.offset / pitch) * columns)
+            self._near = range(
+                max(0, first - 1) * columns, min(listings.count, (last + 1) * columns)
+            )
+            self._top = min(listings.count - 1, round(self._scroll.offset / pitch) * columns)
             for place in self._near:
                 row = Box(content.x, content.y + place // columns * pitch, content.w, pitch - GAP)
                 self._draw_tile(frame, row.columns(columns, GAP)[place % columns], place)
@@ -177,29 +187,31 @@ class Library(Scene):
         frame.bind(("pad rb",), partial(self._scroll.by, window.h))
 
     def _draw_tile(self, frame: Frame, box: Box, place: int) -> None:
-        listing, theme, name = self._shelf.at(place), frame.theme, f"watch {place}"
+        listing, theme, name = self._listings.at(place), frame.theme, f"watch {place}"
         frame.panel(box, border=theme.muted if name in frame.attention else None)
         if listing is None:
             return
         side, face = box.cut_right(TOUCH)
         details = partial(self._open_details, listing)
-        frame.add(
-            Target(
-                name,
-                Role.BUTTON,
-                "",
-                face,
-                details if listing.continuable else self._watch(listing),
-            )
-        )
+        game, facts = listing_name(listing), listing_facts(listing, frame.settings)
+        tap = details if listing.continuable else self._watch(listing)
+        frame.add(Target(name, Role.BUTTON, game, face, tap, value=facts))
         draw_listing(frame, face.inset(7)._replace(w=face.w - 7), listing, self._thumbnails)
-        star = partial(self._attempt, partial(self._shelf.toggle_favourite, listing))
+        star = partial(self._attempt, partial(self._listings.toggle_favourite, listing))
         unlit = mix(theme.panel, theme.muted, 0.45)
         top, bottom = side.rows(2)
-        look = (GOLD, 28) if listing.favourite else (unlit, 18)
+        favourite = Target(
+            f"star {place}",
+            Role.SWITCH,
+            tr("Favourite: {game}", game=game),
+            top,
+            star,
+            on=listing.favourite,
+        )
+        more = Target(f"more {place}", Role.BUTTON, tr("More: {game}", game=game), bottom, details)
         for target, icon, (colour, size) in (
-            (Target(f"star {place}", Role.BUTTON, "", top, star), "star", look),
-            (Target(f"more {place}", Role.BUTTON, "", bottom, details), "menu", (theme.muted, 22)),
+            (favourite, "star", (GOLD, 28) if listing.favourite else (unlit, 18)),
+            (more, "menu", (theme.muted, 22)),
         ):
             if target.id in frame.attention:
                 frame.panel(target.box.centred(38, 38), theme.raised)
@@ -210,16 +222,20 @@ class Library(Scene):
         label, track = box.cut_right(124, 4)
         share = self._scroll.offset / max(1, self._scroll.limit)
         slider(frame, track, "place", tr("Place in the list"), share, self._slide, _SLIDER_STEPS)
-        frame.text(f"{self._top + 1:,} of {self._shelf.count:,}", label, 17, align="right")
+        place = tr(
+            "{place} of {count}", place=number(self._top + 1), count=number(self._listings.count)
+        )
+        frame.text(place, label, 17, align="right")
 
 
-class Details(Choices):
+class Details(ButtonSheet):
     def __init__(
-        self, app: Context, listing: Listing, shelf: Shelf, buttons: Sequence[Button]
+        self, app: Context, listing: Listing, listings: Listings, buttons: Sequence[Button]
     ) -> None:
-        super().__init__(app, f"Deal {listing.deal}" if listing.deal else "Replay", buttons)
+        title = tr("Deal {deal}", deal=listing.deal) if listing.deal else tr("Replay")
+        super().__init__(app, title, buttons)
         self._listing = listing
-        self._thumbnails = Thumbnails(shelf.record)
+        self._thumbnails = Thumbnails(listings.record)
 
     def update(self) -> None:
         if self._thumbnails.draw_one(self.app.frame):

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from game.core.record import HINT, REDO, UNDO
 from game.core.rules import Ended, Event, Status
+from game.core.text import phrase, tr
 from game.ui.boards.games import guide_for
 from game.ui.boards.playback import Playback
 from game.ui.kit.theme import CORAL, CYAN, GOLD, Colour
 
-_ASIDES = {UNDO: "Undo", REDO: "Redo", HINT: "Asks for a hint"}
+_ASIDES = {UNDO: phrase("Undo"), REDO: phrase("Redo"), HINT: phrase("Asks for a hint")}
 _MOST_MARKS = 100
 
 
@@ -27,9 +28,10 @@ def describe(game: str, events: Sequence[Event], move: str) -> str:
 def last_move(playback: Playback) -> str:
     entry = playback.entry(playback.cursor)
     if entry is None:
-        return "The deal"
-    game = playback.session.rules.game
-    return _ASIDES.get(entry.move) or describe(game, playback.step.events, entry.move)
+        return tr("The deal")
+    if entry.move in _ASIDES:
+        return tr(_ASIDES[entry.move])
+    return describe(playback.session.rules.game, playback.step.events, entry.move)
 
 
 def key_moments(playback: Playback) -> list[Mark]:
@@ -39,19 +41,19 @@ def key_moments(playback: Playback) -> list[Mark]:
     for cursor, step in enumerate(playback.steps):
         move = entry.move if (entry := playback.entry(cursor)) else ""
         if move in _ASIDES:
-            look = (move, GOLD if move == HINT else CYAN) if move not in (previous, REDO) else None
+            badge = (move, GOLD if move == HINT else CYAN) if move not in (previous, REDO) else None
         else:
-            look = _look(playback.session.rules.game, reversed(step.events))
-        if look:
-            marks[cursor * _MOST_MARKS // length] = Mark(cursor, *look)
+            badge = _badge(playback.session.rules.game, reversed(step.events))
+        if badge:
+            marks[cursor * _MOST_MARKS // length] = Mark(cursor, *badge)
         previous = move
     return list(marks.values())
 
 
-def _look(game: str, events: Iterable[Event]) -> tuple[str, Colour] | None:
+def _badge(game: str, events: Iterable[Event]) -> tuple[str, Colour] | None:
     for event in events:
         if isinstance(event, Ended):
             return ("trophy", GOLD) if event.status is Status.WON else ("close", CORAL)
-        if look := guide_for(game).mark_move(event):
-            return look
+        if badge := guide_for(game).mark_move(event):
+            return badge
     return None

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game.core.record import Record
+from game.core.text import tr, trn
 from game.match.spoilers import stakes
 from game.storage.replay_file import ReplayError, parse_replay, read_replay, replay_paths
 from game.storage.text import printable
@@ -36,33 +37,37 @@ def open_pasted(app: Context, text: str) -> None:
 
 
 def _no_replays(folder: Path) -> Record:
-    raise ReplayError(f"{printable(folder.name)}: there are no replays in this folder")
+    raise ReplayError(
+        tr("{folder}: there are no replays in this folder", folder=printable(folder.name))
+    )
 
 
 def _read_pasted(app: Context, text: str) -> Record:
     if not text.strip():
-        raise ReplayError("The clipboard holds no text. Copy a replay or some house rules first.")
+        raise ReplayError(
+            tr("The clipboard holds no text. Copy a replay or some house rules first.")
+        )
     try:
         return parse_replay(text, app.notify)
     except ReplayError as error:
-        raise ReplayError(f"The clipboard: {error}") from None
+        raise ReplayError(tr("The clipboard: {error}", error=error)) from None
 
 
 def _take(app: Context, sources: Sequence[Source]) -> None:
     # Files that are dropped together arrive one by one.
-    intake = app.scene if isinstance(app.scene, Intake) else Intake(app)
-    intake.waiting += sources
-    if intake is not app.scene:
-        app.push(intake)
+    opening = app.scene if isinstance(app.scene, Opening) else Opening(app)
+    opening.waiting += sources
+    if opening is not app.scene:
+        app.push(opening)
 
 
-def shelve(app: Context, record: Record) -> None:
-    """Add a replay to the library, unless that would spoil something: `admit` asks about those."""
+def add_to_library(app: Context, record: Record) -> None:
+    """Passes over a replay that would spoil something: `show_opened` asks about those."""
     if not stakes(app.store, [record]):
         app.store.add_replay(record)
 
 
-def admit(
+def show_opened(
     app: Context, records: Sequence[Record], complaints: Sequence[str], loop: bool = False
 ) -> None:
     """Show what could be read, under a word about what could not."""
@@ -78,26 +83,28 @@ def admit(
     if records:
         show_decks(app, records, show)
     if complaints:
-        title = "Some did not open" if records else "Cannot open it"
+        title = tr("Some did not open") if records else tr("Cannot open it")
         (app.replace if isinstance(app.scene, Refusal) else app.push)(
             Refusal(app, title, _listed(complaints))
         )
 
 
 def _listed(complaints: Sequence[str]) -> str:
-    more = len(complaints) - _MOST_NAMED
-    return "\n".join([*complaints[:_MOST_NAMED], *[f"And {more:,} more."] * (more > 0)])
+    lines = list(complaints[:_MOST_NAMED])
+    if more := len(complaints) - len(lines):
+        lines.append(trn("And {count} more.", "And {count} more.", more))
+    return "\n".join(lines)
 
 
 class Refusal(Dialog):
     """Gives way to the next file, so that failed tries do not pile up."""
 
 
-class LastWord(Refusal):
+class NothingToWatch(Refusal):
     """Says why there is nothing to watch. Left unanswered it quits, so that no script hangs."""
 
     def __init__(self, app: Context, complaints: Sequence[str]) -> None:
-        super().__init__(app, "Cannot open it", _listed(complaints))
+        super().__init__(app, tr("Cannot open it"), _listed(complaints))
         self._ends = app.seconds + _TIME_TO_READ
 
     def update(self) -> None:
@@ -105,7 +112,7 @@ class LastWord(Refusal):
             self.app.open(routes.Quit())
 
 
-class Intake(Scene):
+class Opening(Scene):
     """Reads a file a frame, so that a large folder shows progress and can be called off."""
 
     overlay = True
@@ -124,15 +131,15 @@ class Intake(Scene):
         self.app.redraw()
         try:
             self._records.append(self.waiting.popleft()())
-            shelve(self.app, self._records[-1])
+            add_to_library(self.app, self._records[-1])
         except ReplayError as error:
             self._complaints.append(str(error))
             print(f"longodds: {error}", file=sys.stderr)
         if not self.waiting:
             self.app.pop()
-            admit(self.app, self._records, self._complaints)
+            show_opened(self.app, self._records, self._complaints)
 
     def draw(self, frame: Frame) -> None:
         self._shown = True
         done = len(self._records) + len(self._complaints)
-        draw_progress(frame, self, "Opening", done / (done + len(self.waiting)))
+        draw_progress(frame, self, tr("Opening"), done / (done + len(self.waiting)))

@@ -1,4 +1,4 @@
-"""The theatre's screen: a board, a timeline and the transport. Each kind of show builds on it."""
+"""The theatre's screen: a board, a timeline and the transport. Each kind of player builds on it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.record import Record
 from game.core.rules import Status
-from game.core.text import tr
+from game.core.text import number, tr
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations
 from game.ui.boards.games import engine_of
 from game.ui.boards.heading import caption, draw_heading
@@ -25,10 +25,10 @@ from game.ui.scenes.theatre.options import Options
 from game.ui.scenes.theatre.transport import Transport
 
 _INTERVAL = 3.0  # Seconds for which the end of one replay stays before the next begins.
-_PLACARD_LINE = 20.0
+_READOUT_LINE = 20.0
 
 
-class Caption(NamedTuple):
+class Readout(NamedTuple):
     """What is said beside the timeline."""
 
     title: str
@@ -65,13 +65,13 @@ class Player(Scene):
     def play_from(self, cursor: int) -> None:
         self.app.open(routes.PlayFrom(self.playback.session.branch(self.playback.steps[cursor])))
 
-    # What each kind of show may change
+    # What each kind of player may change
 
-    def placard(self) -> Caption:
+    def readout(self) -> Readout:
         playback = self.playback
-        return Caption(f"Move {playback.cursor:,} of {playback.length:,}", last_move(playback))
+        return Readout(timeline.position(playback), last_move(playback))
 
-    def notes(self) -> Annotations:
+    def annotations(self) -> Annotations:
         return NO_ANNOTATIONS
 
     def draw_timeline(self, frame: Frame, track: Box) -> None:
@@ -89,7 +89,7 @@ class Player(Scene):
         return [
             *self.share_button(),
             *[review] * bool(engine_of(self.playback.session.rules)),
-            self.play_button("Play from here"),
+            self.play_button(tr("Play from here")),
         ]
 
     def share_button(self) -> list[Button]:
@@ -102,7 +102,7 @@ class Player(Scene):
     def play_button(self, label: str) -> Button:
         alive = self.playback.step.view.status is Status.PLAYING
         action = partial(self.play_from, self.playback.cursor) if alive else None
-        return Button(label.lower(), label, action, "cards", GREEN, "p")
+        return Button("play from here", label, action, "cards", GREEN, "p")
 
     def extras(self) -> list[Button]:
         """The buttons that only the sheet of options has room for."""
@@ -139,9 +139,9 @@ class Player(Scene):
 
     def draw(self, frame: Frame) -> None:
         playback = self.playback
-        height = HEIGHT + self.timeline_height + 12 + _PLACARD_LINE * frame.portrait
-        deck, stage = frame.box.cut_top(BAR)[1].cut_bottom(height)
-        playback.draw(frame, stage, self.notes())
+        height = HEIGHT + self.timeline_height + 12 + _READOUT_LINE * frame.portrait
+        controls, table = frame.box.cut_top(BAR)[1].cut_bottom(height)
+        playback.draw(frame, table, self.annotations())
         bar, _ = title_bar(frame, Button("back", tr("Back"), self.app.pop, "back", bare=True))
         corner, bar = bar.cut_right(50, GAP)
         options = Button(
@@ -156,9 +156,9 @@ class Player(Scene):
         options.draw(frame, corner)
         draw_heading(frame, bar, playback.board, caption(playback.session), playback.elapsed_ms)
         buttons, strip = (
-            deck.inset(MARGIN, 0).at_most(1240).cut_top(height - 6)[0].cut_bottom(HEIGHT, 6)
+            controls.inset(MARGIN, 0).at_most(1240).cut_top(height - 6)[0].cut_bottom(HEIGHT, 6)
         )
-        strip = self._draw_placard(frame, strip)
+        strip = self._draw_readout(frame, strip)
         transport = self.transport
         track = timeline.offer_timeline(
             frame, strip, playback, self.marks, transport.seek, transport.toggle
@@ -170,10 +170,10 @@ class Player(Scene):
         if self._won_at:
             confetti(frame, self._won_at)
 
-    def _draw_placard(self, frame: Frame, box: Box) -> Box:
-        title, words, colour = self.placard()
+    def _draw_readout(self, frame: Frame, box: Box) -> Box:
+        title, words, colour = self.readout()
         if frame.portrait:
-            line, rest = box.cut_top(_PLACARD_LINE)
+            line, rest = box.cut_top(_READOUT_LINE)
             line = line.inset(4, 1).moved(0, -2)
             taken = frame.title(title, line.cut_left(line.w * 0.48)[0], 13, colour, "left")
             frame.text(words, line.cut_left(taken.w, GAP)[1], 16, align="right")
@@ -223,10 +223,12 @@ class Playlist(Player):
     def extras(self) -> list[Button]:
         return [*self._neighbours(), *super().extras()]
 
-    def placard(self) -> Caption:
-        placard, count = super().placard(), len(self._records)
-        place = f" · replay {self._place + 1:,} of {count:,}" * (count > 1)
-        return placard._replace(words=placard.words + place)
+    def readout(self) -> Readout:
+        readout, count = super().readout(), len(self._records)
+        if count == 1:
+            return readout
+        place = tr("replay {place} of {count}", place=number(self._place + 1), count=number(count))
+        return readout._replace(words=f"{readout.words} · {place}")
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)

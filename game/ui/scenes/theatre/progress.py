@@ -12,8 +12,8 @@ from game.ui.scenes.scene import Scene
 def draw_progress(frame: Frame, scene: Scene, title: str, share: float) -> None:
     top, rest = sheet(frame, 420, 190).cut_top(40)
     button, middle = rest.cut_bottom(HEIGHT, 8)
-    number, bar = middle.cut_right(64, 8)
+    figure, bar = middle.cut_right(64, 8)
     frame.title(title, top, 22, GOLD)
     meter(frame, bar.at_most(bar.w, 14), share, CYAN)
-    frame.title(f"{share:.0%}", number, 20, align="right")
+    frame.title(f"{share:.0%}", figure, 20, align="right")
     Button("cancel", tr("Cancel"), scene.back).draw(frame, button.at_most(200))

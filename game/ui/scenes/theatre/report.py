@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.percent import percent
+from game.core.text import phrase, tr
 from game.engine.review import Grade, Review
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -14,32 +15,38 @@ from game.ui.kit.widgets.charts import draw_scale, share
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.words import signed
 from game.ui.scenes.scene import Context
+from game.ui.scenes.theatre.button_sheet import ButtonSheet
 from game.ui.scenes.theatre.moments import Mark
-from game.ui.scenes.theatre.options import Choices
 from game.ui.scenes.theatre.timeline import draw_graph
 from game.wording.review import breakdown, headline
 
 
-class Look(NamedTuple):
+class Badge(NamedTuple):
+    """How a grade is shown."""
+
     icon: str
     colour: Colour
+    name: str
+    numbered: str  # Its name beside the number of the move.
 
 
-LOOKS = {
-    Grade.BEST: Look("star", GREEN),
-    Grade.GOOD: Look("check", CYAN),
-    Grade.INACCURACY: Look("help", GOLD),
-    Grade.MISTAKE: Look("down", mix(GOLD, CORAL, 0.55)),
-    Grade.BLUNDER: Look("close", CORAL),
+BADGES = {
+    Grade.BEST: Badge("star", GREEN, phrase("Best"), phrase("{move}: best")),
+    Grade.GOOD: Badge("check", CYAN, phrase("Good"), phrase("{move}: good")),
+    Grade.INACCURACY: Badge("help", GOLD, phrase("Inaccuracy"), phrase("{move}: inaccuracy")),
+    Grade.MISTAKE: Badge(
+        "down", mix(GOLD, CORAL, 0.55), phrase("Mistake"), phrase("{move}: mistake")
+    ),
+    Grade.BLUNDER: Badge("close", CORAL, phrase("Blunder"), phrase("{move}: blunder")),
 }
 
 
 def fault_marks(review: Review) -> list[Mark]:
-    decisions = review.decisions.items()
-    return [Mark(position, *LOOKS[made.grade]) for position, made in decisions if made.is_fault]
+    faults = ((at, BADGES[made.grade]) for at, made in review.decisions.items() if made.is_fault)
+    return [Mark(position, badge.icon, badge.colour) for position, badge in faults]
 
 
-class Report(Choices):
+class Report(ButtonSheet):
     width = 720.0
 
     def __init__(self, app: Context, review: Review, words: str, buttons: Sequence[Button]) -> None:
@@ -61,16 +68,18 @@ class Report(Choices):
         self._draw_figures(frame, figures)
         frame.panel(graph, frame.theme.raised)
         label, plot = graph.inset(14, 10).cut_top(16, 10)
-        frame.text("WIN CHANCE UNDER BEST PLAY", label, 14, frame.theme.muted, align="left")
+        frame.text(tr("WIN CHANCE UNDER BEST PLAY"), label, 14, frame.theme.muted, align="left")
         draw_graph(frame, draw_scale(frame, plot, 1, share), self._review.chances, self._marks)
-        for (grade, look), cell in zip(LOOKS.items(), grades.columns(len(LOOKS), 4), strict=True):
+        for (grade, badge), cell in zip(
+            BADGES.items(), grades.columns(len(BADGES), 4), strict=True
+        ):
             frame.panel(cell, frame.theme.raised)
             top, name = cell.inset(3, 5).rows((0.6, 0.4))
-            badge, count = top.at_most(56).cut_left(20, 5)
-            frame.panel(badge.centred(20, 20), look.colour, radius=10)
-            frame.icon(look.icon, badge.centred(12, 12), INK)
-            frame.title(str(self._grades[grade]), count, 20, look.colour)
-            frame.text(grade.capitalize(), name, 15)
+            disc, count = top.at_most(56).cut_left(20, 5)
+            frame.panel(disc.centred(20, 20), badge.colour, radius=10)
+            frame.icon(badge.icon, disc.centred(12, 12), INK)
+            frame.title(str(self._grades[grade]), count, 20, badge.colour)
+            frame.text(tr(badge.name), name, 15)
         frame.paragraph(f"{breakdown(self._summary)} {self._words}", words, 18)
 
     def _draw_figures(self, frame: Frame, box: Box) -> None:
@@ -82,10 +91,10 @@ class Report(Choices):
             first, under = box.inset(8, 12).rows((0.6, 0.4), 10)
             others = under.columns(2, 14)
         if accuracy is None:
-            figure(frame, first, "Accuracy", "–")
+            figure(frame, first, tr("Accuracy"), "–")
         else:
-            figure(frame, first, "Accuracy", percent(accuracy), chance_colour(accuracy))
-        parts = {"Choices": summary.choice_points, "Luck": summary.luck_points}
+            figure(frame, first, tr("Accuracy"), percent(accuracy), chance_colour(accuracy))
+        parts = {tr("Choices"): summary.choice_points, tr("Luck"): summary.luck_points}
         for (label, points), cell in zip(parts.items(), others, strict=True):
             figure(
                 frame,

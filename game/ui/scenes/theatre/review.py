@@ -17,8 +17,8 @@ from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.scene import Context
 from game.ui.scenes.theatre import timeline
 from game.ui.scenes.theatre.moments import describe
-from game.ui.scenes.theatre.player import Caption, Player
-from game.ui.scenes.theatre.report import LOOKS, Report, fault_marks
+from game.ui.scenes.theatre.player import Player, Readout
+from game.ui.scenes.theatre.report import BADGES, Report, fault_marks
 from game.wording import say
 
 _TIME_TO_READ = 3.0
@@ -44,7 +44,7 @@ class Reviewer(Player):
     def update(self) -> None:
         super().update()
         if self._job.error:
-            self.app.replace(Dialog(self.app, "Cannot review it", self._job.error))
+            self.app.replace(Dialog(self.app, tr("Cannot review it"), self._job.error))
         elif self.review is None and isinstance(review := self._job.value, Review):
             self.review, self.marks = review, fault_marks(review)
             faults = {mark.cursor for mark in self.marks}
@@ -58,13 +58,17 @@ class Reviewer(Player):
 
     def _report(self, review: Review) -> None:
         buttons = [Button("from the deal", tr("From the deal"), self._play_through, "play")]
-        words = "No decision cost much of the win chance."
+        words = tr("No decision cost much of the win chance.")
         if (position := review.turning_point) is not None:
             made = review.decisions[position]
-            words = (
-                f"The turning point was move {position + 1}: “{self._name(position, made.move)}” "
-                f"left {percent(made.chance)}, where “{self._name(position, made.best_move)}” "
-                f"kept {percent(made.best_chance)}."
+            words = tr(
+                "The turning point was move {move}: “{played}” left {chance}, "
+                "where “{best}” kept {best_chance}.",
+                move=position + 1,
+                played=self._name(position, made.move),
+                chance=percent(made.chance),
+                best=self._name(position, made.best_move),
+                best_chance=percent(made.best_chance),
             )
             buttons += [
                 Button(
@@ -96,28 +100,33 @@ class Reviewer(Player):
     def _judgement(self) -> Judgement | None:
         return self.review.decisions.get(self.playback.cursor) if self.review else None
 
-    def placard(self) -> Caption:
-        cursor, plain = self.playback.cursor, super().placard()
+    def readout(self) -> Readout:
+        cursor, plain = self.playback.cursor, super().readout()
         if self.review is None:
-            return Caption("Reviewing…", "Using only the cards in view")
+            return Readout(tr("Reviewing…"), tr("Using only the cards in view"))
         if made := self._judgement:
             chances = percent(made.chance)
             if made.is_fault:
-                chances = f"{percent(made.best_chance)} falls to {chances}"
+                chances = tr(
+                    "{before} falls to {after}", before=percent(made.best_chance), after=chances
+                )
             words = f"{self._name(cursor, made.move)} · {chances}"
-            return Caption(f"{cursor + 1}: {made.grade}", words, LOOKS[made.grade].colour)
+            badge = BADGES[made.grade]
+            return Readout(tr(badge.numbered, move=cursor + 1), words, badge.colour)
         chance = self.review.chances[cursor]
-        return Caption(plain.title, f"Win chance {percent(chance)}", chance_colour(chance))
+        return Readout(
+            plain.title, tr("Win chance {chance}", chance=percent(chance)), chance_colour(chance)
+        )
 
-    def notes(self) -> Annotations:
+    def annotations(self) -> Annotations:
         made = self._judgement
         if made is None or self.playback.board.busy:
             return NO_ANNOTATIONS
         if made.move == made.best_move:
             return Annotations(say(made.reason), GREEN, made.move)
         if made.grade is Grade.BEST:
-            return Annotations("As good as any other move.", GREEN, made.move)
-        return Annotations(f"Better: {say(made.reason)}", GOLD, made.best_move)
+            return Annotations(tr("As good as any other move."), GREEN, made.move)
+        return Annotations(tr("Better: {reason}", reason=say(made.reason)), GOLD, made.best_move)
 
     def draw_timeline(self, frame: Frame, track: Box) -> None:
         if self.review:
@@ -138,7 +147,7 @@ class Reviewer(Player):
                 "flag",
                 keys="n",
             ),
-            self.play_button("Retry here"),
+            self.play_button(tr("Retry here")),
         ]
 
     def extras(self) -> list[Button]:

@@ -13,7 +13,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Size
 from game.ui.kit.pictures import Picture, Rounded, Scaled, at, slow_drawing, stack
 from game.ui.kit.theme import WHITE
-from game.ui.scenes.theatre.shelf import Listing
+from game.ui.scenes.theatre.listings import Listing
 
 _KEPT = 48
 _LEAST_WIDTH = 400  # Pixels. A board drawn smaller loses its lettering, so it is shrunk instead.

@@ -1,19 +1,52 @@
 """How the library shows one game."""
 
+from typing import NamedTuple
+
 from game.core.rules import Status
+from game.core.text import number, phrase, tr, trn
+from game.storage.settings import Settings
 from game.ui.boards.games import guide_for
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.theme import CLEAR, CORAL, CYAN, GOLD, GREEN
-from game.ui.scenes.theatre.shelf import Listing
+from game.ui.kit.theme import CLEAR, CORAL, CYAN, GOLD, GREEN, Colour
+from game.ui.scenes.theatre.listings import Listing
 from game.ui.scenes.theatre.thumbnails import Thumbnails
 
 PICTURE_ASPECT = 5 / 3
+
+
+class Outcome(NamedTuple):
+    name: str
+    colour: Colour
+
+
 OUTCOMES = {
-    Status.WON: ("Won", GREEN),
-    Status.LOST: ("Lost", CORAL),
-    Status.PLAYING: ("Unfinished", CYAN),
+    Status.WON: Outcome(phrase("Won"), GREEN),
+    Status.LOST: Outcome(phrase("Lost"), CORAL),
+    Status.PLAYING: Outcome(phrase("Unfinished"), CYAN),
 }
+
+
+def listing_name(listing: Listing) -> str:
+    game, rules = tr(listing.rules.title), listing.rules.caption
+    if listing.deal:
+        return tr("{game}, {rules}, deal {deal}", game=game, rules=rules, deal=listing.deal)
+    return tr("{game}, {rules}", game=game, rules=rules)
+
+
+def listing_facts(listing: Listing, settings: Settings) -> str:
+    """What the tile says under the name, for one who cannot see it."""
+    points = trn("{count} point", "{count} points", listing.score)
+    figure = points if _shows_score(listing, settings) else _moves(listing)
+    return " · ".join((tr(OUTCOMES[listing.status].name), figure, listing.origin))
+
+
+def _shows_score(listing: Listing, settings: Settings) -> bool:
+    return not settings.hide_score and listing.status is not Status.PLAYING
+
+
+def _moves(listing: Listing) -> str:
+    return trn("{count} move", "{count} moves", listing.moves)
 
 
 def draw_listing(frame: Frame, box: Box, listing: Listing, thumbnails: Thumbnails) -> None:
@@ -28,13 +61,13 @@ def draw_listing(frame: Frame, box: Box, listing: Listing, thumbnails: Thumbnail
         frame.panel(window, theme.raised, radius=window.h / 12)
         frame.icon("cards", window.centred(28, 28), theme.line)
     title, caption, result, origin = words.at_most(words.w, 92).rows(4)
-    frame.title(rules.title, title, 16, guide_for(rules.game).colour, "left")
+    frame.title(tr(rules.title), title, 16, guide_for(rules.game).colour, "left")
     frame.text(rules.caption, caption, 16, align="left")
     outcome, colour = OUTCOMES[listing.status]
-    taken = frame.text(outcome, result, 17, colour, align="left")
+    taken = frame.text(tr(outcome), result, 17, colour, align="left")
     result = result.cut_left(taken.w, 7)[1]
-    if frame.settings.hide_score or listing.status is Status.PLAYING:
-        frame.text(f"{listing.moves} move{'s' * (listing.moves != 1)}", result, 16, align="left")
+    if _shows_score(listing, frame.settings):
+        frame.title(number(listing.score), result, 14, GOLD, "left")
     else:
-        frame.title(f"{listing.score:,}", result, 14, GOLD, "left")
+        frame.text(_moves(listing), result, 16, align="left")
     frame.text(listing.origin, origin, 15, theme.muted, align="left")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.core.text import number, tr
 from game.ui.boards.playback import Playback
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, clamp
@@ -18,6 +19,10 @@ _MOST_NUDGES = 200  # From one end to the other, however long the replay.
 
 def _x(track: Box, cursor: int, length: int) -> float:
     return track.x + track.w * cursor / max(1, length)
+
+
+def position(playback: Playback) -> str:
+    return tr("Move {move} of {count}", move=number(playback.cursor), count=number(playback.length))
 
 
 def offer_timeline(
@@ -42,7 +47,18 @@ def offer_timeline(
         seek(playback.cursor + way * max(1, length // _MOST_NUDGES))
 
     frame.panel(box)
-    frame.add(Target("timeline", Role.BUTTON, "", box, tap, scrub=scrub, nudge=nudge))
+    frame.add(
+        Target(
+            "timeline",
+            Role.SLIDER,
+            tr("Timeline"),
+            box,
+            tap,
+            scrub=scrub,
+            nudge=nudge,
+            value=position(playback),
+        )
+    )
     return track
 
 
@@ -70,8 +86,8 @@ def draw_graph(
 ) -> None:
     """The win chance at each position, from nothing at the bottom to certainty at the top."""
 
-    def point(position: int) -> Point:
-        return _x(box, position, len(chances) - 1), box.bottom - 2 - (box.h - 4) * chances[position]
+    def point(place: int) -> Point:
+        return _x(box, place, len(chances) - 1), box.bottom - 2 - (box.h - 4) * chances[place]
 
     seen = box.cut_left(point(cursor or 0)[0] - box.x)[0] if secret_future else box
     with frame.clipped(seen):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.text import tr
+from game.core.text import tr, trc
 from game.ui.boards.playback import SPEEDS, Playback
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -51,16 +51,19 @@ class Transport:
         """A tall screen has room for only the last two of the `actions`."""
         playback, words = self.playback, f"{self.playback.speed:g}×"
         icon = "restart" if playback.at_end else "pause" if playback.playing else "play"
+        verbs = {"restart": tr("Watch again"), "pause": tr("Pause"), "play": trc("replay", "Play")}
         back = partial(self.step, -1) if playback.cursor else None
         on = None if playback.at_end else partial(self.step, 1)
         steps = [
             Button("step back", tr("Step back"), back, "previous", keys=(",", "pad lb"), bare=True),
-            Button("play", tr("Play"), self.toggle, icon, GOLD, ("space", "k"), bare=True),
+            Button("play", verbs[icon], self.toggle, icon, GOLD, ("space", "k"), bare=True),
             Button("step on", tr("Step on"), on, "next", keys=(".", "pad rb"), bare=True),
         ]
         slower = partial(self._change_speed, -1) if playback.speed > SPEEDS[0] else None
         faster = partial(self._change_speed, 1) if playback.speed < SPEEDS[-1] else None
-        cycle = Button("speed", words, partial(self._change_speed, 1), plain=True)
+        cycle = Button(
+            "speed", tr("Speed"), partial(self._change_speed, 1), plain=True, value=words
+        )
         if frame.portrait:
             cells = box.columns((1, 1, 1, 1, 1.2, 1.7), 4)
             for button, cell in zip((*steps, cycle, *actions[-2:]), cells, strict=False):

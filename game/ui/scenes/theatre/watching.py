@@ -2,6 +2,7 @@
 
 from game.core.deals import random_deal
 from game.core.record import Record
+from game.core.text import phrase, tr
 from game.engine import jobs
 from game.engine.advice import Verdict
 from game.ui.boards.games import require_engine
@@ -10,19 +11,24 @@ from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.spoilers import show_decks
 from game.ui.scenes.common.waiting import Waiting
 from game.ui.scenes.scene import Context
-from game.ui.scenes.theatre.demonstrations import EngineShow, SolverShow
+from game.ui.scenes.theatre.demonstrations import EnginePlayer, SolverPlayer
 from game.ui.scenes.theatre.player import Playlist
 from game.ui.scenes.theatre.review import Reviewer
 
 _NO_WIN = {
     Verdict.UNWINNABLE: (
-        "It could not be won",
-        "The solver looked at the hidden cards, and proved that no way of playing wins this deal.",
+        phrase("It could not be won"),
+        phrase(
+            "The solver looked at the hidden cards, and proved that no way of playing "
+            "wins this deal."
+        ),
     ),
     Verdict.UNKNOWN: (
-        "The solver cannot tell",
-        "It looked at the hidden cards, but ran out of search before it found a win or proved "
-        "that there is none.",
+        phrase("The solver cannot tell"),
+        phrase(
+            "It looked at the hidden cards, but ran out of search before it found a win "
+            "or proved that there is none."
+        ),
     ),
 }
 
@@ -34,7 +40,7 @@ def watch(app: Context, route: routes.ToPlayer) -> None:
         case routes.Review(record):
             show_decks(app, [record], lambda: app.push(Reviewer(app, record)))
         case routes.WatchEngine(record):
-            show_decks(app, [record], lambda: app.push(EngineShow(app, record)))
+            show_decks(app, [record], lambda: app.push(EnginePlayer(app, record)))
         case routes.WatchNewDeal(rules):
             watch(app, routes.WatchEngine(Record.dealt(rules, random_deal(app.random))))
         case routes.ShowSolution(record):
@@ -44,9 +50,10 @@ def watch(app: Context, route: routes.ToPlayer) -> None:
 def _show_solution(app: Context, record: Record) -> None:
     def show(found: jobs.Demonstration) -> None:
         if found.record:
-            app.push(SolverShow(app, found.record, found.start))
+            app.push(SolverPlayer(app, found.record, found.start))
         else:
-            app.push(Dialog(app, *_NO_WIN[found.verdict]))
+            title, words = _NO_WIN[found.verdict]
+            app.push(Dialog(app, tr(title), tr(words)))
 
     job = app.worker.submit(jobs.solution_record, require_engine(record.rules), record)
-    app.push(Waiting(app, "The solver is looking at the hidden cards", job, show))
+    app.push(Waiting(app, tr("The solver is looking at the hidden cards"), job, show))

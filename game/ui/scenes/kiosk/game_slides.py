@@ -3,6 +3,7 @@
 from game.core.deals import random_deal
 from game.core.record import Record
 from game.core.rules import AnyRules
+from game.core.text import number, tr
 from game.engine import jobs
 from game.engine.worker import Job
 from game.ui.boards.games import guide_for, require_engine
@@ -17,10 +18,10 @@ from game.ui.scenes.kiosk.log import log
 from game.ui.scenes.kiosk.slide import Slide
 
 _LONG_GAME = 40  # Moves. Beyond these, play speeds up to reach its end.
-_LAST_LOOK, _LONGEST_THINK = 3.0, 10.0  # Seconds.
+_FINAL_PAUSE, _LONGEST_THINK = 3.0, 10.0  # Seconds.
 
 
-class Show(Slide):
+class ReplaySlide(Slide):
     seconds = 75.0
 
     def __init__(self, app: KioskContext, record: Record, tag: str, words: str) -> None:
@@ -29,13 +30,13 @@ class Show(Slide):
         self._tag, self._words = tag, words
 
     @property
-    def _patience(self) -> float:
+    def _longest_rest(self) -> float:
         """For how long the last position known may lie still."""
-        return _LAST_LOOK
+        return _FINAL_PAUSE
 
     @property
     def over(self) -> bool:
-        return super().over or self.playback.seconds_at_end > self._patience
+        return super().over or self.playback.seconds_at_end > self._longest_rest
 
     def update(self) -> None:
         self.playback.speed = 2.0 if self.playback.length > _LONG_GAME else 1.0
@@ -58,19 +59,21 @@ class Show(Slide):
         words, under = rest.rows((0.58, 0.42))
         pill(frame, tag.centred(tag.w, 28), self._tag, guide_for(rules.game).colour, size=14)
         frame.title(self._words, words, 22, align="left")
-        frame.text(f"{rules.title} · {rules.caption}", under, 16, frame.theme.muted, align="left")
-        figure(frame, score, "Score", f"{board.view.score:,}", GOLD)
+        frame.text(
+            f"{tr(rules.title)} · {rules.caption}", under, 16, frame.theme.muted, align="left"
+        )
+        figure(frame, score, tr("Score"), number(board.view.score), GOLD)
 
 
-class LiveShow(Show):
+class LiveSlide(ReplaySlide):
     def __init__(self, app: KioskContext, rules: AnyRules) -> None:
         record = Record.dealt(rules, random_deal(app.random))
-        super().__init__(app, record, "Live", "The engine plays")
+        super().__init__(app, record, tr("Live"), tr("The engine plays"))
         self._job: Job[Record] = app.worker.submit(jobs.engine_game, require_engine(rules), record)
 
     @property
-    def _patience(self) -> float:
-        return _LAST_LOOK if self._job.done else _LONGEST_THINK
+    def _longest_rest(self) -> float:
+        return _FINAL_PAUSE if self._job.done else _LONGEST_THINK
 
     def update(self) -> None:
         if self._job.value:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from game.core.dates import short_date
 from game.core.deals import Deal
 from game.core.record import Record
-from game.core.rules import AnyRules, Status
+from game.core.rules import AnyRules, Status, View
 from game.core.session import Session
+from game.core.text import tr
 from game.storage.library import EVERYTHING, Filter
 from game.storage.showcase import Showcase, shipped_replays
 from game.storage.store import Store, Summary
@@ -27,27 +29,28 @@ class Listing(NamedTuple):
     continuable: bool = False
 
 
+def _origin(game: Summary) -> str:
+    date = short_date(game.when)
+    if game.imported:
+        return tr("{date} · imported", date=date)
+    if game.daily:
+        return tr("{date} · daily", date=date)
+    return tr("{date} · assisted", date=date) if game.assisted else date
+
+
 def _listing(game: Summary) -> Listing:
-    origin = f"{game.when.day} {game.when:%b %Y}"
-    if (
-        note := "imported"
-        if game.imported
-        else "daily"
-        if game.daily
-        else "assisted" * game.assisted
-    ):
-        origin += f" · {note}"
+    origin = _origin(game)
     facts = game.rules, game.deal, game.status, game.score, game.moves, origin, game.favourite
     # A game that was given up may have been dealt again since, and its hidden cards seen.
     return Listing(game.id, *facts, game.status is Status.PLAYING and not game.abandoned)
 
 
 @lru_cache(maxsize=1)
-def _shipped() -> dict[str, Session[Any]]:
+def _shipped() -> dict[str, Session[View]]:
     return {name: Session(record) for name, record in shipped_replays().items()}
 
 
-class Shelf:
+class Listings:
     """Holds only the pages that were last asked for, however many games there are."""
 
     def __init__(self, store: Store) -> None:
@@ -70,7 +73,7 @@ class Shelf:
             if fits and name not in self._showcase.deleted:
                 figures = view.status, view.score, len(game.line) - 1
                 yield Listing(
-                    name, game.rules, game.deal, *figures, "Played by the engine", favourite
+                    name, game.rules, game.deal, *figures, tr("Played by the engine"), favourite
                 )
 
     def _read(self, page: int) -> list[Listing]:

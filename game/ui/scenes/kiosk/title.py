@@ -1,0 +1,49 @@
+"""The attract loop's title."""
+
+import math
+
+from game.core.cards import parse_cards
+from game.core.text import tr
+from game.ui.kit.art import shapes
+from game.ui.kit.art.cards import ASPECT
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.motion import ease_out, overshoot
+from game.ui.kit.theme import GOLD, faded
+from game.ui.scenes.kiosk.slide import Slide
+
+_FAN = parse_cards("7C JD QS AH KC QD 9S")
+_FAN_DEGREES = 11
+
+
+def draw_name(frame: Frame, box: Box, venue: str, scale: float = 1.0) -> None:
+    under, name = box.cut_bottom(box.h * 0.24)
+    if not frame.theme.stark:
+        frame.paint(box.at_most(760).inset(0, -20), shapes.spot, faded(GOLD, 0.3))
+    frame.headline("Long Odds", name, scale=scale)
+    frame.text(venue or tr("Solitaire, arcade style"), under, 30)
+
+
+class Title(Slide):
+    seconds = 9.0
+
+    def draw_subject(self, frame: Frame, room: Box) -> None:
+        frame.backdrop()
+        room = room.inset(16, 10).at_most(860, room.w * 1.15)
+        name, fan = room.moved(0, 6 * frame.sway(9)).cut_top(min(room.h * 0.34, room.w * 0.27), 6)
+        self._draw_fan(frame, fan)
+        draw_name(frame, name, self.app.venue.title, overshoot(frame.progress(self.opened, 0.6)))
+
+    def _draw_fan(self, frame: Frame, box: Box) -> None:
+        width = min(box.w / 4.5, box.h / 2.15)
+        radius = width * 2.7
+        for place, card in enumerate(_FAN):
+            dealt = ease_out(frame.progress(self.opened + 0.2 + 0.09 * place, 0.5))
+            degrees = _FAN_DEGREES * (place - len(_FAN) // 2)
+            reach = radius * (0.7 + 0.3 * dealt + 0.03 * frame.sway(3, -place / 9))
+            turn = math.radians(degrees)
+            centre = (
+                box.cx + reach * math.sin(turn),
+                box.cy - width * 0.22 + radius - reach * math.cos(turn),
+            )
+            frame.card(card, Box.around(centre, width, width * ASPECT), -degrees, dealt)
