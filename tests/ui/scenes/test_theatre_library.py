@@ -3,7 +3,6 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import pygame
 import pytest
 
 from game.core.rules import Status
@@ -103,7 +102,7 @@ def test_a_long_list_is_crossed_by_slider_keys_and_pad(driver):
 
 def test_a_picture_shows_the_last_position_of_the_final_line(driver):
     def picture(record):
-        return pygame.image.tobytes(thumbnail(record, (150, 90), driver.app.settings), "RGB")
+        return thumbnail(record, (150, 90), driver.app.frame)
 
     session = Session(with_second_thoughts())
     assert picture(session.record) == picture(session.branch(session.step))

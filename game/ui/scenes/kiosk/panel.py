@@ -1,6 +1,7 @@
 """The operator's panel: how much the kiosk is used, and the way to everything else."""
 
 from game import __version__
+from game.core.dates import short_weekday
 from game.core.text import number, tr, trn
 from game.storage.text import FileError, printable
 from game.storage.usage import Use
@@ -122,9 +123,13 @@ class Panel(Scene):
             figure(frame, cell, label, number(count), GOLD)
 
     def _draw_charts(self, frame: Frame, days: Box, hours: Box) -> None:
-        label = "%a" if len(self._by_day) == _FEWEST_BARS else "%d"
+        week = len(self._by_day) == _FEWEST_BARS
         by_day = [
-            Bar(day.strftime(label), use.visitors, number(use.visitors) if use.visitors else "")
+            Bar(
+                short_weekday(day) if week else f"{day.day:02}",
+                use.visitors,
+                number(use.visitors) if use.visitors else "",
+            )
             for day, use in self._by_day.items()
         ]
         by_hour = [Bar(f"{hour:02}", use.visitors) for hour, use in enumerate(self._by_hour)]
