@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from game.core.errors import LongOddsError
-from game.core.text import tr
+from game.core.text import phrase, tr
 
 KB, MB = 1024, 1024 * 1024
 
@@ -26,6 +26,15 @@ _CODE_FENCE = re.compile(r"^```\w*|```$", re.MULTILINE)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
+# The system gives its reasons in English, so those that a player may well meet are translated.
+_USUAL_REASONS = (
+    phrase("no such file or directory"),
+    phrase("permission denied"),
+    phrase("no space left on device"),
+    phrase("read-only file system"),
+)
+
+
 class FileError(LongOddsError):
     """A file that cannot be read, understood or written."""
 
@@ -37,7 +46,8 @@ def printable(text: object) -> str:
 
 def reason(error: Exception) -> str:
     words = printable(getattr(error, "strerror", None) or error)
-    return words[:1].lower() + words[1:]
+    words = words[:1].lower() + words[1:]
+    return tr(words) if words in _USUAL_REASONS else words
 
 
 @contextmanager

@@ -149,3 +149,14 @@ def test_a_longer_replay_of_the_deal_on_the_table_makes_it_assisted(driver, tmp_
     driver.tap("back", "stock")
     assert driver.app.scene is table
     assert table.session.assisted
+
+
+def test_a_row_says_which_game_it_is_and_its_switches_say_how_they_stand(driver):
+    keep(driver, short_game(7))
+    driver.tap("replays")
+    row = driver.target("watch 0")
+    assert row.label.startswith("Calculation") and row.label.endswith("deal 7")
+    assert row.value.startswith("Unfinished · 6 moves")
+    assert not any(driver.target(name).on for name in ("star 0", "favourites", "mine"))
+    driver.tap("star 0", "favourites", "mine")
+    assert all(driver.target(name).on for name in ("star 0", "favourites", "mine"))

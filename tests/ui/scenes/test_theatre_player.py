@@ -7,6 +7,7 @@ from game.core.record import Entry
 from game.core.rules import Status
 from game.rules.commander import Commander
 from game.ui.boards.playback import LONGEST_WAIT, Playback
+from game.ui.kit.input.targets import Role
 from game.ui.scenes import routes
 from game.ui.scenes.venue import Venue
 from tests.ui.theatre_games import short_game, with_second_thoughts
@@ -153,3 +154,13 @@ def test_a_kiosk_shares_nothing(driver):
     driver.press("s")
     driver.tap("options")
     assert "share" not in driver.ids
+
+
+def test_the_controls_say_how_the_replay_stands(driver):
+    driver.resize((360, 640))
+    watching(driver, short_game())
+    assert driver.target("play").label == "Pause"
+    driver.tap("step on", "step on", "speed")
+    timeline = driver.target("timeline")
+    assert (timeline.role, timeline.value) == (Role.SLIDER, "Move 2 of 6")
+    assert (driver.target("play").label, driver.target("speed").value) == ("Play", "2×")

@@ -8,8 +8,9 @@ from game.engine import jobs
 from game.engine.worker import Job
 from game.ui.boards.games import guide_for, require_engine
 from game.ui.boards.playback import Playback
-from game.ui.kit.frame import Frame
+from game.ui.kit.frame import SMALLEST_TEXT, Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.pictures import Face
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.controls import figure, pill
 from game.ui.kit.widgets.page import BAR
@@ -54,7 +55,8 @@ class ReplaySlide(Slide):
         frame.shade(bar, 0.45)
         board = self.playback.board
         rules = board.rules
-        tag, rest = bar.inset(10, 4).cut_left(72, 10)
+        width = max(72, frame.text_width(self._tag, SMALLEST_TEXT, Face.TITLE) + 16)
+        tag, rest = bar.inset(10, 4).cut_left(width, 10)
         score, rest = rest.cut_right(76, 6)
         words, under = rest.rows((0.58, 0.42))
         pill(frame, tag.centred(tag.w, 28), self._tag, guide_for(rules.game).colour, size=14)

@@ -10,7 +10,7 @@ from game.core.text import number, tr
 from game.rules import GAMES
 from game.storage.library import EVERYTHING, Filter
 from game.ui.boards.games import engine_of
-from game.ui.kit.frame import Frame
+from game.ui.kit.frame import SMALLEST_TEXT, Frame
 from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Action, Role, Target
@@ -128,8 +128,9 @@ class Library(Scene):
         games, room = room.cut_top(TOUCH, GAP)
         if frame.portrait:
             outcomes, room = room.cut_top(TOUCH, GAP)
-            star, games = games.cut_right(50, GAP)
-            imported, outcomes = outcomes.cut_right(50, GAP)
+            width = max(50, frame.text_width(tr("Favourites"), SMALLEST_TEXT) + 5)
+            star, games = games.cut_right(width, GAP)
+            imported, outcomes = outcomes.cut_right(width, GAP)
         else:
             switches, rest = games.cut_right(max(180, games.w * 0.28), GAP)
             games, outcomes = rest.columns(2, GAP)

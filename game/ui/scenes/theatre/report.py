@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.percent import percent
 from game.core.text import phrase, tr
 from game.engine.review import Grade, Review
-from game.ui.kit.frame import Frame
+from game.ui.kit.frame import SMALLEST_TEXT, Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, INK, Colour, chance_colour, mix
 from game.ui.kit.widgets.buttons import GAP, Button
@@ -70,9 +70,14 @@ class Report(ButtonSheet):
         label, plot = graph.inset(14, 10).cut_top(16, 10)
         frame.text(tr("WIN CHANCE UNDER BEST PLAY"), label, 14, frame.theme.muted, align="left")
         draw_graph(frame, draw_scale(frame, plot, 1, share), self._review.chances, self._marks)
-        for (grade, badge), cell in zip(
-            BADGES.items(), grades.columns(len(BADGES), 4), strict=True
-        ):
+        self._draw_grades(frame, grades)
+        frame.paragraph(f"{breakdown(self._summary)} {self._words}", words, 18)
+
+    def _draw_grades(self, frame: Frame, box: Box) -> None:
+        """The cells are alike, unless a name needs a wider one."""
+        needed = (frame.text_width(tr(badge.name), SMALLEST_TEXT) + 16 for badge in BADGES.values())
+        cells = box.columns([max(width, box.w / len(BADGES)) for width in needed], 4)
+        for (grade, badge), cell in zip(BADGES.items(), cells, strict=True):
             frame.panel(cell, frame.theme.raised)
             top, name = cell.inset(3, 5).rows((0.6, 0.4))
             disc, count = top.at_most(56).cut_left(20, 5)
@@ -80,7 +85,6 @@ class Report(ButtonSheet):
             frame.icon(badge.icon, disc.centred(12, 12), INK)
             frame.title(str(self._grades[grade]), count, 20, badge.colour)
             frame.text(tr(badge.name), name, 15)
-        frame.paragraph(f"{breakdown(self._summary)} {self._words}", words, 18)
 
     def _draw_figures(self, frame: Frame, box: Box) -> None:
         summary, accuracy = self._summary, self._review.accuracy

@@ -6,8 +6,9 @@ from game.core.rules import Status
 from game.core.text import number, phrase, tr, trn
 from game.storage.settings import Settings
 from game.ui.boards.games import guide_for
-from game.ui.kit.frame import Frame
+from game.ui.kit.frame import SMALLEST_TEXT, Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.pictures import Face
 from game.ui.kit.theme import CLEAR, CORAL, CYAN, GOLD, GREEN, Colour
 from game.ui.scenes.theatre.listings import Listing
 from game.ui.scenes.theatre.thumbnails import Thumbnails
@@ -64,10 +65,11 @@ def draw_listing(frame: Frame, box: Box, listing: Listing, thumbnails: Thumbnail
     frame.title(tr(rules.title), title, 16, guide_for(rules.game).colour, "left")
     frame.text(rules.caption, caption, 16, align="left")
     outcome, colour = OUTCOMES[listing.status]
-    taken = frame.text(tr(outcome), result, 17, colour, align="left")
-    result = result.cut_left(taken.w, 7)[1]
-    if _shows_score(listing, frame.settings):
-        frame.title(number(listing.score), result, 14, GOLD, "left")
-    else:
-        frame.text(_moves(listing), result, 16, align="left")
+    scored = _shows_score(listing, frame.settings)
+    figure, size, face = (
+        (number(listing.score), 14, Face.TITLE) if scored else (_moves(listing), 16, Face.BODY)
+    )
+    room = result.cut_right(frame.text_width(figure, SMALLEST_TEXT, face), 8)[1]
+    taken = frame.text(tr(outcome), room, 17, colour, align="left")
+    frame.text(figure, result.cut_left(taken.w, 7)[1], size, GOLD if scored else None, face, "left")
     frame.text(listing.origin, origin, 15, theme.muted, align="left")

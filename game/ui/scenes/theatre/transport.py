@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.text import tr, trc
 from game.ui.boards.playback import SPEEDS, Playback
-from game.ui.kit.frame import Frame
+from game.ui.kit.frame import SMALLEST_TEXT, Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Action
 from game.ui.kit.pictures import Face
@@ -48,7 +48,7 @@ class Transport:
     def draw(
         self, frame: Frame, box: Box, marks: Sequence[Mark], actions: Sequence[Button]
     ) -> None:
-        """A tall screen has room for only the last two of the `actions`."""
+        """A tall screen has room for only the last one or two of the `actions`."""
         playback, words = self.playback, f"{self.playback.speed:g}×"
         icon = "restart" if playback.at_end else "pause" if playback.playing else "play"
         verbs = {"restart": tr("Watch again"), "pause": tr("Pause"), "play": trc("replay", "Play")}
@@ -66,7 +66,10 @@ class Transport:
         )
         if frame.portrait:
             cells = box.columns((1, 1, 1, 1, 1.2, 1.7), 4)
-            for button, cell in zip((*steps, cycle, *actions[-2:]), cells, strict=False):
+            shown = actions[-2:]
+            if frame.text_width(actions[-1].label, SMALLEST_TEXT) + 4 > cells[-1].w:
+                cells, shown = box.columns((1, 1, 1, 1, 2.9), 4), actions[-1:]
+            for button, cell in zip((*steps, cycle, *shown), cells, strict=False):
                 button.draw(frame, cell)
         else:
             left, rest = box.cut_left(168, 2 * GAP)
