@@ -30,7 +30,6 @@ from game.ui.scenes.kiosk.touch_test import TouchTest
 from game.ui.scenes.kiosk.upper_screen import UpperScreen
 from game.ui.scenes.menu.main import Menu
 from game.ui.scenes.scene import Scene
-from game.ui.scenes.table.table import Table
 from game.ui.scenes.venue import Venue
 
 # No files, no clipboard, no way out, and nothing kept for later.
@@ -137,7 +136,7 @@ class Kiosk(App):
             self._upper_screen.refresh()
 
     def _count_game(self, scene: Scene) -> None:
-        if isinstance(scene, Table) and scene.match.id is not None:
+        if scene.match and scene.match.id is not None:
             self.store.usage.add(games=1, wins=int(scene.match.won))
 
     # Reach mode

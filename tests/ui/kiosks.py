@@ -37,8 +37,8 @@ def pass_time(driver, seconds):
 
 def finish_commander(driver):
     """Play on, dealing again if need be, until a game ends with some points."""
-    while (table := driver.app.scene).playing or not table.session.view.score:
-        if table.playing:
+    while not (match := driver.app.scene.match).over or not match.session.view.score:
+        if not match.over:
             driver.tap("go" if "go" in driver.ids else "keep")
         else:
             driver.tap("menu", "new deal")

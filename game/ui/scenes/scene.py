@@ -4,8 +4,9 @@ import random
 from collections.abc import Sequence
 from typing import Protocol
 
-from game.core.rules import AnyRules
+from game.core.rules import AnyRules, View
 from game.engine.worker import Worker
+from game.match.match import Match
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.host import Host
@@ -80,6 +81,7 @@ class Context(Protocol):
 
 class Scene:
     overlay = False  # Whether the scene beneath shows through, dimmed.
+    match: Match[View] | None = None  # The game that is played in it, if it is a table.
 
     def __init__(self, app: Context) -> None:
         self.app = app

@@ -3,10 +3,12 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.core.rules import Status
 from game.core.session import Session
+from game.hosts.desktop.painting.surfaces import surface_of
 from game.rules.commander import Commander
 from game.storage.showcase import FOLDER, shipped_replays
 from game.storage.store import DATABASE_NAME
@@ -102,7 +104,9 @@ def test_a_long_list_is_crossed_by_slider_keys_and_pad(driver):
 
 def test_a_picture_shows_the_last_position_of_the_final_line(driver):
     def picture(record):
-        return thumbnail(record, (150, 90), driver.app.frame)
+        return pygame.image.tobytes(
+            surface_of(thumbnail(record, (150, 90), driver.app.frame)), "RGB"
+        )
 
     session = Session(with_second_thoughts())
     assert picture(session.record) == picture(session.branch(session.step))
@@ -132,10 +136,9 @@ def test_watching_ones_own_game_shows_nothing_new_and_leaves_it_clean(driver):
 def test_looking_beyond_an_unfinished_game_makes_it_assisted(driver, way):
     other, own = keep(driver, short_game(2)), keep(driver, short_game(1))
     driver.tap("replays", "watch 0", "watch")
-    for name in way:
-        driver.point("down", name)
-        driver.point("up", name)
-        driver.skip(0.06 * (name == "options"))
+    driver.tap(*way)
+    assert not assisted(driver, own)
+    driver.tap("go ahead")
     assert assisted(driver, own)
     assert not assisted(driver, other)
 
@@ -146,7 +149,7 @@ def test_a_longer_replay_of_the_deal_on_the_table_makes_it_assisted(driver, tmp_
     driver.tap("continue calculation")
     table = driver.app.scene
     drop(driver, saved_as(tmp_path / "friend.longodds", short_game(cards=3)))
-    driver.tap("back", "stock")
+    driver.tap("go ahead", "back", "stock")
     assert driver.app.scene is table
     assert table.session.assisted
 

@@ -10,7 +10,6 @@ from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.kiosk.high_scores import draw_table
 from game.ui.scenes.kiosk.how_to_play import draw_how_to_play
 from game.ui.scenes.kiosk.title import draw_name
-from game.ui.scenes.table.table import Table
 
 
 class UpperScreen:
@@ -21,7 +20,7 @@ class UpperScreen:
 
     def refresh(self) -> None:
         kiosk = self._kiosk
-        in_play = [scene.session.rules for scene in kiosk.scenes if isinstance(scene, Table)]
+        in_play = [scene.match.session.rules for scene in kiosk.scenes if scene.match]
         self._rules = in_play[0] if in_play else kiosk.usual_rules(kiosk.venue.games[0])
         self._scores = kiosk.store.scores.table(self._rules)
 

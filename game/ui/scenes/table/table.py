@@ -29,6 +29,8 @@ _REDO_KEYS = ("x", "ctrl+y", "ctrl+shift+z", "pad rb")
 
 
 class Table(Scene):
+    match: Match[View]
+
     def __init__(self, app: Context, match: Match[View]) -> None:
         super().__init__(app)
         self.match = match

@@ -24,6 +24,8 @@ _ONWARD_KEYS = ("space", "pad x")
 class TutorialTable(Scene):
     """`then` follows the lesson, whether it was finished or skipped."""
 
+    match: Match[View]
+
     def __init__(
         self, app: Context, match: Match[View], tutorial: Tutorial, then: Action | None
     ) -> None:
