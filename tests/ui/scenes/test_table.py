@@ -16,7 +16,7 @@ from game.ui.scenes import routes
 from game.ui.scenes.table.result import Result
 from game.ui.scenes.table.table import Table
 from game.ui.scenes.table.tutorial import TutorialTable
-from game.ui.scenes.theatre.demonstrations import EngineShow
+from game.ui.scenes.theatre.demonstrations import EnginePlayer
 from tests.ui.tables import pixels, play_out, sit
 from tools.playing import hands
 from tools.playing.driver import Driver, desktop_app
@@ -163,10 +163,10 @@ def test_a_game_is_heard(driver):
 
 def test_the_engine_can_be_watched_from_both_menus(driver):
     driver.tap("engine", "commander")
-    assert isinstance(driver.app.scene, EngineShow)
+    assert isinstance(driver.app.scene, EnginePlayer)
     session = sit(driver, RULES)
     driver.tap("menu", "watch engine", "watch")
-    assert isinstance(driver.app.scene, EngineShow)
+    assert isinstance(driver.app.scene, EnginePlayer)
     assert session.assisted
 
 
