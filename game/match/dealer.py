@@ -89,7 +89,11 @@ class Dealer:
                 spoilers.reveal(self.store, [record])
             else:
                 dailies = spoilers.stakes(self.store, [record]).dailies
-                notice = Stakes((), tuple(d for d in dailies if d.rules != record.rules)).warning
+                if others := [daily for daily in dailies if daily.rules != record.rules]:
+                    notice = tr(
+                        "Today's {game} has these cards too. After a move here, it is assisted.",
+                        game=tr(others[0].rules.title),
+                    )
         saved = self.store.begin(Session[View](record), mode.day, mode.resumable, mode.name)
         match = self._match(saved, mode, settings)
         if notice:

@@ -134,7 +134,7 @@ class Crowd(Driver):
             self._tap_if_there("play commander")
         for _ in range(_MOST_MOVES):
             table = self.app.scene
-            if not (isinstance(table, Table) and table.playing):
+            if not isinstance(table, Table) or table.match.over:
                 break
             self._move(table)
         self.skip(6)

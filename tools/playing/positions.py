@@ -39,4 +39,4 @@ def longest_pile() -> Record:
     session: Session[Any] = Session(Record.dealt(Calculation.build(), Deal(1)))
     for move in [DRAW, "d-w2"] * 47 + [DRAW]:
         session.play(move)
-    return session.record
+    return session.branch(session.step)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.core.deals import daily_deal
 from game.core.rules import Status
 from game.rules.calculation import Calculation
 from game.ui.scenes import routes
@@ -43,3 +44,7 @@ def walk(driver: User) -> Iterator[str]:
     driver.tap("sign")
     driver.settle()
     yield "initials"
+    app.home()
+    app.open(routes.ChosenDeal(rules, daily_deal(app.store.today())))
+    driver.settle()
+    yield "spoiler-warning"
