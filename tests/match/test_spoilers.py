@@ -72,7 +72,13 @@ def test_two_copies_cannot_help_each_other(dealer, store, other):
 
 @pytest.mark.parametrize(
     "command",
-    ["deal commander --deal 1", "solve {file}", "review {file}", "history --export {folder}"],
+    [
+        "deal commander --deal 1",
+        "solve {file}",
+        "review {file}",
+        "history --export {folder}",
+        "export {file} {folder}/last.png --size 320x320",
+    ],
 )
 def test_commands_say_what_they_spoil_on_standard_error(dealer, store, tmp_path, capsys, command):
     match = play(clean(dealer, COMMANDER, 1), 1)

@@ -116,7 +116,7 @@ def test_a_high_score_is_signed_on_screen(quick):
     play_out(quick, won.moves, hands.by_tapping)
     quick.skip(3)
     quick.tap("sign", "key A", "key S", "key S", "done")
-    assert "other initials" in quick.words
+    assert "erase" in quick.ids and not quick.app.store.scores.table(won.rules, assisted=True)
     quick.tap("erase", "key H", "done")
     table = quick.app.store.scores.table(won.rules, assisted=True)
     assert [(row.initials, row.score) for row in table] == [("ASH", won.view.score)]
