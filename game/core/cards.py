@@ -10,7 +10,6 @@ ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
 SUITS = "CDHS"
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 _RANK_LETTERS = "A23456789TJQK"
 _A_RANK = (
     phrase("an ace"),

@@ -4,6 +4,7 @@ from itertools import combinations
 
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH
+from tools.checks.covering import covered
 
 _ROUNDING = 0.6
 
@@ -32,4 +33,4 @@ def faults(frame: Frame) -> list[str]:
             found.append(f"two targets are called {one.id}")
         elif min(shared.w, shared.h) > _ROUNDING:
             found.append(f"{one.id} overlaps {other.id}")
-    return found
+    return found + covered(frame)

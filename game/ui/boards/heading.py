@@ -1,9 +1,9 @@
 """The title bar of a table."""
 
-from typing import Any
-
 from game.core.record import Record
+from game.core.rules import V
 from game.core.session import Session
+from game.core.text import number, tr
 from game.ui.boards.board import Board, Stat
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -15,27 +15,29 @@ from game.ui.kit.words import clock
 _STAT_WIDTH = 86.0
 
 
-def caption(game: Record | Session[Any]) -> str:
-    deal = f"deal {game.deal}" if game.deal else ""
-    return " · ".join(filter(None, (game.rules.caption, deal, "assisted" * game.assisted)))
+def caption(game: Record | Session[V]) -> str:
+    deal = tr("deal {deal}", deal=game.deal) if game.deal else ""
+    return " · ".join(
+        filter(None, (game.rules.caption, deal, tr("assisted") if game.assisted else ""))
+    )
 
 
 def draw_heading(
-    frame: Frame, box: Box, board: Board[Any], words: str, elapsed_ms: int | None
+    frame: Frame, box: Box, board: Board[V], words: str, elapsed_ms: int | None
 ) -> None:
     """The game's name over `words`, then its figures. A tall screen has room only for those."""
     stats = list(board.stats())
     if not frame.settings.hide_score:
-        stats.append(Stat("Score", f"{board.view.score:,}", GOLD))
+        stats.append(Stat(tr("Score"), number(board.view.score), GOLD))
         if elapsed_ms is not None:
-            stats.append(Stat("Time", clock(elapsed_ms)))
+            stats.append(Stat(tr("Time"), clock(elapsed_ms)))
     if frame.portrait:
         under, figures = box.cut_bottom(12)
         frame.still(Frame.text, words, under.moved(0, 1.5), 12, frame.theme.muted)
     else:
         figures, names = box.inset(0, 1).cut_right(_STAT_WIDTH * len(stats), 8)
         top, under = names.rows((0.58, 0.42))
-        frame.still(Frame.title, board.rules.title, top, 22, None, "left")
+        frame.still(Frame.title, tr(board.rules.title), top, 22, None, "left")
         frame.still(Frame.text, words, under, 15, frame.theme.muted, Face.BODY, "left")
     for stat, cell in zip(stats, figures.columns(len(stats), 6), strict=True):
         frame.still(figure, cell, *stat)

@@ -1,9 +1,9 @@
 """A recorded game acted out on its board. It needs no scene, so exports and kiosks use it too."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from game.core.record import HINT, UNDO, Entry, Record
+from game.core.rules import View
 from game.core.session import Session, Step
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations
 from game.ui.boards.games import board_for
@@ -28,7 +28,7 @@ class Playback:
         clock: Callable[[], float],
         sound: Callable[[str], object] = lambda name: None,
     ) -> None:
-        self.session: Session[Any] = Session(record)
+        self.session: Session[View] = Session(record)
         self.cursor = 0  # How many moves have been shown.
         self.playing = True
         self.speed = 1.0
@@ -42,7 +42,7 @@ class Playback:
         self.board.deal()
 
     @property
-    def steps(self) -> Sequence[Step[Any]]:
+    def steps(self) -> Sequence[Step[View]]:
         return self.session.history if self.everything else self.session.line
 
     @property
@@ -50,7 +50,7 @@ class Playback:
         return len(self.steps) - 1
 
     @property
-    def step(self) -> Step[Any]:
+    def step(self) -> Step[View]:
         return self.steps[self.cursor]
 
     @property
@@ -85,7 +85,7 @@ class Playback:
 
     def show_everything(self, everything: bool) -> None:
         """Change what is shown, and keep to the position or the last one before it that stays."""
-        step: Step[Any] | None = self.step
+        step: Step[View] | None = self.step
         self.everything = everything
         kept = set(self.steps)
         while step and step not in kept:

@@ -32,6 +32,7 @@ class Label(NamedTuple):
     box: Box
     clipped: bool
     scroll: Scroll | None
+    item: Placed | None  # What paints it, unless it is out of sight.
 
 
 class Fade(NamedTuple):
@@ -199,10 +200,12 @@ class Frame:
         opacity: float = 1.0,
         angle: float = 0,
         scale: Point | None = None,
-    ) -> None:
-        if opacity > 0 and self._clip.w and self._clip.h:
-            where = self.pixels.x + centre[0] * self.unit, self.pixels.y + centre[1] * self.unit
-            self.items.append(Placed(picture, where, self._clip, opacity, round(angle), scale))
+    ) -> Placed | None:
+        if opacity <= 0 or not (self._clip.w and self._clip.h):
+            return None
+        where = self.pixels.x + centre[0] * self.unit, self.pixels.y + centre[1] * self.unit
+        self.items.append(Placed(picture, where, self._clip, opacity, round(angle), scale))
+        return self.items[-1]
 
     def paint(
         self, box: Box, picture: Callable[..., Picture], *args: Hashable, opacity: float = 1.0
@@ -301,8 +304,10 @@ class Frame:
             self.measure, words, Face.TITLE, self.px(box.h), 1, self.px(box.w * 0.96)
         )
         picture = lettering.headline(self.measure, words, px, colour, _HEADLINE_SIDE)
-        self.image(picture, box.centre, 1, angle, None if scale == 1 else (scale, scale))
-        self.labels.append(Label(words, box.at_most(box.w, px / self.unit * 0.7), False, None))
+        item = self.image(picture, box.centre, 1, angle, None if scale == 1 else (scale, scale))
+        self.labels.append(
+            Label(words, box.at_most(box.w, px / self.unit * 0.7), False, None, item)
+        )
 
     def paragraph_height(self, words: str, width: float, size: float = 17) -> float:
         px = self.px(self._type_size(size))
@@ -353,6 +358,6 @@ class Frame:
         slack = clamp(box.w - width, 0, box.w)
         x = box.x + {"left": 0, "centre": slack / 2, "right": slack}[align]
         taken = Box(x, box.y, width, box.h).centred(width, px / self.unit * 0.72)
-        self.image(picture, taken.centre, opacity)
-        self.labels.append(Label(words, taken, shown != words, self._scroll))
+        item = self.image(picture, taken.centre, opacity)
+        self.labels.append(Label(words, taken, shown != words, self._scroll, item))
         return taken

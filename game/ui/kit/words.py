@@ -1,5 +1,7 @@
 """Numbers and messages as players read them."""
 
+from game.core.text import number
+
 
 def clock(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
@@ -7,8 +9,8 @@ def clock(ms: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def signed(number: int) -> str:
-    return f"{number:+,}".replace("-", "−")
+def signed(value: int) -> str:
+    return ("−" if value < 0 else "+") + number(abs(value))
 
 
 def sentence_case(message: str) -> str:

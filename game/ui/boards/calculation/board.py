@@ -6,13 +6,12 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from game.core.rules import Event, Scored
-from game.core.text import tr
+from game.core.text import tr, trn
 from game.rules.calculation import (
     DRAW,
     HAND,
     LONGEST_COMBO,
     TRANSFERS,
-    WASTES,
     Calculation,
     CalculationView,
     Completed,
@@ -22,9 +21,11 @@ from game.rules.calculation import (
     transfer,
 )
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board, Controller, Stat
-from game.ui.boards.calculation import markings, panels, taps
+from game.ui.boards.calculation import markings, pointers, taps, unseen, wording
 from game.ui.boards.calculation.ladders import draw_ladders
 from game.ui.boards.calculation.layout import Layout, lay_out, poses
+from game.ui.boards.calculation.message import draw_message
+from game.ui.boards.calculation.spread import draw_spread
 from game.ui.boards.calculation.taps import STOCK, Play, Refusal, Selection
 from game.ui.boards.highlight import light
 from game.ui.boards.sprites import FLIGHT, SLIP
@@ -35,11 +36,11 @@ from game.ui.kit.input.targets import Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.theme import CYAN, FOUNDATION_COLOURS, GOLD, PINK, WHITE, Colour, faded
 from game.ui.kit.widgets.buttons import Button
-from game.ui.kit.widgets.page import sheet
+from game.ui.kit.words import signed
 
 _LANDING = 0.14  # When, in its flight, a card seems to arrive.
 _HIGHEST_NOTE = 8
-_UNSEEN_HEIGHT = 100.0
+_PROMPT_HEIGHT, _ADVICE_HEIGHT = 64.0, 150.0
 _KEYS = {
     STOCK: ("space", "d", "pad x"),
     HAND: ("f",),
@@ -48,7 +49,7 @@ _KEYS = {
 }
 
 
-def _name(place: Place) -> str:
+def _id(place: Place) -> str:
     return {STOCK: "stock", HAND: "hand"}.get(place, str(place))
 
 
@@ -64,8 +65,8 @@ class CalculationBoard(Board[CalculationView]):
 
     def stats(self) -> Sequence[Stat]:
         view = self.view
-        combo = Stat("Combo", f"×{min(max(1, view.combo), LONGEST_COMBO)}", PINK)
-        return Stat("Left", str(view.left)), combo
+        combo = Stat(tr("Combo"), f"×{min(max(1, view.combo), LONGEST_COMBO)}", PINK)
+        return Stat(tr("Left"), str(view.left)), combo
 
     def dismiss(self) -> bool:
         had = bool(self._selection or self._spread)
@@ -88,7 +89,7 @@ class CalculationBoard(Board[CalculationView]):
                     colour, heat = FOUNDATION_COLOURS[target.number], min(combo, LONGEST_COMBO)
                     self.cue(f"combo{min(combo, _HIGHEST_NOTE)}", _LANDING / 2)
                     self.effects.sparks(target, at, colour, 4 + 4 * heat, 50 + 12 * heat)
-                    self.effects.word(target, at, colour, f"+{points:,}", 14 + heat, is_score=True)
+                    self.effects.word(target, at, colour, signed(points), 14 + heat, is_score=True)
                 case Completed(number):
                     self.cue("complete", _LANDING)
                     for wave in range(3):
@@ -135,7 +136,9 @@ class CalculationBoard(Board[CalculationView]):
                 controller.play(transfer(source, target))
             elif target != source or not near[target]:
                 controller.refuse(
-                    f"Drop the card on a foundation{' or a waste pile' * (source == HAND)}."
+                    tr("Drop the card on a foundation or a waste pile.")
+                    if source == HAND
+                    else tr("Drop the card on a foundation.")
                 )
 
         return self.lift(view.seen.index(card) if card else len(view.seen), box, point, drop)
@@ -147,7 +150,8 @@ class CalculationBoard(Board[CalculationView]):
             partial(self._tap, controller, place),
             partial(self._drag, controller, layout, place),
         )
-        frame.add(Target(_name(place), Role.BUTTON, "", box, tap, drag), _KEYS[place])
+        label, value = wording.place_name(place), wording.contents(self.rules, self.view, place)
+        frame.add(Target(_id(place), Role.BUTTON, label, box, tap, drag, value=value), _KEYS[place])
 
     def _open_spread(self, place: Place) -> None:
         self._spread = place
@@ -176,13 +180,14 @@ class CalculationBoard(Board[CalculationView]):
     def _draw_panels(self, frame: Frame, layout: Layout, controlled: bool) -> None:
         view, notes, message = self.view, self._notes, layout.message
         draw_ladders(frame, layout.ladders, self.rules.sequences, view)
-        needed = 150 if notes.metered or (controlled and (notes.move or notes.lesson)) else 64
-        if not frame.portrait and message.h > _UNSEEN_HEIGHT + needed:
-            unseen, message = message.cut_top(_UNSEEN_HEIGHT, 8)
-            panels.draw_unseen(frame, unseen, view)
+        if not frame.portrait and message.h > unseen.HEIGHT + _PROMPT_HEIGHT:
+            advised = notes.metered or (controlled and (notes.move or notes.lesson))
+            folded = advised and message.h <= unseen.HEIGHT + _ADVICE_HEIGHT
+            counts, message = message.cut_top(unseen.FOLDED_HEIGHT if folded else unseen.HEIGHT, 8)
+            unseen.draw_unseen(frame, counts, view)
         if self._selection and not notes.lesson:
             notes = replace(notes, message=self._selection.prompt, tone=CYAN)
-        panels.draw_message(frame, message, notes, panels.prompt(view, controlled))
+        draw_message(frame, message, notes, wording.prompt(view, controlled))
 
     def _draw_cards(self, frame: Frame, layout: Layout) -> None:
         view, move, marks = self.view, self._notes.move, self._marks()
@@ -197,12 +202,11 @@ class CalculationBoard(Board[CalculationView]):
         self.warm(frame, foundation)
         markings.draw_stock_count(frame, layout, view)
         markings.draw_tags(frame, layout, view, self._notes.plan)
-        if move in TRANSFERS and not self._selection:
-            ends = (layout.top_card(view, place) for place in TRANSFERS[move])
-            markings.draw_trail(frame, *((box.cx, box.y + min(box.h * 0.6, 70)) for box in ends))
-        else:
+        if self._selection:
             for place, colour in marks.items():
-                markings.draw_pointer(frame, layout.top_card(view, place), colour)
+                pointers.draw_choice(frame, layout, view, place, colour)
+        else:
+            pointers.draw_move(frame, layout, view, move)
 
     def _marks(self) -> dict[Place, Colour]:
         notes = self._notes
@@ -222,9 +226,10 @@ class CalculationBoard(Board[CalculationView]):
                     fan = layout.fan(place, len(self.view.wastes[place.number]))
                     if fan.badge:
                         spread = partial(self._open_spread, place)
-                        Button(f"spread {place}", f"+{fan.tucked}", spread, "eye").draw(
-                            frame, fan.badge
-                        )
+                        label = trn("{count} more", "{count} more", fan.tucked)
+                        pile = wording.place_name(place)
+                        button = Button(f"spread {place}", label, spread, "eye", value=pile)
+                        button.draw(frame, fan.badge, stacked=True)
                         box = box.cut_top(fan.badge.h)[1]
                 if controller and place.kind in "wf":
                     self._offer(frame, layout, controller, place, box)
@@ -232,13 +237,4 @@ class CalculationBoard(Board[CalculationView]):
     def draw_over(self, frame: Frame) -> None:
         super().draw_over(frame)
         if self._spread:
-            pile = self.view.wastes[self._spread.number]
-            frame.cover(0.7)
-            title, rest = sheet(frame, 900, 700).cut_top(30, 6)
-            button, cards = rest.cut_bottom(48, 8)
-            words = f"Pile {WASTES.index(self._spread) + 1}, from the bottom card to the top"
-            frame.text(words, title, 20)
-            panels.draw_spread(frame, cards, pile, self._notes.plan)
-            Button("close", tr("Close"), self.dismiss, colour=GOLD, keys=("escape",)).draw(
-                frame, button.at_most(240)
-            )
+            draw_spread(frame, self.view, self._spread, self._notes.plan, self.dismiss)

@@ -2,6 +2,7 @@
 
 from game.core.cards import KING
 from game.core.rules import Event
+from game.core.text import tr, trc
 from game.rules.calculation import Completed, Drawn, Moved
 from game.ui.kit.theme import FOUNDATION_COLOURS, Colour
 
@@ -9,11 +10,11 @@ from game.ui.kit.theme import FOUNDATION_COLOURS, Colour
 def name(event: Event) -> str | None:
     match event:
         case Drawn():
-            return "Draw"
+            return trc("take a card", "Draw")
         case Moved(card, _, target) if target.kind == "w":
-            return f"{card.label} to pile {target.number + 1}"
+            return tr("{card} to pile {pile}", card=card.label, pile=target.number + 1)
         case Moved(card, _, target):
-            return f"{card.label} to the {target.number + 1}s"
+            return tr("{card} to the {step}s", card=card.label, step=target.number + 1)
     return None
 
 

@@ -4,7 +4,16 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core.cards import a_rank
-from game.rules.calculation import DRAW, HAND, WASTES, CalculationView, Place, transfer
+from game.core.text import tr
+from game.rules.calculation import (
+    DRAW,
+    HAND,
+    WASTES,
+    CalculationView,
+    Place,
+    foundation_name,
+    transfer,
+)
 
 STOCK = Place("s")
 
@@ -50,32 +59,36 @@ def _one_or_choice(origin: Place, moves: dict[Place, str], prompt: str) -> Play 
 
 def _tap_hand(view: CalculationView) -> Play | Selection | Refusal:
     if view.hand is None:
-        return Refusal("Tap the stock to draw a card." if view.stock else "The stock is empty.")
+        return Refusal(
+            tr("Tap the stock to draw a card.") if view.stock else tr("The stock is empty.")
+        )
     moves = _plays_from(view, HAND)
     if len(moves) != 1:
         moves |= {pile: transfer(HAND, pile) for pile in WASTES[: len(view.wastes)]}
-    return _one_or_choice(HAND, moves, "Tap a lit place to put the card there.")
+    return _one_or_choice(HAND, moves, tr("Tap a lit place to put the card there."))
 
 
 def _tap_foundation(view: CalculationView, place: Place) -> Play | Selection | Refusal:
     moves = {source: transfer(source, place) for source, target in view.plays() if target == place}
     if moves:
-        return _one_or_choice(place, moves, "Several cards fit. Tap the one to play.")
-    name, wanted = f"By {place.number + 1}s", view.wanted(place.number)
+        return _one_or_choice(place, moves, tr("Several cards fit. Tap the one to play."))
+    name, wanted = foundation_name(place.number), view.wanted(place.number)
     if wanted is None:
-        return Refusal(f"{name} is complete.")
-    return Refusal(f"{name} wants {a_rank(wanted)}, and none is free.")
+        return Refusal(tr("{foundation} is complete.", foundation=name))
+    return Refusal(
+        tr("{foundation} wants {rank}, and none is free.", foundation=name, rank=a_rank(wanted))
+    )
 
 
 def _tap_waste(view: CalculationView, place: Place) -> Play | Selection | Refusal:
     moves, top = _plays_from(view, place), view.top(place)
     if view.hand:
-        prompt = "Tap a lit foundation to play the top card, or the pile again to cover it."
+        prompt = tr("Tap a lit foundation to play the top card, or the pile again to cover it.")
         return _one_or_choice(place, moves | {place: transfer(HAND, place)}, prompt)
     if top is None:
         return Refusal(
-            "Draw a card first, then hold it here." if view.stock else "Nothing is here."
+            tr("Draw a card first, then hold it here.") if view.stock else tr("Nothing is here.")
         )
     if not moves:
-        return Refusal(f"No foundation wants {a_rank(top.rank)} yet.")
-    return _one_or_choice(place, moves, "It fits more than one foundation. Tap your choice.")
+        return Refusal(tr("No foundation wants {rank} yet.", rank=a_rank(top.rank)))
+    return _one_or_choice(place, moves, tr("It fits more than one foundation. Tap your choice."))

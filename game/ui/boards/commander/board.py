@@ -24,20 +24,20 @@ from game.rules.commander import (
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board, Controller, Stat
 from game.ui.boards.commander import sides, wording
 from game.ui.boards.commander.layout import Layout, Slot, lay_out
+from game.ui.boards.commander.line_up import LineUp
 from game.ui.boards.commander.orders import Orders
 from game.ui.boards.commander.road import Road
 from game.ui.boards.commander.timing import Timing
 from game.ui.boards.highlight import light
-from game.ui.boards.sprites import FLIGHT, SLIP, Pose
+from game.ui.boards.sprites import FLIGHT, SLIP
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.input.targets import Action, Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
-from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, PINK, WHITE
+from game.ui.kit.theme import CORAL, GOLD, GREEN, PINK, WHITE
 from game.ui.kit.widgets.buttons import Button
-from game.ui.kit.widgets.controls import pill
+from game.ui.kit.words import signed
 
-_THRUST = 34.0
 _GO_KEYS = ("space", "pad x")
 
 
@@ -48,10 +48,10 @@ class CommanderBoard(Board[CommanderView]):
     _pointed: str | None = None
 
     def stats(self) -> Sequence[Stat]:
-        double = Stat("Double", f"{SUIT_SYMBOLS[self.view.double_suit]} ×2", PINK)
+        double = Stat(tr("Double"), f"{SUIT_SYMBOLS[self.view.double_suit]} ×2", PINK)
         if self.rules.siege:
-            return double, Stat("Siege", str(self.view.siege_total), CORAL)
-        return double, Stat("Encounter", f"{self.view.encounter}/{BOSS}")
+            return double, Stat(tr("Siege"), str(self.view.siege_total), CORAL)
+        return double, Stat(tr("Encounter"), f"{self.view.encounter}/{BOSS}")
 
     @property
     def in_suspense(self) -> bool:
@@ -88,14 +88,14 @@ class CommanderBoard(Board[CommanderView]):
                     if besieged:
                         self.cue("siege", timing.clash - now + 0.25)
                         self.effects.sparks("castle", timing.clash + 0.25, GOLD, 18, 80)
-                        self.effects.word("castle", timing.clash + 0.25, GOLD, f"+{besieged}", 16)
+                        self.effects.word("castle", timing.clash + 0.25, GOLD, signed(besieged), 16)
                 case Recruited(_, recruit):
                     self.cue("recruit")
                     self.effects.sparks(recruit, now + 0.15, GREEN, 16, 80)
                 case Dismissed() if len(events) == 1:
                     self.cue("place")
         if points := sum(event.points for event in events if isinstance(event, Scored)):
-            self.effects.word("party", timing.clash + 0.1, GOLD, f"+{points:,}", 18, is_score=True)
+            self.effects.word("party", timing.clash + 0.1, GOLD, signed(points), 18, is_score=True)
         return timing.ends - now
 
     # Input
@@ -132,9 +132,9 @@ class CommanderBoard(Board[CommanderView]):
             elif view.phase is Phase.FIGHT or math.dist(centre, box.centre) < SLIP:
                 self._tap(controller, card)
             elif slots[view.party[0]].cell.contains(centre):
-                controller.refuse("The commander is never swapped.")
+                controller.refuse(tr("The commander is never swapped."))
             else:
-                controller.refuse("Drop the card on the one that it should change places with.")
+                controller.refuse(tr("Drop the card on the one that it should change places with."))
 
         return self.lift(view.seen.index(card), box, point, drop)
 
@@ -179,14 +179,15 @@ class CommanderBoard(Board[CommanderView]):
 
         frame.backdrop()
         road.draw(frame, self.rules, view, timing.distance(frame, view.encounter))
-        self._draw_sides(frame, layout, orders)
+        line_up = LineUp(self.rules, view, orders, timing)
+        line_up.draw_sides(frame, layout, self.busy)
         for card, slot in slots.items():
             if notes.lesson and card in split_move(notes.move or KEEP)[1]:
                 light(frame, slot.card, GOLD)
-            self._draw_slot(frame, card, slot, orders)
+            line_up.draw_slot(frame, card, slot)
         deck = Box.around(road.point(view.encounter), 20, 28)
         basis = frame.pixels[2:], area, layout.grid, layout.party.field
-        poses = self._poses(frame, layout, party, enemies, orders)
+        poses = line_up.poses(frame, layout, party, enemies)
         self.sprites.draw(frame, poses, deck, basis, self.arrived != LONG_AGO)
         arriving = not view.encounter and frame.progress(self.arrived, FLIGHT) < 1
         if not arriving and not timing.thrust(frame):
@@ -208,70 +209,6 @@ class CommanderBoard(Board[CommanderView]):
         with frame.at(self.now):
             self._timing.draw_entrance(frame)
 
-    def _draw_sides(self, frame: Frame, layout: Layout, orders: Orders) -> None:
-        view, rules = self.view, self.rules
-        ours = rules.party_total(view, tuple(orders.held))
-        name = "Your party"
-        if view.at_boss and view.siege_total:
-            name = f"Party {ours - view.siege_total} + siege {view.siege_total}"
-        frame.still(sides.draw_side, layout.party, CYAN, name, str(ours), False)
-        theirs = sum(
-            (rules.boss_value(card) if view.at_boss else rules.enemy_value(view, card))
-            * self._timing.counted(frame, number, card == view.enemies[-1])
-            for number, card in enumerate(view.enemies)
-        )
-        total = "" if view.phase is Phase.MARCH else f"{round(theirs)}{'+?' * view.face_down}"
-        frame.still(
-            sides.draw_side, layout.enemy, CORAL, wording.foe(view), total, not frame.portrait
-        )
-        if view.phase is Phase.MARCH and not self.busy:
-            count = (*rules.group_sizes, 1)[view.encounter]
-            for slot in layout.slots(layout.enemy, count):
-                frame.card(None, slot.card, opacity=0.45)
-
-    def _draw_slot(self, frame: Frame, card: Card, slot: Slot, orders: Orders) -> None:
-        view, rules, enemy = self.view, self.rules, card in self.view.enemies
-        if enemy and not self._timing.counted(
-            frame, view.enemies.index(card), card == view.enemies[-1]
-        ):
-            return
-        if enemy and view.at_boss:
-            frame.glow(slot.card, CORAL, 10, 22)
-            sides.draw_boss_sum(frame, slot.value, rules, card)
-            return
-        if card in (orders.ally, orders.recruit):
-            light(frame, slot.card, CYAN)
-        if card in orders.held:
-            pill(frame, slot.value, "Held", GOLD, size=slot.value.h * 0.7)
-        elif enemy and orders.ally:
-            sides.draw_gain(frame, slot.value, rules.gain(view, orders.ally, card))
-        elif card in view.allies and orders.recruit and not orders.ally:
-            sides.draw_gain(frame, slot.value, rules.gain(view, card, orders.recruit))
-        else:
-            value = (rules.enemy_value if enemy else rules.ally_value)(view, card)
-            frame.still(sides.draw_value, slot.value, card, value)
-
-    def _poses(
-        self, frame: Frame, layout: Layout, party: list[Slot], enemies: list[Slot], orders: Orders
-    ) -> list[Pose]:
-        """A card's key is its place in the deck, so the face-down enemy keeps its sprite."""
-        view, timing = self.view, self._timing
-        push = _THRUST * timing.thrust(frame)
-        dx, dy = (0, -push / 2) if frame.portrait else (push, 0)
-        gone = Box.around(layout.enemy.panel.centre, *party[0].card[2:]).moved(0, 30)
-        poses = [Pose(view.seen.index(card), card, gone, opacity=0) for card in view.discards]
-        for number, (card, slot) in enumerate(zip(view.party, party, strict=True)):
-            held = card in orders.held
-            nudge, opacity = ((0, 0), 0.55) if held else ((dx, dy), 1.0)
-            key, delay = view.seen.index(card), 0.07 * number
-            poses.append(Pose(key, card, slot.card, opacity=opacity, delay=delay, nudge=nudge))
-        first = len(view.seen) - len(view.enemies)
-        for number, slot in enumerate(enemies):
-            face = view.enemies[number] if number < len(view.enemies) else None
-            delay = timing.dealt(number) - frame.now if timing.deal != LONG_AGO else 0
-            poses.append(Pose(first + number, face, slot.card, delay=delay, nudge=(-dx, -dy)))
-        return poses
-
     def _draw_controls(
         self,
         frame: Frame,
@@ -291,15 +228,19 @@ class CommanderBoard(Board[CommanderView]):
                 partial(self._tap, controller, card),
                 partial(self._drag, controller, slots, card),
             )
-            frame.add(
-                Target(f"card {card}", Role.BUTTON, "", slot.cell, tap, drag), keys.get(card, "")
-            )
+            label, worth = wording.who(view, card), wording.worth(self.rules, view, card)
+            target = Target(f"card {card}", Role.BUTTON, label, slot.cell, tap, drag, value=worth)
+            if isinstance(orders.tap(self.rules, view, card), Orders):
+                target.role, target.on = Role.SWITCH, card in orders
+            frame.add(target, keys.get(card, ""))
         move, recruiting = orders.move(view), view.phase is Phase.RECRUIT
         label = wording.command(self.rules, view, orders)
         act: Action | None = partial(controller.play, move)
         if move == KEEP and not orders.gainless(self.rules, view):
             act = None
-            frame.bind(_GO_KEYS, partial(controller.refuse, "Choose an enemy to recruit, or keep."))
+            frame.bind(
+                _GO_KEYS, partial(controller.refuse, tr("Choose an enemy to recruit, or keep."))
+            )
         box = layout.main
         if recruiting:
             colour = WHITE if self._pointed == KEEP else None

@@ -1,6 +1,7 @@
 """Commander's events as the theatre names and marks them."""
 
 from game.core.rules import Event
+from game.core.text import tr, trc
 from game.rules.commander import Dismissed, Encountered, Fought, Recruited
 from game.ui.kit.theme import GOLD, GREEN, PINK, Colour
 
@@ -8,15 +9,15 @@ from game.ui.kit.theme import GOLD, GREEN, PINK, Colour
 def name(event: Event) -> str | None:
     match event:
         case Encountered():
-            return "March"
+            return trc("walk on", "March")
         case Fought(held=held) if held:
-            return "Hold back " + " ".join(card.label for card in held)
+            return tr("Hold back {cards}", cards=" ".join(card.label for card in held))
         case Fought():
-            return "Fight"
+            return tr("Fight")
         case Recruited(ally, recruit):
-            return f"Swap {ally.label} for {recruit.label}"
+            return tr("Swap {ally} for {recruit}", ally=ally.label, recruit=recruit.label)
         case Dismissed():
-            return "Keep the party"
+            return tr("Keep the party")
     return None
 
 

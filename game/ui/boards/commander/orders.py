@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.core.cards import Card
+from game.core.text import tr
 from game.rules.commander import (
     ADVANCE,
     FIGHT,
@@ -30,6 +31,9 @@ class Orders:
             return cls(cards[0], cards[1])
         return cls(held=frozenset(cards if verb == FIGHT else ()))
 
+    def __contains__(self, card: Card) -> bool:
+        return card in (self.ally, self.recruit, *self.held)
+
     def move(self, view: CommanderView) -> str:
         """What these orders come to. Half a swap is no swap."""
         if view.phase is Phase.RECRUIT:
@@ -45,7 +49,7 @@ class Orders:
         """The orders after a tap on a card, or why the card cannot be chosen."""
         if view.phase is Phase.RECRUIT:
             if card == view.party[0]:
-                return "The commander is never swapped. Tap an ally."
+                return tr("The commander is never swapped. Tap an ally.")
             if card in view.allies:
                 return replace(self, ally=None if card == self.ally else card)
             if card == self.recruit:
@@ -53,11 +57,13 @@ class Orders:
             weakest = min(view.allies, key=lambda ally: rules.ally_value(view, ally))
             return Orders(self.ally or weakest, card)
         if view.phase is Phase.MARCH:
-            return "March on to meet the next enemies."
+            return tr("March on to meet the next enemies.")
         if not rules.may_hold_back(view):
-            return "Everyone fights the boss." if view.at_boss else "Win the fight, then swap."
+            return (
+                tr("Everyone fights the boss.") if view.at_boss else tr("Win the fight, then swap.")
+            )
         if card == view.party[0]:
-            return "The commander always fights. Tap an ally to hold it back."
+            return tr("The commander always fights. Tap an ally to hold it back.")
         if card in view.allies:
             return Orders(held=self.held ^ {card})
-        return "Win the fight first, and then you can recruit an enemy."
+        return tr("Win the fight first, and then you can recruit an enemy.")

@@ -4,6 +4,7 @@ import math
 
 from game.core.cards import KING
 from game.core.rules import Status
+from game.core.text import tr
 from game.rules.commander import BOSS, Commander, CommanderView, Phase
 from game.ui.boards.commander.scenery import RUIN_STAGES, castle, country
 from game.ui.kit.frame import Frame
@@ -78,7 +79,13 @@ class Road:
             frame.icon("flame", flame.inset(flame.w * 0.24).moved(0, flame.h * 0.2), GOLD)
         if rules.siege and box.h > 3 * self.stop_size + 10:
             label = Box(box.x - 88, box.y + 4, 96, 22)
-            pill(frame, label, f"Siege {view.siege_total}", _FIRE, view.siege_total > 0)
+            pill(
+                frame,
+                label,
+                tr("Siege {total}", total=view.siege_total),
+                _FIRE,
+                view.siege_total > 0,
+            )
 
     def _draw_marker(self, frame: Frame, view: CommanderView, distance: float) -> None:
         x, y = self.point(distance)

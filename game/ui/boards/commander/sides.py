@@ -2,7 +2,8 @@
 
 from game.core.cards import Card
 from game.core.percent import percent
-from game.rules.commander import Commander
+from game.core.text import tr
+from game.rules.commander import FIGHT, Commander
 from game.ui.boards.board import Annotations
 from game.ui.boards.commander.layout import Side
 from game.ui.kit.art.cards import CORNER
@@ -65,7 +66,7 @@ def draw_crown(frame: Frame, card: Box) -> None:
 def draw_boss_sum(frame: Frame, box: Box, rules: Commander, boss: Card) -> None:
     rank = f"({boss.rank}{signed(rules.boss_offset)})" if rules.boss_offset else str(boss.rank)
     labels, terms, answer = box.at_most(box.w, 110).rows((0.22, 0.34, 0.44))
-    frame.text("Multiplier × level × rank", labels, 16, frame.theme.muted)
+    frame.text(tr("Multiplier × level × rank"), labels, 16, frame.theme.muted)
     frame.title(f"{rules.boss_multiplier} × {rules.level} × {rank}", terms, 24)
     frame.title(f"= {rules.boss_value(boss)}", answer, 34, CORAL)
 
@@ -73,14 +74,15 @@ def draw_boss_sum(frame: Frame, box: Box, rules: Commander, boss: Card) -> None:
 def draw_odds(frame: Frame, box: Box, notes: Annotations, move: str, plain: str) -> None:
     """The odds after `move`, and how they differ from those after the `plain` one."""
     cells = box.columns(2, 8) if box.w > box.h * 2 else box.rows(2, 4)
-    fight = "This fight" if move.startswith("fight") else "Next fight"
-    tables = {fight: notes.next_chances, "Whole run": notes.chances}
+    fight = tr("This fight") if move.startswith(FIGHT) else tr("Next fight")
+    tables = {fight: notes.next_chances, tr("Whole run"): notes.chances}
     for (label, chances), cell in zip(tables.items(), cells, strict=True):
         chance = chances.get(move)
         change = round(100 * (chance - chances[plain])) if chance is not None else 0
         words = "…" if chance is None else percent(chance)
         colour = frame.theme.muted if chance is None else chance_colour(chance)
-        label += f" {signed(change)}" if change else ""
+        if change:
+            label = tr("{odds} {change}", odds=label, change=signed(change))
         frame.panel(cell, radius=8)
         if cell.h > 36:
             figure(frame, cell.inset(3), label, words, colour)
@@ -91,7 +93,7 @@ def draw_odds(frame: Frame, box: Box, notes: Annotations, move: str, plain: str)
 
 
 def draw_message(frame: Frame, box: Box, notes: Annotations, prompt: str) -> None:
-    """Annotations is set on a banner, so that it stands out from the board's own prompts."""
+    """Advice is set on a banner, so that it stands out from the board's own prompts."""
     if notes.message:
         banner = box.inset(0, 1).at_most(frame.text_width(notes.message, 19) + 40)
         frame.panel(banner, notes.tone or CREAM, radius=10)

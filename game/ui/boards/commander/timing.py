@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.rules import Event
+from game.core.text import tr
 from game.rules.commander import CommanderView, Encountered, Fought, Revealed
 from game.ui.boards.sprites import FLIGHT
 from game.ui.kit.frame import Frame
@@ -65,7 +66,7 @@ class Timing(NamedTuple):
         word = box.inset(3).at_most(box.w, 40)
         if outcome and self.decided(frame):
             size = overshoot(frame.progress(self.clash, _STAMP))
-            words, colour = ("Won", GOLD) if outcome.won else ("Lost", CORAL)
+            words, colour = (tr("Won"), GOLD) if outcome.won else (tr("Lost"), CORAL)
             frame.headline(words, word, colour, size, 6)
         else:
             frame.icon("swords", word.at_most(34, 34), frame.theme.muted)
@@ -79,4 +80,4 @@ class Timing(NamedTuple):
                 frame.panel(edge, CORAL, radius=0)
             with frame.clipped(band):
                 words = frame.box.inset(20).at_most(520, 88).moved(14 * shake(age), 0)
-                frame.headline("The boss", words, CORAL)
+                frame.headline(tr("The boss"), words, CORAL)

@@ -1,54 +1,103 @@
 """What the Commander board says."""
 
-from game.core.cards import SUIT_NAMES
+from game.core.cards import Card
 from game.core.rules import Status
-from game.rules.commander import GROUPS, Commander, CommanderView, Phase
+from game.core.text import phrase, tr, trc
+from game.rules.commander import GROUPS, Commander, CommanderView, Fought, Phase
+from game.ui.boards.card_names import card_name
 from game.ui.boards.commander.orders import Orders
 from game.ui.kit.words import signed
 
-_FOES = ("Scouts", "Bandits", "Ambush", "Raiders", "War band", "Castle guard", "The boss")
+_FOES = (
+    phrase("Scouts"),
+    phrase("Bandits"),
+    phrase("Ambush"),
+    phrase("Raiders"),
+    phrase("War band"),
+    phrase("Castle guard"),
+    phrase("The boss"),
+)
+_OPENINGS = {
+    "C": phrase("Clubs count double. Win seven fights to take the castle."),
+    "D": phrase("Diamonds count double. Win seven fights to take the castle."),
+    "H": phrase("Hearts count double. Win seven fights to take the castle."),
+    "S": phrase("Spades count double. Win seven fights to take the castle."),
+}
 
 
 def foe(view: CommanderView) -> str:
-    return _FOES[view.encounter - (view.phase is not Phase.MARCH)]
+    return tr(_FOES[view.encounter - (view.phase is not Phase.MARCH)])
+
+
+def who(view: CommanderView, card: Card) -> str:
+    name = card_name(card)
+    if card == view.party[0]:
+        return tr("Your commander, {card}", card=name)
+    if card in view.allies:
+        return tr("Ally, {card}", card=name)
+    return tr("The boss, {card}", card=name) if view.at_boss else tr("Enemy, {card}", card=name)
+
+
+def worth(rules: Commander, view: CommanderView, card: Card) -> str:
+    if card in view.party:
+        return tr("Worth {value}", value=rules.ally_value(view, card))
+    if view.at_boss:
+        return tr("Worth {value}", value=rules.boss_value(card))
+    value, recruited = rules.enemy_value(view, card), rules.ally_value(view, card)
+    if value != recruited:
+        return tr("Worth {value}, or {recruited} as an ally", value=value, recruited=recruited)
+    return tr("Worth {value}", value=value)
 
 
 def command(rules: Commander, view: CommanderView, orders: Orders) -> str:
     """The words on the main button."""
     if view.phase is Phase.MARCH:
-        return "Storm the castle" if view.encounter == GROUPS else "March"
+        return tr("Storm the castle") if view.encounter == GROUPS else trc("walk on", "March")
     if view.phase is Phase.FIGHT:
         held = sum(rules.ally_value(view, card) for card in orders.held)
-        return f"Fight · hold back {held}" if held else "Fight"
+        return tr("Fight · hold back {value}", value=held) if held else tr("Fight")
     if orders.ally and orders.recruit:
-        gain = signed(rules.gain(view, orders.ally, orders.recruit))
-        return f"Swap {orders.ally.label} for {orders.recruit.label} · {gain}"
-    return "No swap gains: keep" if orders.gainless(rules, view) else "Tap an enemy to recruit"
+        return tr(
+            "Swap {ally} for {recruit} · {gain}",
+            ally=orders.ally.label,
+            recruit=orders.recruit.label,
+            gain=signed(rules.gain(view, orders.ally, orders.recruit)),
+        )
+    if orders.gainless(rules, view):
+        return tr("No swap gains: keep")
+    return tr("Tap an enemy to recruit")
 
 
 def prompt(
     rules: Commander, view: CommanderView, orders: Orders, controlled: bool, decided: bool
 ) -> str:
-    if view.outcome and not decided:
-        return ""
-    if outcome := view.outcome:
-        ours, theirs = outcome.party_total, outcome.enemy_total
-        result = f"{ours} {'beats' if outcome.won else 'does not beat'} {theirs}."
-        if view.status is not Status.PLAYING:
-            return f"{result} {'The castle is yours!' if outcome.won else 'The march ends here.'}"
-        return (
-            f"{result} Swap one ally for one enemy, or keep your party." if controlled else result
-        )
+    if view.outcome:
+        return _result(view.outcome, view.status, controlled) if decided else ""
     if view.phase is Phase.MARCH:
-        suit = SUIT_NAMES[view.double_suit].capitalize()
-        return (
-            "" if view.encounter else f"{suit} count double. Win seven fights to take the castle."
-        )
+        return "" if view.encounter else tr(_OPENINGS[view.double_suit])
     if not rules.may_hold_back(view):
-        return f"The greater total wins. A tie {'is yours' if rules.ties_win else 'is a loss'}."
+        if rules.ties_win:
+            return tr("The greater total wins. A tie is yours.")
+        return tr("The greater total wins. A tie is a loss.")
     margin = rules.party_total(view, tuple(orders.held)) - rules.enemy_total(view)
     most = margin - (not rules.ties_win)
     safety = (
-        f"You win if the hidden card is worth {most} or less." if most > 0 else "Too few to win."
+        tr("You win if the hidden card is worth {most} or less.", most=most)
+        if most > 0
+        else tr("Too few to win.")
     )
-    return safety if orders.held or not controlled else f"Tap allies to hold them back. {safety}"
+    if orders.held or not controlled:
+        return safety
+    return tr("Tap allies to hold them back. {outlook}", outlook=safety)
+
+
+def _result(outcome: Fought, status: Status, controlled: bool) -> str:
+    if not outcome.won:
+        words = phrase("{ours} does not beat {theirs}. The march ends here.")
+    elif status is Status.WON:
+        words = phrase("{ours} beats {theirs}. The castle is yours!")
+    elif controlled:
+        words = phrase("{ours} beats {theirs}. Swap one ally for one enemy, or keep your party.")
+    else:
+        words = phrase("{ours} beats {theirs}.")
+    return tr(words, ours=outcome.party_total, theirs=outcome.enemy_total)

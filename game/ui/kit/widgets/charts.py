@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
+from game.core.text import number
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, Size, clamp
@@ -29,7 +30,7 @@ class Bar(NamedTuple):
 
 
 def whole(value: float) -> str:
-    return f"{value:,.0f}"
+    return number(round(value))
 
 
 def share(value: float) -> str:

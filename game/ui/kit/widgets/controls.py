@@ -141,10 +141,7 @@ def stepper(
     """A value between a minus and a plus."""
     left, rest = box.cut_left(TOUCH)
     right, middle = rest.cut_right(TOUCH)
-    Button(f"{name} less", tr("{setting}: less", setting=label), less, "minus", bare=True).draw(
-        frame, left
-    )
+    lower, higher = tr("{setting}: less", setting=label), tr("{setting}: more", setting=label)
+    Button(f"{name} less", lower, less, "minus", bare=True, value=words).draw(frame, left)
     frame.title(words, middle.inset(3, 0), 20)
-    Button(f"{name} more", tr("{setting}: more", setting=label), more, "plus", bare=True).draw(
-        frame, right
-    )
+    Button(f"{name} more", higher, more, "plus", bare=True, value=words).draw(frame, right)

@@ -1,0 +1,46 @@
+"""Marks that say where to tap. Each keeps below its card's rank, so it hides nothing needed."""
+
+from game.core.text import tr, trc
+from game.rules.calculation import DRAW, TRANSFERS, CalculationView, Place
+from game.ui.boards.calculation.layout import Layout
+from game.ui.boards.calculation.taps import STOCK
+from game.ui.kit.art.cards import STRIP
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box, clamp
+from game.ui.kit.theme import GOLD, INK, Colour
+
+_BELOW_VACANCY = 58.0  # An empty pile has words of its own at the top.
+
+
+def _room(frame: Frame, layout: Layout, view: CalculationView, place: Place) -> Box:
+    card = layout.top_card(view, place)
+    height = clamp(card.w * 0.3, 22, 32)
+    if place.kind == "w" and not view.wastes[place.number]:
+        return card.cut_top(_BELOW_VACANCY)[1].cut_top(height)[0]
+    body = card.cut_top(card.w * STRIP * frame.deck.index_scale * 0.94)[1]
+    return card.at_most(card.w, height) if place == STOCK else body.at_most(card.w, height)
+
+
+def draw_choice(
+    frame: Frame, layout: Layout, view: CalculationView, place: Place, colour: Colour
+) -> None:
+    """Marks a lit place by shape as well as by colour."""
+    room = _room(frame, layout, view, place)
+    badge = room.centred(room.h, room.h)
+    frame.panel(badge, colour, INK, badge.h / 2, 1.5)
+    frame.icon("down", badge.inset(badge.h * 0.2).moved(0, 1), INK)
+
+
+def draw_move(frame: Frame, layout: Layout, view: CalculationView, move: str | None) -> None:
+    """Names both ends of a move. A line between them would have to cross other cards."""
+    if move == DRAW:
+        _draw_sign(frame, _room(frame, layout, view, STOCK), trc("take a card", "Draw"))
+    elif move in TRANSFERS:
+        for place, words in zip(TRANSFERS[move], (tr("Move this"), tr("To here")), strict=True):
+            _draw_sign(frame, _room(frame, layout, view, place), words)
+
+
+def _draw_sign(frame: Frame, room: Box, words: str) -> None:
+    sign = room.inset(-2, 0)
+    frame.panel(sign, GOLD, INK, sign.h / 2, 1.5)
+    frame.text(words, sign.inset(4, 0).moved(0, -0.5), sign.h * 0.76, INK)

@@ -1,0 +1,40 @@
+"""How many of each rank the stock still holds. It follows from the cards on show."""
+
+from collections import Counter
+from functools import lru_cache
+
+from game.core.cards import RANKS, SUITS, rank_label
+from game.core.text import tr
+from game.rules.calculation import CalculationView
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.theme import GOLD
+
+HEIGHT, FOLDED_HEIGHT = 100.0, 56.0  # With the ranks in two rows, and in one.
+
+
+def draw_unseen(frame: Frame, box: Box, view: CalculationView) -> None:
+    shown, (heading, *cells) = Counter(card.rank for card in view.cards()), _cells(box)
+    frame.still(Frame.panel, box)
+    frame.still(Frame.text, tr("STILL IN THE STOCK"), heading, 15, frame.theme.muted)
+    for rank, cell in zip(RANKS, cells, strict=False):
+        frame.still(_draw_count, cell, rank, len(SUITS) - shown[rank])
+
+
+@lru_cache(maxsize=2)
+def _cells(box: Box) -> list[Box]:
+    if box.h < HEIGHT:
+        heading, row = box.inset(4).cut_top(17, 1)
+        return [heading, *row.columns(len(RANKS), 1)]
+    heading, grid = box.inset(7, 6).cut_top(20, 4)
+    return [heading, *grid.grid(7, 2, 3)]
+
+
+def _draw_count(frame: Frame, cell: Box, rank: int, left: int) -> None:
+    theme, pitch = frame.theme, min(5.5, cell.w / len(SUITS))
+    frame.panel(cell, theme.raised if left else theme.panel, radius=6)
+    dots, name = cell.inset(0, 4).cut_bottom(5, 2)
+    size = min(16, cell.w * 0.75)
+    frame.title(rank_label(rank), name, size, theme.text if left else theme.muted)
+    for dot in dots.centred(left * pitch, 5).columns(left):
+        frame.panel(dot.centred(*(pitch * 4 / 5.5,) * 2), GOLD, radius=2)
