@@ -57,6 +57,7 @@ class Stage:
             frame.panel(focused.visible.inset(-1.5), CLEAR, INK, 13, 2)
             frame.panel(focused.visible.inset(-4), CLEAR, WHITE, 15, 3)
         if self._notices:
+            frame.notice_from = len(frame.items)
             _draw_notice(frame, self._notices[0])
         if (share := frame.progress(self._fade_began, _FADE_SECONDS)) < 1:
             frame.fade = Fade(self._fade_began, share)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.core.cards import Card
 from game.ui.kit.art.cards import DeckStyle
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -17,8 +18,9 @@ CASES = [(size, False) for size in (*SIZES, (3440, 1440))] + [(size, True) for s
 @pytest.mark.parametrize("walk", WALKS)
 @pytest.mark.parametrize(("size", "large_print"), CASES, ids=str)
 def test_nothing_is_clipped_crowded_small_or_out_of_reach(data_dir, walk, size, large_print):
-    found = {}
-    for name, driver in tour(walk, size, data_dir, large_print=large_print):
+    # With motion reduced every frame is still, so the audit can see what covers what.
+    found, settings = {}, {"large_print": large_print, "reduced_motion": large_print}
+    for name, driver in tour(walk, size, data_dir, **settings):
         frame = driver.app.frame
         fixed = {target.id for target in frame.targets if not target.scroll}
         stranded = fixed - set(routes_from_focus(driver)) if fixed else ()
@@ -30,10 +32,36 @@ def test_nothing_is_clipped_crowded_small_or_out_of_reach(data_dir, walk, size, 
 def test_the_audit_finds_each_kind_of_fault(driver):
     frame = Frame(driver.app.viewport(), 0, driver.app.settings, driver.app.host.measure)
     frame.text("far too long for its box", Box(0, 0, 30, 20))
-    frame.add(Target("small", Role.BUTTON, "", Box(0, 0, 43, 60)))
-    frame.add(Target("over", Role.BUTTON, "", Box(20, 20, 60, 60)))
-    frame.add(Target("away", Role.BUTTON, "", Box(790, 0, 60, 60)))
-    assert len(faults(frame)) == 4
+    frame.add(Target("small", Role.BUTTON, "A", Box(0, 0, 43, 60)))
+    frame.add(Target("over", Role.BUTTON, "A", Box(20, 20, 60, 60)))
+    frame.add(Target("away", Role.BUTTON, "A", Box(790, 0, 60, 60)))
+    frame.add(Target("mute", Role.BUTTON, "", Box(200, 0, 60, 60)))
+    assert len(faults(frame)) == 5
+
+
+CARD, WORDS = Box(100, 100, 80, 112), Box(300, 100, 120, 24)
+OVERLAYS = {
+    "text over text": (lambda f: f.text("Two", WORDS), ["'Two' covers 'One'"]),
+    "a dot on a label": (lambda f: f.panel(WORDS.centred(8, 8), CORAL), ["a mark covers 'One'"]),
+    "an icon on a rank": (
+        lambda f: f.icon("star", Box(106, 106, 14, 14)),
+        ["a mark covers the rank 7"],
+    ),
+    "a card on a rank": (lambda f: f.card(None, CARD.moved(0, 9)), ["a card covers the rank 7"]),
+    "a card fanned below a rank": (lambda f: f.card(None, CARD.moved(0, 27)), []),
+    "a dot on a pip": (lambda f: f.panel(CARD.centred(8, 8), CORAL), []),
+    "a glow": (lambda f: f.glow(WORDS, CORAL), []),
+    "a dialog": (lambda f: (f.cover(0.7), f.panel(f.box, INK)), []),
+}
+
+
+@pytest.mark.parametrize(("overlay", "found"), OVERLAYS.values(), ids=OVERLAYS)
+def test_the_audit_finds_what_covers_text_or_a_rank(driver, overlay, found):
+    frame = driver.app.frame.aside((800, 480))
+    frame.card(Card(7, "H"), CARD)
+    frame.text("One", WORDS)
+    overlay(frame)
+    assert faults(frame) == found
 
 
 def contrast(*colours):

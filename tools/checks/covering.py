@@ -46,11 +46,11 @@ def covered(frame: Frame) -> list[str]:
 
 
 def _inks(frame: Frame) -> Iterator[_Ink]:
-    """From the bottom up, leaving out whatever a dialog has dimmed."""
+    """From the bottom up, leaving out what a dialog has dimmed, and any passing notice."""
     labels = {id(label.item): label for label in frame.labels}
     whole = frame.size(frame.box)
     shades = (n for n, item in enumerate(frame.items) if _is_shade(item.picture, whole))
-    for item in frame.items[max(shades, default=0) :]:
+    for item in frame.items[max(shades, default=0) : frame.notice_from]:
         if label := labels.get(id(item)):
             yield _Ink(repr(label.text), _visible(item, frame.rect(label.box)), read=True)
         elif _is_card(item.picture):

@@ -72,6 +72,7 @@ class Frame:
         self.shortcuts: dict[str, Action] = {}
         self.default: str | None = None  # The target that the focus starts on.
         self.upcoming: list[Picture] = []  # Worth painting ahead, when there is time to spare.
+        self.notice_from: int | None = None  # Where, among the items, a passing notice begins.
         self.fade: Fade | None = None
         self.moving = False  # Whether the next frame will differ, even with no input.
         self._stills: dict[Hashable, tuple[list[Placed], list[Label]]] = {}

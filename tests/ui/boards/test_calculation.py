@@ -127,7 +127,7 @@ def test_no_loss_is_announced_in_a_winnable_position(driver):
 def test_the_coach_tags_cards_and_warns_of_a_blunder(driver):
     driver.app.change_settings(coach=True, reduced_motion=True)
     session = sit(driver, RULES.changed(piles=3))
-    untagged = driver.words.count("+")
+    untagged = driver.words.count("By ")
     while "Careful" not in driver.words and session.view.stock:
         driver.press("space")
         driver.app.worker.wait()
@@ -136,7 +136,7 @@ def test_the_coach_tags_cards_and_warns_of_a_blunder(driver):
     assert session.view.stock
     driver.tap("undo")
     driver.settle()
-    assert driver.words.count("+") > untagged
+    assert driver.words.count("By ") > untagged
 
 
 @pytest.mark.parametrize("size", [(360, 640), (800, 480), (1080, 1920), (2560, 1080)])

@@ -191,7 +191,8 @@ class CalculationBoard(Board[CalculationView]):
 
     def _draw_cards(self, frame: Frame, layout: Layout) -> None:
         view, move, marks = self.view, self._notes.move, self._marks()
-        markings.draw_places(frame, layout, view)
+        goal = TRANSFERS[move][1] if move in TRANSFERS and not self._selection else None
+        markings.draw_places(frame, layout, view, goal)
         if view.hand and not self.sprites.carry and frame.progress(self.arrived, FLIGHT) == 1:
             frame.glow(layout.places[HAND], faded(WHITE, 0.6), 10, 12)
         for place, colour in marks.items():

@@ -19,8 +19,8 @@ from game.ui.kit.widgets.controls import pill
 _ENDING = re.compile(r"(?<=\d)[^\W\d]$")
 
 
-def draw_places(frame: Frame, layout: Layout, view: CalculationView) -> None:
-    """All that lies under the cards."""
+def draw_places(frame: Frame, layout: Layout, view: CalculationView, signed: Place | None) -> None:
+    """All that lies under the cards. A `signed` pile says "To here", which is enough."""
     stock = layout.places[STOCK]
     frame.still(_draw_outlines, layout)
     frame.still(_draw_stack, stock, min(3, (view.stock + 10) // 12))
@@ -28,7 +28,7 @@ def draw_places(frame: Frame, layout: Layout, view: CalculationView) -> None:
         words = trn("{count} IN STOCK", "{count} IN STOCK", view.stock)
         frame.still(Frame.text, words, layout.caption(STOCK), 16, frame.theme.muted)
     for place, pile in zip(WASTES, view.wastes, strict=False):
-        if not pile:
+        if not pile and place != signed:
             frame.still(_draw_vacancy, layout.places[place], bool(view.hand))
     fitting = view.accepting(view.hand)
     for place in TARGETS:
@@ -84,7 +84,9 @@ def draw_stock_count(frame: Frame, layout: Layout, view: CalculationView) -> Non
 def draw_tag(frame: Frame, tag: Box, foundation: int) -> None:
     """Names the foundation that a card is kept for."""
     frame.panel(tag, FOUNDATION_COLOURS[foundation], INK, min(6, tag.h / 2), 1)
-    frame.text(foundation_name(foundation), tag.inset(2, 0), min(20, tag.h * 0.8 + 2), INK)
+    frame.text(
+        foundation_name(foundation), tag.inset(tag.w * 0.09, 0), min(20, tag.h * 0.8 + 2), INK
+    )
 
 
 def draw_tags(

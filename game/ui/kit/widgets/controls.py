@@ -9,6 +9,7 @@ from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, Point, clamp
 from game.ui.kit.input.targets import Action, Role, Target
+from game.ui.kit.pictures import Face
 from game.ui.kit.theme import CYAN, GREEN, INK, WHITE, Colour, chance_colour, mix
 from game.ui.kit.widgets.buttons import Button
 
@@ -20,7 +21,9 @@ def pill(
 ) -> None:
     fill = colour if filled else frame.theme.panel
     frame.panel(box, fill, colour, box.h / 2, 1.6)
-    frame.title(words, box.inset(box.h / 4, 1), size, INK if filled else colour)
+    room = box.inset(box.h / 4, 1)
+    face = Face.TITLE if frame.least_width(words, Face.TITLE) <= room.w else Face.BODY
+    frame.text(words, room, size, INK if filled else colour, face)
 
 
 def meter(frame: Frame, box: Box, share: float, colour: Colour | None = None) -> None:
@@ -35,7 +38,7 @@ def meter(frame: Frame, box: Box, share: float, colour: Colour | None = None) ->
 def figure(frame: Frame, box: Box, label: str, value: str, colour: Colour | None = None) -> None:
     """A number under a small heading."""
     top, bottom = box.rows((0.4, 0.6))
-    frame.text(label.upper(), top, box.h * 0.31, frame.theme.muted)
+    frame.text(label.upper(), top.inset(-2, 0), box.h * 0.31, frame.theme.muted)
     frame.title(value, bottom, box.h * 0.54, colour)
 
 

@@ -1,0 +1,37 @@
+"""A player who only hears the targets has what is needed to play."""
+
+from game.rules.calculation import DRAW, Calculation
+from game.rules.commander import Commander
+from game.ui.kit.input.targets import Role
+from tests.ui.tables import sit
+
+
+def heard(driver, *ids):
+    return [(target.label, target.value) for target in map(driver.target, ids)]
+
+
+def test_each_place_in_calculation_says_what_it_holds_or_wants(driver):
+    sit(driver, Calculation.build(), "KH 7C 2D", [DRAW, "d-w1", DRAW, "d-w1", DRAW])
+    assert heard(driver, "stock", "hand", "w1", "w2", "f3") == [
+        ("Stock", "45 cards"),
+        ("Drawn card", "2 of diamonds"),
+        ("Waste pile 1", "From the top: 7 of clubs, king of hearts"),
+        ("Waste pile 2", "Empty"),
+        ("Foundation By 3s", "Wants a 4, then 7, 10, king, 3, 6, 9, queen, 2, 5, 8, jack"),
+    ]
+
+
+def test_each_card_in_commander_says_its_side_its_worth_and_whether_it_is_chosen(driver):
+    sit(driver, Commander.build(options={"level": 2}), "KS 3C 9H QH 2D", ["advance", "fight"])
+    cards = "card KS", "card 9H", "card QH"
+    assert heard(driver, *cards) == [
+        ("Your commander, king of spades", "Worth 13"),
+        ("Ally, 9 of hearts", "Worth 18"),
+        ("Enemy, queen of hearts", "Worth 24"),
+    ]
+    driver.tap("card QH")
+    assert [(target.role, target.on) for target in map(driver.target, cards)] == [
+        (Role.BUTTON, None),
+        (Role.SWITCH, False),
+        (Role.SWITCH, True),
+    ]
