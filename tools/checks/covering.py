@@ -9,6 +9,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.pictures import (
     Drawing,
     Glow,
+    Gradient,
     Layers,
     Picture,
     Placed,
@@ -17,6 +18,7 @@ from game.ui.kit.pictures import (
     Text,
     size_of,
 )
+from game.ui.kit.theme import Colour
 
 _GRAZE = 2.0  # Units. Lettering does not quite fill its box.
 _CAPITALS = 0.72  # Their height, as a share of the type size.
@@ -75,7 +77,8 @@ def _card(item: Placed) -> Iterator[_Ink]:
     yield _Ink("a card", _visible(item, Box.around(item.centre, *size)))
     corner = Box.around(item.centre, *face.size)
     for part in face.parts:
-        if isinstance(rank := _built(part.picture), Text):
+        line = _built(part.picture)
+        if isinstance(line, Layers) and isinstance(rank := line.parts[0].picture, Text):
             box = Box.around(part.centre, rank.size[0], rank.px * _CAPITALS)
             box = _visible(item, box.moved(corner.x, corner.y))
             yield _Ink(f"the rank {rank.words}", box, read=True)
@@ -91,10 +94,16 @@ def _is_solid(picture: Picture) -> bool:
         case Glow() | Shade():
             return False
         case Rounded(fill=fill):
-            return min(fill[3:], default=255) > 127
+            return _is_opaque(fill)
+        case Gradient(rows=rows):
+            return all(_is_opaque(colour) for row in rows for colour in row)
         case Layers(parts=parts):
             return any(_is_solid(part.picture) for part in parts if not part.multiply)
     return True
+
+
+def _is_opaque(colour: Colour) -> bool:
+    return min(colour[3:], default=255) > 127
 
 
 def _visible(item: Placed, box: Box) -> Box:

@@ -2,6 +2,7 @@ import pytest
 
 from game.core.rules import Status
 from game.rules.calculation import DRAW, Calculation
+from game.ui.kit.pictures import Shade
 from game.ui.scenes import routes
 from tests.ui.tables import sit
 from tools.playing.positions import longest_pile, played, until
@@ -149,7 +150,7 @@ def test_the_longest_pile_can_be_read_and_played(driver, size, large_print):
     assert all(pose.box.bottom <= room.bottom for pose in table.board.sprites.poses)
     driver.tap("spread w2")
     frame = driver.app.frame
-    cover = max(n for n, item in enumerate(frame.items) if isinstance(item.source, tuple))
+    cover = max(n for n, item in enumerate(frame.items) if isinstance(item.picture, Shade))
     assert len(frame.items) - cover > 47
     driver.tap("close")
     driver.drag("hand", "w2")

@@ -5,7 +5,7 @@ import pytest
 from game.core.cards import DECK
 from game.core.rules import Status
 from game.core.session import Session
-from game.rules.calculation import DRAW, TRANSFERS, Calculation
+from game.rules.calculation import DRAW, Calculation
 from game.ui.boards.board import Annotations
 from game.ui.boards.games import board_for
 from tests.ui.tables import sit
@@ -27,7 +27,7 @@ def test_no_hint_or_tag_covers_a_rank_or_a_label(driver, full_tables, size, larg
     driver.app.change_settings(large_print=large_print, reduced_motion=True)
     plan = {card: number % 4 for number, card in enumerate(DECK)}
     for step in full_tables:
-        for move in (DRAW, *TRANSFERS):
+        for move in (DRAW, "d-w1", "d-w2", "d-f1", "w1-f2", "w2-f3", "w4-f4"):
             frame = driver.app.frame.aside(size, driver.app.settings)
             notes = Annotations(move=move, metered=True, chance=0.5, plan=plan)
             board_for(RULES, step, lambda: 0).draw(frame, frame.box.cut_top(54)[1], None, notes)

@@ -227,9 +227,9 @@ class CalculationBoard(Board[CalculationView]):
                     fan = layout.fan(place, len(self.view.wastes[place.number]))
                     if fan.badge:
                         spread = partial(self._open_spread, place)
-                        label = trn("{count} more", "{count} more", fan.tucked)
-                        pile = wording.place_name(place)
-                        button = Button(f"spread {place}", label, spread, "eye", value=pile)
+                        label = tr("Spread out pile {pile}", pile=place.number + 1)
+                        more = trn("{count} more", "{count} more", fan.tucked)
+                        button = Button(f"spread {place}", label, spread, "eye", value=more)
                         button.draw(frame, fan.badge, stacked=True)
                         box = box.cut_top(fan.badge.h)[1]
                 if controller and place.kind in "wf":

@@ -8,6 +8,7 @@ from game.core.text import tr
 from game.rules.calculation import CalculationView
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.pictures import Face
 from game.ui.kit.theme import GOLD
 
 HEIGHT, FOLDED_HEIGHT = 100.0, 56.0  # With the ranks in two rows, and in one.
@@ -34,7 +35,7 @@ def _draw_count(frame: Frame, cell: Box, rank: int, left: int) -> None:
     theme, pitch = frame.theme, min(5.5, cell.w / len(SUITS))
     frame.panel(cell, theme.raised if left else theme.panel, radius=6)
     dots, name = cell.inset(0, 4).cut_bottom(5, 2)
-    size = min(16, cell.w * 0.75)
-    frame.title(rank_label(rank), name, size, theme.text if left else theme.muted)
+    face = Face.TITLE if cell.w > 22 else Face.BODY
+    frame.text(rank_label(rank), name, 16, theme.text if left else theme.muted, face)
     for dot in dots.centred(left * pitch, 5).columns(left):
         frame.panel(dot.centred(*(pitch * 4 / 5.5,) * 2), GOLD, radius=2)
