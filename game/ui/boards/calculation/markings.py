@@ -84,9 +84,8 @@ def draw_stock_count(frame: Frame, layout: Layout, view: CalculationView) -> Non
 def draw_tag(frame: Frame, tag: Box, foundation: int) -> None:
     """Names the foundation that a card is kept for."""
     frame.panel(tag, FOUNDATION_COLOURS[foundation], INK, min(6, tag.h / 2), 1)
-    frame.text(
-        foundation_name(foundation), tag.inset(tag.w * 0.09, 0), min(20, tag.h * 0.8 + 2), INK
-    )
+    size = min(20, tag.h * 0.8 + 2, tag.w * 0.42)
+    frame.text(foundation_name(foundation), tag.inset(1.5, 0), size, INK)
 
 
 def draw_tags(

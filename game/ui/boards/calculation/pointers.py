@@ -4,7 +4,7 @@ from game.core.text import tr, trc
 from game.rules.calculation import DRAW, TRANSFERS, CalculationView, Place
 from game.ui.boards.calculation.layout import Layout
 from game.ui.boards.calculation.taps import STOCK
-from game.ui.kit.art.cards import STRIP
+from game.ui.kit.art.cards import below_rank
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, clamp
 from game.ui.kit.theme import GOLD, INK, Colour
@@ -17,8 +17,7 @@ def _room(frame: Frame, layout: Layout, view: CalculationView, place: Place) -> 
     height = clamp(card.w * 0.3, 22, 32)
     if place.kind == "w" and not view.wastes[place.number]:
         return card.cut_top(_BELOW_VACANCY)[1].cut_top(height)[0]
-    body = card.cut_top(card.w * STRIP * frame.deck.index_scale * 0.94)[1]
-    return card.at_most(card.w, height) if place == STOCK else body.at_most(card.w, height)
+    return (card if place == STOCK else below_rank(card, frame.deck)).at_most(card.w, height)
 
 
 def draw_choice(

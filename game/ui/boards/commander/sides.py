@@ -6,7 +6,7 @@ from game.core.text import tr
 from game.rules.commander import FIGHT, Commander
 from game.ui.boards.board import Annotations
 from game.ui.boards.commander.layout import Side
-from game.ui.kit.art.cards import CORNER
+from game.ui.kit.art.cards import CORNER, below_rank
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.pictures import Face
@@ -56,7 +56,7 @@ def draw_gain(frame: Frame, box: Box, gain: int) -> None:
 
 
 def draw_crown(frame: Frame, card: Box) -> None:
-    side = min(26, card.w * 0.36)
+    side = min(26, card.w * 0.36, below_rank(card, frame.deck).h)
     badge = Box.around((card.x + side * 0.3, card.bottom - side * 0.5), side, side)
     frame.panel(card.inset(-1.5), CLEAR, GOLD, card.w * CORNER + 1.5, 2.5)
     frame.panel(badge, GOLD, INK, badge.h / 2, 1.2)

@@ -116,11 +116,20 @@ def _portrait(size: Size, card: Card, card_width: int, style: DeckStyle) -> Pict
     )
 
 
+def _strip(width: float, height: float, index: float) -> float:
+    return min(width * STRIP * index, height * 0.62)
+
+
+def below_rank(card: Box, style: DeckStyle) -> Box:
+    """The part of a card that a mark may cover."""
+    return card.cut_top(_strip(card.w, card.h, style.index_scale) * 0.9)[1]
+
+
 @drawing
 def card_face(size: Size, card: Card, style: DeckStyle, measure: Measure, index: float) -> Picture:
     """A face with its shadow. A smaller `index` shrinks the top strip for a crowded pile."""
     paper, ink = Box(_spread(size), _spread(size), *size), style.ink(card.suit)
-    strip = min(size[0] * STRIP * index * style.index_scale, size[1] * 0.62)
+    strip = _strip(*size, index * style.index_scale)
     margin, middle, side = size[0] * _MARGIN, int(paper.y + strip * 0.54), round(strip * 0.7)
 
     label, room = rank_label(card.rank), round(size[0] - side - 2.2 * margin)
