@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.core.deals import Deal
@@ -25,6 +27,9 @@ def test_a_review_leads_to_the_turning_point_and_a_retry_from_there(driver):
     assert "Reviewing" in driver.words
     driver.settle()
     assert f"Accuracy {percent(expected.accuracy)}".upper() in driver.words.upper()
+    shown = re.search(r"CHOICES −(\d+)% LUCK \+(\d+)%.* win chance of (\d+)%", driver.words)
+    cost, luck, start = map(int, shown.groups())
+    assert start - cost + luck == 0 < cost <= 100
     driver.tap("turning point")
     driver.settle()
     assert "blunder" in driver.words
