@@ -1,8 +1,9 @@
 """Shapes that many screens use."""
 
+import math
 from collections.abc import Sequence
 
-from game.ui.kit.geometry import Size
+from game.ui.kit.geometry import Box, Point, Size
 from game.ui.kit.pictures import Glow, Gradient, Picture, Rounded, Svg, at, drawing, size_of, stack
 from game.ui.kit.theme import BLACK, CLEAR, WHITE, Colour, faded, hex_code, mix
 
@@ -54,9 +55,32 @@ def bar(size: Size, colours: tuple[Colour, ...]) -> Picture:
 @drawing
 def dashed(size: Size, radius: int, line: int, colour: Colour) -> Picture:
     """The outline of a place where cards may go."""
-    outline = (
-        f'<rect x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}" '
-        f'rx="{radius}" fill="none" stroke="{hex_code(colour)}" stroke-width="{line}" '
-        f'stroke-dasharray="{line * 3} {line * 2.5}"/>'
+    # Dash by dash, because SDL's `stroke-dasharray` leaves a stray line at some sizes.
+    edge = Box(0, 0, *size).inset(line / 2)
+    corner = min(radius, edge.w / 2, edge.h / 2)
+    length = 2 * (edge.w + edge.h) - (8 - math.tau) * corner
+    starts = (count * line * 5.5 for count in range(int(length / (line * 5.5) + 0.5)))
+    dashes = "".join(
+        "M{:.2f} {:.2f}L{:.2f} {:.2f}".format(
+            *_round_edge(edge, corner, start), *_round_edge(edge, corner, start + line * 3)
+        )
+        for start in starts
     )
+    outline = f'<path d="{dashes}" stroke="{hex_code(colour)}" stroke-width="{line}" fill="none"/>'
     return stack(Rounded(size, radius, faded(BLACK, 0.16)), at(Svg(size, outline)))
+
+
+def _round_edge(box: Box, radius: float, distance: float) -> Point:
+    """The point at a distance along a rounded box's edge, clockwise from its top left."""
+    inner, arc = box.inset(radius), radius * math.pi / 2
+    x, y = inner.x, inner.y
+    for side, straight in enumerate((inner.w, inner.h) * 2):
+        heading, run = side * math.pi / 2, min(distance, straight)
+        x, y = x + run * math.cos(heading), y + run * math.sin(heading)
+        if distance <= straight + arc:
+            heading += (distance - run) / max(1, radius)
+            break
+        distance -= straight + arc
+    else:
+        heading = 0
+    return x + radius * math.sin(heading), y - radius * math.cos(heading)
