@@ -11,8 +11,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.core.axes import Axes
 from game.core.errors import LongOddsError, quoted, unknown
-from game.core.options import Choice, Number
+from game.core.options import Choice, Number, Switch
 from game.core.rules import AnyRules
 from game.rules import GAMES
 from game.storage.house_rules import read_house_rules
@@ -24,7 +25,7 @@ from game.storage.text import FileError, naming, printable, read_text, write_tex
 from game.storage.toml import TOML_LIMIT, check_path, plain_key, read_toml, with_value
 
 FORMAT = "longodds-kiosk"
-VERSION = 1
+VERSION = 2
 _LONGEST_TITLE = 60
 _TIME = r"([01]?[0-9]|2[0-4])[:.]([0-5][0-9])"
 _SET_PIN = "run longodds kiosk --config FILE --set-pin"
@@ -53,6 +54,9 @@ class KioskConfig:
     volume: int = 70
     quiet_hours: Hours | None = None
     rotation: int = 0
+    touch_swap_xy: bool = False
+    touch_mirror_x: bool = False
+    touch_mirror_y: bool = False
     reach: str = "button"
     render_percent: int = 100
     frame_cap: int = 60
@@ -61,6 +65,15 @@ class KioskConfig:
     keep_megabytes: int = 50
     pin_hash: str = ""
     export_folder: Path | None = None
+
+    @property
+    def touch_axes(self) -> Axes:
+        return Axes(self.touch_swap_xy, self.touch_mirror_x, self.touch_mirror_y)
+
+
+def touch_lines(axes: Axes) -> str:
+    """The lines of the file that choose these axes."""
+    return "\n".join(f"touch_{name} = {str(on).lower()}" for name, on in axes._asdict().items())
 
 
 def _wants(key: str, wanted: str, value: object) -> FileError:
@@ -145,6 +158,9 @@ _READERS: dict[str, Callable[[object], object]] = {
         for kind in (
             Choice("theme", "Theme", THEMES),
             Choice("reach", "Reach mode", ("button", "always", "off")),
+            Switch("touch_swap_xy", "Swap x and y"),
+            Switch("touch_mirror_x", "Mirror x"),
+            Switch("touch_mirror_y", "Mirror y"),
             Number("idle_seconds", "Idle time", 5, 3600),
             Number("countdown_seconds", "Countdown", 3, 120),
             Number("volume", "Volume", 0, 100),

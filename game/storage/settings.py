@@ -19,6 +19,7 @@ class Settings:
     hide_score: bool = False  # Hides the clock too.
     theme: str = THEMES[0]
     fullscreen: bool = True
+    window_size: tuple[int, ...] = ()  # Width and height, once there has been a window.
     auto_draw: bool = False
     auto_finish: bool = True
     coach: bool = False

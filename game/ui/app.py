@@ -243,6 +243,8 @@ class App:
         self._router.cancel()
         admitted = self.guard.admit(key.name, self.seconds)
         taken = self.scene.handle(key) or not admitted
+        if taken and key.text:  # What is typed is typed once.
+            self._held_key.release()
         self.redraw()
         if not taken and not self._router.key(key, self.frame, self.scene.focus):
             if key.name == "escape":

@@ -46,6 +46,13 @@ def test_a_file_from_release_1_still_reads():
     assert matches("2468", config.pin_hash) and not matches("2469", config.pin_hash)
 
 
+def test_touch_axes_came_with_version_2_but_may_be_added_to_any_file(file):
+    assert read_config(SAMPLE).touch_axes == (False, False, False)
+    assert read_config(SAMPLES / "kiosk-v2.toml").touch_axes == (True, False, True)
+    file.write_text("version = 1\ntouch_mirror_x = true")
+    assert read_config(file).touch_axes == (False, True, False)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_notepad_may_save_it_any_way(file, encoding):
     file.write_bytes("Title = “Café”\r\nidle-seconds = 30\r\n".encode(encoding))
@@ -78,7 +85,9 @@ def test_notepad_may_save_it_any_way(file, encoding):
         ("[screen]\nrotation = 90", "remove the heading"),
         ("pin = 1234", "--set-pin"),
         ('pin_hash = "1234"', "--set-pin"),
-        ("version = 2", "upgrade"),
+        ("version = 3", "upgrade"),
+        ('touch_mirror_x = "left"', "touch_mirror_x must be true or false"),
+        ("touch_swap = true", "did you mean 'touch_swap_xy'?"),
         ("theme = night", "double quotes"),
     ],
 )

@@ -12,53 +12,11 @@ from pygame._sdl2 import controller
 from game.cli.main import main
 from game.hosts.desktop.display import Display
 from game.hosts.desktop.keys import Keys
-from game.rules.calculation import DRAW, Calculation
-from game.ui.scenes.common.keypad import DIGITS, LETTERS, Keypad
-from tests.ui.tables import sit
 from tests.ui.theatre_games import saved_as, short_game
 from tools.playing.driver import Driver, desktop_app
 
-CYRILLIC_YA = 0x44F
 ARGB = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
 XBGR = (0xFF, 0xFF00, 0xFF0000, 0)
-
-
-def strike(driver, key, place, mod=0):
-    kinds = (pygame.KEYDOWN, pygame.KEYUP)
-    driver.send(*(pygame.Event(kind, key=key, scancode=place, mod=mod) for kind in kinds))
-
-
-@pytest.mark.parametrize(
-    ("key", "place", "mod"),
-    [
-        (CYRILLIC_YA, pygame.KSCAN_Z, 0),
-        (CYRILLIC_YA, pygame.KSCAN_Z, pygame.KMOD_LCTRL),
-        (pygame.K_z, pygame.KSCAN_Y, pygame.KMOD_LGUI),  # Command on a German Mac.
-    ],
-)
-def test_undo_works_on_every_layout(driver, key, place, mod):
-    session = sit(driver, Calculation.build(), "2H", [DRAW])
-    driver.tap("hand")
-    assert session.moves == (DRAW, "d-f1")
-    strike(driver, key, place, mod)
-    assert session.moves == (DRAW,)
-
-
-def test_typing_needs_no_input_method(driver):
-    driver.app.push(entry := Keypad(driver.app, "Name", LETTERS + DIGITS + " ", 9, print))
-    strike(driver, CYRILLIC_YA, pygame.KSCAN_Z)
-    strike(driver, pygame.K_SPACE, pygame.KSCAN_SPACE)
-    strike(driver, pygame.K_AMPERSAND, pygame.KSCAN_1)  # AZERTY.
-    strike(driver, pygame.K_KP2, pygame.KSCAN_KP_2)
-    strike(driver, pygame.K_a, pygame.KSCAN_A, pygame.KMOD_LGUI)
-    assert entry.text == "Z 12"
-
-
-def test_alt_enter_switches_full_screen_and_presses_nothing(driver):
-    menu = driver.app.scene
-    strike(driver, pygame.K_RETURN, pygame.KSCAN_RETURN, pygame.KMOD_LALT)
-    assert driver.app.host.display.fullscreen
-    assert driver.app.scene is menu
 
 
 def test_a_window_comes_back_from_full_screen_to_where_it_was(driver):

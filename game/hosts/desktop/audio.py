@@ -1,6 +1,7 @@
 """Sound effects. With no working device, the game is simply silent."""
 
 import time
+from collections.abc import Callable
 
 import pygame
 
@@ -10,28 +11,49 @@ _RETRY_SECONDS = 60.0
 
 
 class Audio:
-    def __init__(self, muted: bool = False) -> None:
+    def __init__(
+        self, muted: bool = False, report: Callable[[str], object] = lambda _: None
+    ) -> None:
+        """`report` hears why sound has failed, and that it is back, once for each change."""
         self.muted = muted
+        self._report, self._trouble = report, ""
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._retry_at = 0.0
 
     def play(self, name: str, volume: float) -> None:
         if self.muted or volume <= 0 or time.monotonic() < self._retry_at:
             return
+        if not self.open():
+            return
         try:
-            self.open()
             if name not in self._sounds:
                 self._sounds[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
             self._sounds[name].set_volume(volume**2)  # Nearer to how loudness is heard.
             self._sounds[name].play()
-        except pygame.error:
-            self.close()
-            self._retry_at = time.monotonic() + _RETRY_SECONDS
+        except pygame.error as error:
+            self._fail(error)
+        else:
+            self._note("")
 
-    def open(self) -> None:
-        if not pygame.mixer.get_init():
-            pygame.mixer.init(44100, buffer=1024)
-            pygame.mixer.set_num_channels(16)
+    def open(self) -> bool:
+        try:
+            if not pygame.mixer.get_init():
+                pygame.mixer.init(44100, buffer=1024)
+                pygame.mixer.set_num_channels(16)
+        except pygame.error as error:
+            self._fail(error)
+            return False
+        return True
+
+    def _fail(self, error: pygame.error) -> None:
+        self.close()
+        self._retry_at = time.monotonic() + _RETRY_SECONDS
+        self._note(f"No sound: {error}")
+
+    def _note(self, trouble: str) -> None:
+        if trouble != self._trouble:
+            self._report(trouble or "Sound is back")
+        self._trouble = trouble
 
     def close(self) -> None:
         """Let go of the device. The next sound opens whichever one is there by then."""

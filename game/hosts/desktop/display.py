@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface
 
+from game.core.axes import TURNS, Axes
 from game.core.errors import LongOddsError
 from game.hosts.desktop.painting.shapes import opaque
 from game.hosts.desktop.partial_update import updater
@@ -15,6 +16,7 @@ from game.ui.kit.geometry import Point, Size, clamp
 
 TITLE = "Long Odds"
 _SMALLEST = (320, 320)
+_TALLEST = 0.92  # Of the desktop, which leaves room for a title and a task bar.
 _USUAL_CHANNELS = (0xFF0000, 0xFF00, 0xFF)  # Drawing on any others misses the fast blitters.
 
 
@@ -36,6 +38,18 @@ def _start_video() -> None:
         # X11 can show a surface directly, which beats a trip through software OpenGL. Wayland,
         # KMSDRM and macOS cannot, and with this hint they would have no surface at all.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    if driver == "KMSDRM":  # With no compositor, pages would be flipped in mid-scan, and tear.
+        os.environ.setdefault("SDL_RENDER_VSYNC", "1")
+    pygame.event.set_blocked(pygame.DROPTEXT)  # Unused, and pygame fails on any that is not UTF-8.
+
+
+def _window_size(remembered: Sequence[int], desktop: Size) -> Size:
+    """The size that the window last had, made smaller in the same shape if it no longer fits."""
+    if not remembered:
+        return desktop[0] * 3 // 4, desktop[1] * 3 // 4
+    width, height = remembered
+    scale = min(1, desktop[0] / width, desktop[1] * _TALLEST / height)
+    return max(_SMALLEST[0], round(width * scale)), max(_SMALLEST[1], round(height * scale))
 
 
 def _name_plainly(window: pygame.Window) -> None:
@@ -54,21 +68,23 @@ class Display:
         fullscreen: bool = False,
         rotation: int = 0,
         render_scale: float = 1.0,
+        remembered: Sequence[int] = (),
     ) -> None:
-        """`rotation` turns picture and touch clockwise."""
+        """`rotation` turns picture and touch clockwise. `windowed` wins over `remembered`."""
         self.rotation = rotation
+        self.touch_axes = Axes()
         self.fullscreen = fullscreen
         self._render_scale = render_scale
         self._canvas: Surface | None = None
         try:
             _start_video()
             desktop = pygame.display.get_desktop_sizes()[0]
-            size = windowed or (desktop[0] * 3 // 4, desktop[1] * 3 // 4)
+            self.windowed_size = windowed or _window_size(remembered, desktop)
             # SDL puts a window back where it was, but one that opens full screen has no such place.
-            self._first_size = size if fullscreen else None
+            self._placed = not fullscreen
             self.window = pygame.Window(
                 TITLE,
-                desktop if fullscreen else size,
+                desktop if fullscreen else self.windowed_size,
                 fullscreen_desktop=self.fullscreen,
                 resizable=True,
                 allow_high_dpi=True,
@@ -83,6 +99,7 @@ class Display:
         except pygame.error as error:
             raise DisplayError(f"cannot open a window: {error}") from None
         self._update = updater(self.window)
+        self._size = self.window.size
 
     @property
     def refresh_rate(self) -> int:
@@ -124,21 +141,43 @@ class Display:
 
     def to_canvas(self, fraction: Point) -> Point:
         """From fractions of the window to pixels of the canvas. HiDPI needs no more than this."""
-        x, y = fraction
-        for _ in range(self.rotation // 90):
-            x, y = y, 1 - x
+        x, y = TURNS[self.rotation].apply(self.touch_axes.apply(fraction))
         width, height = self.canvas.size
         return x * width, y * height
 
     def toggle_fullscreen(self) -> None:
+        """SDL ignores a request for what it believes is so, and so is first told the truth."""
         if self.fullscreen:
+            self.window.set_fullscreen(desktop=True)
             self.window.set_windowed()
-            if self._first_size:
-                self.window.size, self._first_size = self._first_size, None
+            if not self._placed:
+                self._placed = True
+                self.window.size = self.windowed_size
                 self.window.position = pygame.WINDOWPOS_CENTERED
         else:
+            self.window.set_windowed()
             self.window.set_fullscreen(desktop=True)
         self.fullscreen = not self.fullscreen
+
+    # A new size or place is all that SDL reports when a window manager switches full screen.
+
+    def resized(self) -> None:
+        before, self._size = self._size, self.window.size
+        if self._size != before:
+            self._follow(self._size in pygame.display.get_desktop_sizes())
+            if not self.fullscreen:
+                self.windowed_size = self._size
+
+    def moved(self, place: tuple[int, int]) -> bool:
+        """Says whether full screen began or ended. A window that opened so keeps its size."""
+        was = self.fullscreen
+        if not self._placed and self._size in pygame.display.get_desktop_sizes():
+            self._follow(place == self.window.position)  # Which SDL holds at the screen's corner.
+        return self.fullscreen != was
+
+    def _follow(self, fills_screen: bool) -> None:
+        if pygame.display.get_driver() != "cocoa":  # A Mac's full screen stops short of the notch.
+            self.fullscreen = fills_screen
 
     def close(self) -> None:
         self.window.destroy()

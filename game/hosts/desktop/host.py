@@ -84,7 +84,10 @@ class Desktop:
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 return Signal.FOCUS_LOST
             case pygame.WINDOWSIZECHANGED:
+                self.display.resized()
                 self._painter.forget()
+                return Signal.RESIZED
+            case pygame.WINDOWMOVED if self.display.moved((event.x, event.y)):
                 return Signal.RESIZED
             case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED:
                 self._painter.forget()

@@ -1,11 +1,11 @@
 """Gives keys and game-pad buttons one set of names, such as `left`, `ctrl+z` and `pad x`."""
 
 from contextlib import suppress
-from string import ascii_lowercase
 
 import pygame
 from pygame._sdl2 import controller
 
+from game.hosts.desktop.keyboard import read_key
 from game.ui.kit.input.events import Key, Signal
 
 _BUTTONS = {
@@ -13,6 +13,7 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_B: "escape",
     pygame.CONTROLLER_BUTTON_X: "pad x",
     pygame.CONTROLLER_BUTTON_Y: "pad y",
+    pygame.CONTROLLER_BUTTON_BACK: "pad back",
     pygame.CONTROLLER_BUTTON_START: "pad start",
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "pad lb",
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "pad rb",
@@ -27,25 +28,6 @@ _AXES = {
 }
 # The stick must come well back before it counts again, or a thumb at the edge would stutter.
 _STICK_ON, _STICK_OFF = 20_000, 12_000
-_MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "lock", "option", "command", "windows")
-_TOP_ROW = dict(enumerate("1234567890", pygame.KSCAN_1))
-_US_LAYOUT = dict(enumerate(ascii_lowercase, pygame.KSCAN_A)) | {
-    pygame.KSCAN_COMMA: ",",
-    pygame.KSCAN_PERIOD: ".",
-}
-
-
-def _key_name(event: pygame.Event) -> str:
-    name = pygame.key.name(event.key).strip("[]") or pygame.key.name(event.key)
-    place, mod = getattr(event, "scancode", 0), getattr(event, "mod", 0)
-    # The top row gives digits on every layout, though AZERTY puts them behind Shift. The letters
-    # of other alphabets have no names, so they go by the Latin ones printed beside them.
-    name = _TOP_ROW.get(place) or name or _US_LAYOUT.get(place, "")
-    if name in ("return", "enter"):
-        name = "f11" if mod & pygame.KMOD_ALT else "return"  # A Mac keeps F11 for itself.
-    command = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-    shifted = mod & pygame.KMOD_SHIFT and (command or name == "tab")
-    return "ctrl+" * bool(command) + "shift+" * bool(shifted) + name
 
 
 class Keys:
@@ -65,8 +47,8 @@ class Keys:
 
     def read(self, event: pygame.Event) -> Key | Signal | None:
         match event.type:
-            case pygame.KEYDOWN if not (name := _key_name(event)).endswith(_MODIFIERS):
-                return Key(name)
+            case pygame.KEYDOWN:
+                return read_key(event)
             case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
                 return Key(_BUTTONS[event.button])
             case pygame.KEYUP | pygame.CONTROLLERBUTTONUP:

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -29,6 +30,7 @@ def _locked_display(config: KioskConfig, windowed: Size | None) -> Display:
     os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"
     os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] = "0"
     display = Display(windowed, not windowed, config.rotation, config.render_percent / 100)
+    display.touch_axes = config.touch_axes
     pygame.display.set_allow_screensaver(False)
     if not windowed:  # A window is for trying things out, with a mouse and a way back.
         pygame.mouse.set_visible(False)
@@ -37,7 +39,21 @@ def _locked_display(config: KioskConfig, windowed: Size | None) -> Display:
     return display
 
 
+def _logged_audio(config: KioskConfig, muted: bool) -> Audio:
+    """Whatever keeps the kiosk silent is in the log from the start."""
+    audio = Audio(muted, log.warning)
+    if muted or not config.volume:
+        log.info("No sound: %s", "--mute was given" if muted else "volume is 0")
+    else:
+        audio.open()
+        if hours := config.quiet_hours:
+            log.info("No sound in quiet_hours: %s", f"{hours.start:%H:%M}-{hours.end:%H:%M}")
+    return audio
+
+
 def launch(config: KioskConfig, windowed: Size | None, muted: bool, folder: Path) -> None:
+    if windowed:  # There the desktop places each touch.
+        config = replace(config, touch_swap_xy=False, touch_mirror_x=False, touch_mirror_y=False)
     with logging_to(folder), ExitStack() as leaving:
         log.info("Long Odds %s is starting", __version__)
         # A frozen build for Windows has no standard error.
@@ -46,7 +62,7 @@ def launch(config: KioskConfig, windowed: Size | None, muted: bool, folder: Path
         watchdog = Watchdog(report_to)
         leaving.callback(watchdog.stop)
         display = _locked_display(config, windowed)
-        host = Desktop(display, ProcessWorker(), Audio(muted))
+        host = Desktop(display, ProcessWorker(), _logged_audio(config, muted))
         app = Kiosk(host, Store.open(folder, flusher=Flusher), config)
         leaving.callback(app.close)
         # SDL would turn the signal into QUIT, which the kiosk ignores because Alt+F4 sends it too.

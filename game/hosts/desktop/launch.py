@@ -20,7 +20,9 @@ def launch(
     """`begin` puts the first scenes on the stack."""
     store = Store.open(data_dir, flusher=Flusher)
     try:
-        display = Display(windowed, fullscreen=not windowed and store.load_settings().fullscreen)
+        settings = store.load_settings()
+        fullscreen = settings.fullscreen and not windowed
+        display = Display(windowed, fullscreen, remembered=settings.window_size)
     except BaseException:
         store.close()
         raise
@@ -29,5 +31,7 @@ def launch(
     try:
         begin(app)
         Loop(app, host).run()
+        if not windowed:  # A size on the command line is for that run alone.
+            app.change_settings(fullscreen=display.fullscreen, window_size=display.windowed_size)
     finally:
         app.close()

@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterable
 
 import pygame
 
+from game.hosts.desktop.event_queue import echoes_an_argument, waiting_events
 from game.hosts.desktop.host import Desktop
 from game.ui.app import App
 from game.ui.scenes.scene import TICK
 
 _MOST_CATCH_UP = 0.25  # After a stall or a suspend, time is dropped rather than raced through.
 _OPEN_PADS_AFTER = 12  # Steps. They can be slow to open, so the menu comes first.
+_LAUNCH_SECONDS = 2.0
 _DOZE_AFTER, _DOZE_POLL = 3.0, 1 / 30
 # The system sees no activity in a game pad or a replay, so the game says when it is idle.
 _SCREENSAVER_AFTER = 300.0
@@ -39,6 +41,8 @@ class Loop:
                 self._host.keys.open_pads()
         self.app.between_steps = max(0.0, self._lag)
         for event in events:
+            if self.app.seconds < _LAUNCH_SECONDS and echoes_an_argument(event):
+                continue
             self._last_input = now
             if happening := self._host.read(event):
                 self.app.handle(happening)
@@ -62,6 +66,6 @@ class Loop:
         frame_cap = frame_cap or self._host.display.refresh_rate
         gc.freeze()  # Or a full collection would walk every module, and cost a frame.
         while self.app.running:
-            self.turn(pygame.event.get())
+            self.turn(waiting_events())
             each_turn()
             self.rest(frame_cap)

@@ -111,7 +111,7 @@ class Router:
     def key(self, key: Key, frame: Frame, focus: Focus) -> bool:
         """Act on a key, and say whether it meant anything here."""
         target = focus.find(frame.targets, frame.default)
-        name = key.name
+        name = key.sign if key.sign in frame.shortcuts else key.name
         if target and target.nudge and self.shows_focus and name in ("left", "right"):
             target.nudge(DIRECTIONS[name][0])
         elif name in frame.shortcuts:

@@ -89,7 +89,7 @@ def test_the_touch_test_follows_a_finger_and_exit_exits(driver):
     unlock(driver)
     driver.tap("touch test")
     driver.drag("cell 0", "cell 3")
-    assert "Squares to touch: 38" in driver.words
+    assert [driver.target(f"cell {n}").on for n in range(5)] == [True] * 4 + [False]
     driver.tap("done", "exit")
     assert driver.app.running
     driver.tap("exit")

@@ -87,3 +87,7 @@ def walk(driver: User) -> Iterator[str]:
     driver.drag("cell 0", "cell 11")
     driver.skip(0.5)
     yield "kiosk-touch-test"
+    width, height = kiosk.frame.box[2:]
+    driver.tap((1.1 * width, 0.5 * height))
+    driver.tap((0.9 * width, 0.3 * height), (0.3 * width, 0.9 * height))
+    yield "kiosk-touch-test-mirrored"

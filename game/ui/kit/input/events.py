@@ -14,6 +14,7 @@ class Key(NamedTuple):
     """A key or a game pad's button, by a name such as `left`, `ctrl+z` or `pad x`."""
 
     name: str
+    sign: str = ""  # Also printed on it, and meant instead on a screen that has a use for it.
 
     @property
     def text(self) -> str:

@@ -93,6 +93,8 @@ class Pointer:
             self._released = (now, point)
         if source != self._owner:
             return []
+        # A single-touch panel may report no motion, so only the release shows that it was a drag.
+        self._wandered |= math.dist(point, self._pressed[1]) > SLOP
         resting = source != MOUSE and self.held(now) > _LONGEST_TAP_SECONDS
         self._owner, self._released = None, (now, point)
         return [Pointing(Touch.CANCEL if resting else Touch.RELEASE, point)]

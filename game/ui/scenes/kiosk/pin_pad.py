@@ -1,8 +1,9 @@
-"""The way in to the operator's panel: a long press in a corner, or F12, and then the PIN."""
+"""The way in to the operator's panel: a long press, or F12, and then the PIN."""
 
+from game.core.text import tr
 from game.storage.kiosk_pin import LONGEST, Lock, PinError
 from game.ui.kit.geometry import Point, pixels_per_unit
-from game.ui.kit.input.events import Contact, Input, Key
+from game.ui.kit.input.events import Contact, Input, Key, Signal
 from game.ui.kit.input.pointer import Pointer
 from game.ui.scenes.common.keypad import DIGITS, Keypad
 from game.ui.scenes.kiosk.context import KioskContext
@@ -11,6 +12,7 @@ from game.ui.scenes.kiosk.panel import Panel
 
 HOLD_SECONDS = 3.0
 _CORNER = 64.0
+_PAD_BUTTONS = {"pad back", "pad start"}
 
 
 class PinPad(Keypad):
@@ -24,6 +26,8 @@ class PinGesture:
         self._lock = Lock(kiosk.config.pin_hash, kiosk.store.folder, lambda: kiosk.seconds)
         # The game's own pointer lets go at each change of scene, and this press causes one.
         self._pointer = Pointer(self._from_corner)
+        self._held: set[str] = set()  # Pressed since anything was last released.
+        self._held_since = 0.0
 
     def _from_corner(self, pixel: Point) -> Point:
         """Units from the nearer right-hand corner, top or bottom."""
@@ -36,6 +40,11 @@ class PinGesture:
             return
         if isinstance(event, Key) and event.name == "f12":
             self._ask()
+        elif isinstance(event, Key):
+            self._held.add(event.name)
+            self._held_since = self._kiosk.seconds
+        elif event in (Signal.KEY_RELEASED, Signal.FOCUS_LOST):
+            self._held.clear()
         elif isinstance(event, Contact):
             self._pointer.read(event, self._kiosk.seconds)
 
@@ -44,14 +53,17 @@ class PinGesture:
         if pointer.held(self._kiosk.seconds) >= HOLD_SECONDS and max(pointer.point) < _CORNER:
             pointer.forget()
             self._ask()
+        if self._held == _PAD_BUTTONS and self._kiosk.seconds - self._held_since >= HOLD_SECONDS:
+            self._held.clear()
+            self._ask()
 
     def _ask(self) -> None:
         kiosk = self._kiosk
         if not any(isinstance(scene, PinPad | Panel) for scene in kiosk.scenes):
             if kiosk.attracting:
                 kiosk.welcome()
-            note = "For staff only."
-            kiosk.push(PinPad(kiosk, "PIN", DIGITS, LONGEST, self._try, note, secret=True))
+            note = tr("For staff only.")
+            kiosk.push(PinPad(kiosk, tr("PIN"), DIGITS, LONGEST, self._try, note, secret=True))
 
     def _try(self, pin: str) -> None:
         try:

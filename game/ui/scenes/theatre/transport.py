@@ -81,7 +81,7 @@ class Transport:
             for button, cell in zip(actions, rest.columns(widths, GAP), strict=True):
                 button.draw(frame, cell)
         keys: dict[tuple[str, ...], Action | None] = {
-            ("-",): slower,
+            ("-",): slower or (lambda: None),  # Or a French minus would count as its 6.
             ("=", "+"): faster,
             ("pad y",): cycle.action,
             ("home",): partial(self.seek, 0),
