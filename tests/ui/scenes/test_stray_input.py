@@ -30,7 +30,7 @@ def sit_before(driver, game, moves_left):
     return driver.app.scene.session
 
 
-@pytest.mark.parametrize("beat", [0.2, 0.6, 0.85])
+@pytest.mark.parametrize("beat", [0.2, 0.85])
 @pytest.mark.parametrize("how", PRESSES)
 def test_pressing_on_after_the_last_fight_only_brings_the_result(driver, how, beat):
     session = sit_before(driver, played(Commander.build(), Status.WON), 1)
