@@ -119,6 +119,13 @@ def test_shift_gives_a_digit_only_where_it_is_printed_so(driver, layout, tmp_pat
     assert playback.cursor == playback.length * 6 // 10
 
 
+def test_a_french_minus_is_typed_where_a_number_may_have_one(driver, layout):
+    key = layout("azerty")
+    driver.app.push(entry := Keypad(driver.app, "Bonus", DIGITS + "-", 5, print))
+    strike(driver, key("6"), key("6", KMOD_LSHIFT))
+    assert entry.text == "-6"
+
+
 @pytest.mark.parametrize(
     "mod", [KMOD_LALT, KMOD_RALT, KMOD_MODE, KMOD_LCTRL | KMOD_RALT, KMOD_LGUI]
 )

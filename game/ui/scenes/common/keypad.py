@@ -45,7 +45,9 @@ class Keypad(Scene):
     def handle(self, happening: Key | Pointing) -> bool:
         if not isinstance(happening, Key):
             return False
-        typed = happening.text.upper()
+        typed = (
+            happening.sign if happening.sign in set(self._characters) else happening.text.upper()
+        )
         if len(typed) != 1 or typed not in self._characters:
             return False
         self._type(typed)
