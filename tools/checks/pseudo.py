@@ -13,7 +13,7 @@ _PLAIN, _ACCENTED = "aeiouyAEIOUY", "àéîöüýÅÉÏØÛÝ"
 _ACCENTS = str.maketrans(_PLAIN, _ACCENTED)
 _FIELD = re.compile(r"(\{[^}]*\})")
 _GROWTH = 0.4
-# Never translated: the game's name, paths, a settings file's lines, and what the tour types or sets.
+# Never translated: the game's name, paths, lines of settings, and what the tour types or sets.
 _NAMES = re.compile(
     r"Long Odds|The Pier Arcade|(?i:easy street)|\S*[/\\]\S*|\S+\.\w{3,8}\b|\b[A-Z0-9]{1,3}\b"
     r"|\w+_\w+ = \w+"
