@@ -22,7 +22,8 @@ def pill(
     fill = colour if filled else frame.theme.panel
     frame.panel(box, fill, colour, box.h / 2, 1.6)
     room = box.inset(box.h / 4, 1)
-    face = Face.TITLE if frame.least_width(words, Face.TITLE) <= room.w else Face.BODY
+    least = min(frame.least_width(words, Face.TITLE), frame.text_width(words, size, Face.TITLE))
+    face = Face.TITLE if least <= room.w else Face.BODY  # The narrow face, for a long word.
     frame.text(words, room, size, INK if filled else colour, face)
 
 
