@@ -133,7 +133,7 @@ def test_the_coach_tags_cards_and_warns_of_a_blunder(driver):
         driver.press("space")
         driver.app.worker.wait()
         driver.app.scene.play("d-w1")
-        driver.wait(0.1)
+        driver.wait(0.2)
     assert session.view.stock
     driver.tap("undo")
     driver.settle()

@@ -77,8 +77,9 @@ class Road:
             flame = Box.around((box.x + x * box.w, box.y + y * box.h), box.w * 0.2, box.w * 0.2)
             frame.icon("flame", flame, _FIRE)
             frame.icon("flame", flame.inset(flame.w * 0.24).moved(0, flame.h * 0.2), GOLD)
-        if rules.siege and box.h > 3 * self.stop_size + 10:
-            label = Box(box.x - 88, box.y + 4, 96, 22)
+        above_marker = self.point(BOSS)[1] - 1.55 * self.stop_size - 22
+        label = Box(box.x - 88, min(box.y + 4, above_marker), 96, 22)
+        if rules.siege and box.h > 3 * self.stop_size + 10 and label.y >= self.box.y - 4:
             pill(
                 frame,
                 label,
