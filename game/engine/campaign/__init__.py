@@ -1,0 +1,1 @@
+"""Hints, players and a solver for the campaign."""

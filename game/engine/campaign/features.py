@@ -1,0 +1,93 @@
+"""A position between decisions as numbers, for the fitted estimate of its win chance."""
+
+from functools import lru_cache
+from math import tanh
+
+from game.core.cards import DECK, SUITS, Card
+from game.rules.campaign.content import FOLLOWERS, FORKS, LEVELS, REGIONS, Banner, Place, Twist
+from game.rules.campaign.sums import boss_sums, fight_sums, party_sums
+from game.rules.campaign.view import CampaignView, Phase
+
+_FLAGS = {name: place for place, name in enumerate([*Banner, *Twist, *Place])}
+_USUAL_TOTALS = (50, 80, 105)  # Of a party in each region, to keep the inputs near zero.
+_STRONG = 14  # More than any card outside the double suit is worth.
+
+
+def features(view: CampaignView) -> list[float]:
+    """For a march, or a road just taken whose followers are still hidden."""
+    fresh = view.region_cleared or not view.lands
+    region = len(view.lands) - (not fresh)
+    forks = 0 if fresh else len(view.roads)
+    level, party = LEVELS[view.level], party_sums(view)
+    values = sorted(each.value for each in party.cards[1:])
+    weakest = values[0] if len(view.party) == view.most_party else 0
+    mean, strong = _unseen(view.seen, view.double_suit)
+    suits = [card.suit for card in view.tactics]
+    flags = [0.0] * len(_FLAGS)
+    for banner in view.banners:
+        flags[_FLAGS[banner]] = 1 - (region + forks / FORKS) / 4
+    boss, road = [0.0] * 5, [0.0] * 9
+    if not fresh:
+        flags[_FLAGS[view.land.twist]] = 1
+        boss = _boss(view, mean, FORKS - forks)
+    if view.phase is Phase.FIGHT and view.place:
+        flags[_FLAGS[view.place]] = 1
+        road = _road(view, mean, weakest)
+    return [
+        *(float(region == each) for each in range(len(REGIONS))),
+        fresh,
+        forks / FORKS,
+        forks == FORKS,
+        level.hand - 3,
+        level.group_bonus / 5,
+        level.boss_bonus / 10,
+        *(float(view.hearts > each) for each in (1, 2, 3)),
+        view.most_hearts - view.hearts,
+        *map(suits.count, SUITS),
+        len(suits) == view.most_tactics,
+        (party.total - _USUAL_TOTALS[region]) / 20,
+        party.cards[0].value / 10 - 2.5,
+        weakest / 10 - 1,
+        values[-1] / 10 - 2,
+        (mean - 8.75) / 1.5,
+        sum(max(value - weakest, 0) for value in strong) / 40,
+        *boss,
+        *road,
+        *flags,
+    ]
+
+
+def _boss(view: CampaignView, mean: float, forks_left: int) -> list[float]:
+    sides, scale = boss_sums(view), len(view.lands)
+    guards = [each.value for each in sides.theirs.cards[1:]] or [0]
+    margin = sides.margin - forks_left * (mean * scale * 0.8 - 3)
+    near = 1 / (1 + forks_left)
+    return [
+        margin / 30,
+        tanh(margin / 20),
+        near * tanh((margin - 0.5) / 4),
+        near * max(guards) / 30,
+        near * min(guards) / 15,
+    ]
+
+
+def _road(view: CampaignView, mean: float, weakest: int) -> list[float]:
+    leader, scale = view.enemies[0], len(view.lands)
+    margin = fight_sums(view).margin - FOLLOWERS[view.land.region] * mean * scale
+    with_leader = party_sums(view, (*view.party, leader)).cards[-1].value
+    return [
+        1,
+        margin / 30,
+        tanh(margin / (9 * scale)),
+        max(with_leader - weakest, 0) / 10,
+        (view.place is Place.SPRING) * (view.hearts < view.most_hearts),
+        *(float(leader.suit == suit) for suit in SUITS),
+    ]
+
+
+@lru_cache(maxsize=64)
+def _unseen(seen: tuple[Card, ...], double_suit: str) -> tuple[float, list[int]]:
+    """The mean worth of the unseen cards, and the worth of each that is strong."""
+    values = [card.rank * (1 + (card.suit == double_suit)) for card in set(DECK).difference(seen)]
+    mean = sum(values) / len(values) if values else 8.75
+    return mean, [value for value in values if value >= _STRONG]

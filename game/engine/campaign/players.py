@@ -1,0 +1,50 @@
+"""The simulator's players. Each is given the view and nothing else."""
+
+import random
+from collections.abc import Callable, Iterator
+from functools import reduce
+
+from game.core.rules import State, Status
+from game.engine.campaign.options import mends, recruit_gains, rescues
+from game.engine.campaign.search import fitted_search
+from game.rules.campaign.moves import legal_moves
+from game.rules.campaign.notation import FIGHT, KEEP, TACTIC, TAKE, write
+from game.rules.campaign.rules import Campaign
+from game.rules.campaign.view import CampaignView, Phase
+
+Player = Callable[[CampaignView, random.Random], str]
+
+
+def greedy(view: CampaignView, generator: random.Random) -> str:
+    """The first banner and road, the best swap or else a tactic, and tactics only in need."""
+    moves = legal_moves(view)
+    if view.phase is Phase.FIGHT:
+        if saving := rescues(view):
+            return write(TACTIC, saving[0][0]) if saving[0] else FIGHT
+        return [*mends(view), FIGHT][0]
+    if view.phase is Phase.PRIZE:
+        gains = recruit_gains(view)
+        best = max(gains, key=gains.__getitem__)
+        return best if gains[best] > 0 else next((m for m in moves if m.startswith(TAKE)), KEEP)
+    return moves[0]
+
+
+PLAYERS: dict[str, Player] = {
+    "greedy": greedy,
+    "random": lambda view, generator: generator.choice(legal_moves(view)),
+    "engine": lambda view, generator: fitted_search().best_move(view),
+}
+
+
+def step(rules: Campaign, state: State[CampaignView], move: str) -> State[CampaignView]:
+    return reduce(rules.evolve, rules.decide(state, move), state)
+
+
+def play(
+    rules: Campaign, state: State[CampaignView], player: Player, generator: random.Random
+) -> Iterator[tuple[str, State[CampaignView]]]:
+    """Each move to the end of the run, with the state that it leads to."""
+    while state.view.status is Status.PLAYING:
+        move = player(state.view, generator)
+        state = step(rules, state, move)
+        yield move, state

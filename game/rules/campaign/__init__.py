@@ -1,0 +1,1 @@
+"""Commander's campaign: one deck, three regions, three bosses."""

@@ -1,0 +1,128 @@
+"""What a campaign is made of, and every number in it. Ids are unique across all the kinds.
+
+Saved games are replayed through these numbers, so a change to one needs a new preset.
+"""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+FORKS = 4  # In each region, before its boss.
+FIRST_PARTY = 3  # Each beaten boss makes room for one more.
+FIRST_TACTICS = 2
+BANNERS_OFFERED = 3
+
+FIGHT_POINTS = 100  # For each level, times the region's number.
+MARGIN_POINTS = 5  # For each point of margin.
+WIN_POINTS = 1000  # For each level.
+HEART_POINTS = 250  # For each level and each heart left at the end.
+
+
+class Region(StrEnum):
+    VALE = "vale"
+    MARSH = "marsh"
+    PEAKS = "peaks"
+
+
+class Place(StrEnum):
+    MEADOW = "meadow"
+    HILL = "hill"
+    SPRING = "spring"
+    MARKET = "market"
+    TOWER = "tower"
+
+
+class Tactic(StrEnum):
+    CHARGE = "charge"
+    BRIBE = "bribe"
+    MEND = "mend"
+    SNARE = "snare"
+
+
+class Banner(StrEnum):
+    CROWN = "crown"
+    MOUSE = "mouse"
+    SCALES = "scales"
+    ROSE = "rose"
+    RAVEN = "raven"
+    TWINS = "twins"
+    LADDER = "ladder"
+    RAINBOW = "rainbow"
+    OWL = "owl"
+    FOX = "fox"
+    BEAR = "bear"
+    LION = "lion"
+    WOLF = "wolf"
+    OAK = "oak"
+    ANCHOR = "anchor"
+    JESTER = "jester"
+
+
+class Twist(StrEnum):
+    FROST = "frost"
+    GLARE = "glare"
+    ENVY = "envy"
+    CAGE = "cage"
+    SILENCE = "silence"
+    DRUMS = "drums"
+    MIRROR = "mirror"
+
+
+class Basic(StrEnum):
+    """The parts of a sum that every run has."""
+
+    DOUBLE_SUIT = "double-suit"
+    BOSS = "boss"
+    TRAINING = "training"
+    LEVEL = "level"
+
+
+Trait = Region | Place | Tactic | Banner | Twist | Basic
+
+REGIONS = tuple(Region)
+TACTICS = dict(zip("CDHS", Tactic, strict=True))
+FOLLOWERS = {Region.VALE: 1, Region.MARSH: 2, Region.PEAKS: 2}  # With them a run turns 52 cards.
+BOSS_BONUS = {Region.VALE: 10, Region.MARSH: 10, Region.PEAKS: 20}
+
+# The number in each one's rule.
+AMOUNTS: dict[Trait, int] = {
+    Region.VALE: 1,
+    Region.MARSH: 2,
+    Region.PEAKS: 3,
+    Place.HILL: 10,
+    Place.TOWER: 3,
+    Banner.CROWN: 2,
+    Banner.MOUSE: 9,
+    Banner.SCALES: 4,
+    Banner.ROSE: 2,
+    Banner.RAVEN: 2,
+    Banner.TWINS: 4,
+    Banner.LADDER: 3,
+    Banner.RAINBOW: 5,
+    Banner.OWL: 6,
+    Banner.FOX: 12,
+    Banner.BEAR: 12,
+    Banner.LION: 20,
+    Banner.WOLF: 2,
+    Banner.JESTER: 3,
+    Twist.FROST: 3,
+    Twist.GLARE: 3,
+    Twist.ENVY: 3,
+    Twist.DRUMS: 2,
+}
+
+
+class Level(NamedTuple):
+    hearts: int
+    hand: int  # The most tactics that can be held.
+    group_bonus: int
+    boss_bonus: int
+
+
+LEVELS = {
+    1: Level(3, 3, 0, 0),
+    2: Level(3, 3, 0, 10),
+    3: Level(3, 3, 5, 10),
+    4: Level(3, 2, 5, 10),
+    5: Level(3, 2, 5, 20),
+    6: Level(2, 2, 5, 20),
+}

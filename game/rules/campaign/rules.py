@@ -1,0 +1,75 @@
+"""The campaign as a set of rules, reached as Commander's preset `campaign`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.core.cards import Card
+from game.core.errors import DeckError, IllegalMoveError
+from game.core.options import Number
+from game.core.rules import Event, Preset, Rules, State
+from game.rules.campaign import events, moves, notation
+from game.rules.campaign.content import FIRST_PARTY, FIRST_TACTICS, FOLLOWERS, LEVELS
+from game.rules.campaign.lands import next_land
+from game.rules.campaign.view import CampaignView, Phase
+
+
+@dataclass(frozen=True, kw_only=True)
+class Campaign(Rules[CampaignView]):
+    game = "commander"
+    title = "Commander"
+    presets: ClassVar[Mapping[str, Preset]] = {
+        "campaign": Preset("Campaign", "Three regions, three bosses, three hearts."),
+    }
+    option_kinds = (Number("level", "Level", min(LEVELS), max(LEVELS)),)
+    difficulty = "level"
+
+    level: int = 1
+
+    @property
+    def difficulty_label(self) -> str:
+        return f"level {self.level}"
+
+    def read_move(self, text: str) -> str:
+        return notation.read_move(text)
+
+    def legal_moves(self, view: CampaignView) -> list[str]:
+        return moves.legal_moves(view)
+
+    def report(self, view: CampaignView) -> dict[str, object]:
+        return {
+            "encounter": view.encounter,
+            "party": [str(card) for card in view.party],
+            "hearts": view.hearts,
+            "tactics": [str(card) for card in view.tactics],
+            "banners": [str(banner) for banner in view.banners],
+        }
+
+    def _lay_out(self, deck: tuple[Card, ...], missing: tuple[Card, ...]) -> CampaignView:
+        if missing:
+            raise DeckError("the deck must have all 52 cards")
+        seen = deck[: FIRST_PARTY + FIRST_TACTICS]
+        party = sorted(seen[:FIRST_PARTY], key=lambda card: -card.rank)
+        return CampaignView(
+            seen=seen,
+            level=self.level,
+            party=tuple(party),
+            tactics=seen[FIRST_PARTY:],
+            hearts=LEVELS[self.level].hearts,
+        )
+
+    def _decide(self, state: State[CampaignView], move: str) -> tuple[Event, ...]:
+        view = state.view
+        if refusal := moves.refusal(view, move):
+            raise IllegalMoveError(refusal)
+        known = tuple(moves.known_events(view, move))
+        if view.phase is Phase.FORK:
+            return *known, events.FollowersTurned(state.unseen[: FOLLOWERS[view.land.region]])
+        if view.phase is not Phase.MARCH or view.boss_is_next:
+            return known
+        if view.region_cleared or not view.lands:
+            return *known, events.RegionEntered(next_land(view, state.unseen[0]))
+        return *known, events.ForkReached(state.unseen[:2])
+
+    def _apply(self, view: CampaignView, event: Event) -> CampaignView:
+        return events.apply(view, event)
