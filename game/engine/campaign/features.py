@@ -3,14 +3,24 @@
 from functools import lru_cache
 from math import tanh
 
-from game.core.cards import DECK, SUITS, Card
-from game.rules.campaign.content import FOLLOWERS, FORKS, LEVELS, REGIONS, Banner, Place, Twist
-from game.rules.campaign.sums import boss_sums, fight_sums, party_sums
+from game.core.cards import DECK, KING, SUITS, Card
+from game.rules.campaign.content import (
+    AMOUNTS,
+    FOLLOWERS,
+    FORKS,
+    LEVELS,
+    REGIONS,
+    Banner,
+    Place,
+    Region,
+    Twist,
+)
+from game.rules.campaign.sums import boss_sums, enemy_sum, fight_sums, party_sums
 from game.rules.campaign.view import CampaignView, Phase
 
 _FLAGS = {name: place for place, name in enumerate([*Banner, *Twist, *Place])}
 _USUAL_TOTALS = (50, 80, 105)  # Of a party in each region, to keep the inputs near zero.
-_STRONG = 14  # More than any card outside the double suit is worth.
+_USUAL_CARD = 8.75
 
 
 def features(view: CampaignView) -> list[float]:
@@ -21,7 +31,7 @@ def features(view: CampaignView) -> list[float]:
     level, party = LEVELS[view.level], party_sums(view)
     values = sorted(each.value for each in party.cards[1:])
     weakest = values[0] if len(view.party) == view.most_party else 0
-    mean, strong = _unseen(view.seen, view.double_suit)
+    mean, strong = _unseen(view.seen, view.double_suit, Banner.JESTER in view.banners)
     suits = [card.suit for card in view.tactics]
     flags = [0.0] * len(_FLAGS)
     for banner in view.banners:
@@ -38,7 +48,7 @@ def features(view: CampaignView) -> list[float]:
         fresh,
         forks / FORKS,
         forks == FORKS,
-        level.hand - 3,
+        view.most_tactics - 3,
         level.group_bonus / 5,
         level.boss_bonus / 10,
         *(float(view.hearts > each) for each in (1, 2, 3)),
@@ -49,7 +59,7 @@ def features(view: CampaignView) -> list[float]:
         party.cards[0].value / 10 - 2.5,
         weakest / 10 - 1,
         values[-1] / 10 - 2,
-        (mean - 8.75) / 1.5,
+        (mean - _USUAL_CARD) / 1.5,
         sum(max(value - weakest, 0) for value in strong) / 40,
         *boss,
         *road,
@@ -58,7 +68,7 @@ def features(view: CampaignView) -> list[float]:
 
 
 def _boss(view: CampaignView, mean: float, forks_left: int) -> list[float]:
-    sides, scale = boss_sums(view), len(view.lands)
+    sides, scale = boss_sums(view), AMOUNTS[view.land.region]
     guards = [each.value for each in sides.theirs.cards[1:]] or [0]
     margin = sides.margin - forks_left * (mean * scale * 0.8 - 3)
     near = 1 / (1 + forks_left)
@@ -72,7 +82,7 @@ def _boss(view: CampaignView, mean: float, forks_left: int) -> list[float]:
 
 
 def _road(view: CampaignView, mean: float, weakest: int) -> list[float]:
-    leader, scale = view.enemies[0], len(view.lands)
+    leader, scale = view.enemies[0], AMOUNTS[view.land.region]
     margin = fight_sums(view).margin - FOLLOWERS[view.land.region] * mean * scale
     with_leader = party_sums(view, (*view.party, leader)).cards[-1].value
     return [
@@ -86,8 +96,10 @@ def _road(view: CampaignView, mean: float, weakest: int) -> list[float]:
 
 
 @lru_cache(maxsize=64)
-def _unseen(seen: tuple[Card, ...], double_suit: str) -> tuple[float, list[int]]:
-    """The mean worth of the unseen cards, and the worth of each that is strong."""
-    values = [card.rank * (1 + (card.suit == double_suit)) for card in set(DECK).difference(seen)]
-    mean = sum(values) / len(values) if values else 8.75
-    return mean, [value for value in values if value >= _STRONG]
+def _unseen(seen: tuple[Card, ...], double_suit: str, jester: bool) -> tuple[float, list[int]]:
+    """The unseen cards' mean worth as plain enemies, and the worth of each strong recruit."""
+    cards = set(DECK).difference(seen)
+    threats = [enemy_sum(card, double_suit, Region.VALE, jester, False).value for card in cards]
+    recruits = [2 * card.rank for card in cards if card.suit == double_suit]
+    mean = sum(threats) / len(cards) if cards else _USUAL_CARD
+    return mean, [value for value in recruits if value > KING]

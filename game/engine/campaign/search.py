@@ -13,7 +13,7 @@ from game.engine.campaign.options import after, sensible_moves
 from game.resources import ASSETS
 from game.rules.campaign.view import CampaignView, Phase
 
-WEIGHTS = ASSETS / "models" / "campaign.npz"
+WEIGHTS = ASSETS / "engine" / "campaign.npz"
 
 
 class Network(NamedTuple):

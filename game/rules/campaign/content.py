@@ -71,7 +71,7 @@ class Basic(StrEnum):
     """The parts of a sum that every run has."""
 
     DOUBLE_SUIT = "double-suit"
-    BOSS = "boss"
+    LEADER = "leader"
     TRAINING = "training"
     LEVEL = "level"
 
@@ -81,33 +81,33 @@ Trait = Region | Place | Tactic | Banner | Twist | Basic
 REGIONS = tuple(Region)
 TACTICS = dict(zip("CDHS", Tactic, strict=True))
 FOLLOWERS = {Region.VALE: 1, Region.MARSH: 2, Region.PEAKS: 2}  # With them a run turns 52 cards.
-BOSS_BONUS = {Region.VALE: 10, Region.MARSH: 10, Region.PEAKS: 20}
+LEADER_BONUS = {Region.VALE: 15, Region.MARSH: 20, Region.PEAKS: 50}  # Bosses have it too.
 
 # The number in each one's rule.
 AMOUNTS: dict[Trait, int] = {
     Region.VALE: 1,
-    Region.MARSH: 2,
-    Region.PEAKS: 3,
-    Place.HILL: 10,
-    Place.TOWER: 3,
-    Banner.CROWN: 2,
-    Banner.MOUSE: 9,
-    Banner.SCALES: 4,
-    Banner.ROSE: 2,
-    Banner.RAVEN: 2,
-    Banner.TWINS: 4,
+    Region.MARSH: 3,
+    Region.PEAKS: 5,
+    Place.HILL: 15,
+    Place.TOWER: 4,
+    Banner.CROWN: 3,
+    Banner.MOUSE: 10,
+    Banner.SCALES: 6,
+    Banner.ROSE: 3,
+    Banner.RAVEN: 3,
+    Banner.TWINS: 5,
     Banner.LADDER: 3,
     Banner.RAINBOW: 5,
-    Banner.OWL: 6,
-    Banner.FOX: 12,
+    Banner.OWL: 8,
+    Banner.FOX: 15,
     Banner.BEAR: 12,
-    Banner.LION: 20,
+    Banner.LION: 30,
     Banner.WOLF: 2,
     Banner.JESTER: 3,
     Twist.FROST: 3,
     Twist.GLARE: 3,
     Twist.ENVY: 3,
-    Twist.DRUMS: 2,
+    Twist.DRUMS: 1,
 }
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.core.cards import JACK, Card
 from game.rules.campaign.content import (
     AMOUNTS,
-    BOSS_BONUS,
+    LEADER_BONUS,
     LEVELS,
     TACTICS,
     Banner,
@@ -109,10 +109,9 @@ def _sides(
     twist = land.twist if boss else None
     ours = list(_party(view.party, view.banners, view.training, twist))
     jester = Banner.JESTER in view.banners
-    theirs = [
-        _enemy(card, view.double_suit, land.region, jester, twist, card == land.boss)
-        for card in enemies
-    ]
+    drums = twist is Twist.DRUMS
+    theirs = [enemy_sum(card, view.double_suit, land.region, jester, drums) for card in enemies]
+    theirs[0] = theirs[0].then(Basic.LEADER, Sign.PLUS, LEADER_BONUS[land.region])
     for_us = _standing_bonuses(view, view.party)
     for_them: list[tuple[Trait, int]] = [
         (Basic.LEVEL, level.boss_bonus if boss else level.group_bonus)
@@ -216,16 +215,14 @@ def _picks(trait: Banner | Twist, card: Card, ranks: list[int]) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _enemy(
-    card: Card, double_suit: str, region: Region, jester: bool, twist: Twist | None, boss: bool
-) -> CardSum:
+def enemy_sum(card: Card, double_suit: str, region: Region, jester: bool, drums: bool) -> CardSum:
     each = CardSum(card, (), card.rank)
     if jester and card.rank >= JACK:
         each = each.then(Banner.JESTER, Sign.MINUS, AMOUNTS[Banner.JESTER])
-    if twist is Twist.DRUMS and not boss:
-        each = each.then(twist, Sign.PLUS, AMOUNTS[twist])
+    if drums:
+        each = each.then(Twist.DRUMS, Sign.PLUS, AMOUNTS[Twist.DRUMS])
     if card.suit == double_suit:
         each = each.then(Basic.DOUBLE_SUIT, Sign.TIMES, 2)
     if AMOUNTS[region] > 1:
         each = each.then(region, Sign.TIMES, AMOUNTS[region])
-    return each.then(Basic.BOSS, Sign.PLUS, BOSS_BONUS[region]) if boss else each
+    return each

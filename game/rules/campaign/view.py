@@ -98,7 +98,7 @@ class CampaignView(View):
 
     @property
     def most_tactics(self) -> int:
-        return LEVELS[self.level].hand
+        return LEVELS[self.level].hand + (Banner.ANCHOR in self.banners)
 
     @property
     def most_party(self) -> int:
