@@ -95,11 +95,15 @@ def read_rules(args: argparse.Namespace, **options: object) -> AnyRules:
     options = option_flags(args) | options
     try:
         game = find_game(args.game)
-        if args.rules and args.rules.strip().lower() not in game.presets and _is_file(args.rules):
+        if (
+            args.rules
+            and args.rules.strip().lower() not in game.all_presets()
+            and _is_file(args.rules)
+        ):
             from game.storage.house_rules import read_house_rules
 
             return read_house_rules(Path(args.rules), game, options)
-        return game.build(args.rules, options)
+        return game.build_any(args.rules, options)
     except RulesError as error:
         raise UsageError(str(error)) from None
 

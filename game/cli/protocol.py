@@ -87,7 +87,7 @@ def _brief(value: object) -> str:
 
 def _observation(request: dict[str, Any]) -> Observation[View]:
     game = find_game(_field(request, "game", str, required=True))
-    rules = game.build(_field(request, "rules", str), _field(request, "options", dict))
+    rules = game.build_any(_field(request, "rules", str), _field(request, "options", dict))
     seen = tuple(map(parse_card, _texts(request, "seen")))
     session: Session[View] = Session(Record(rules, rules.deck_starting(seen)))
     for place, move in enumerate(_texts(request, "moves"), 1):

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -80,6 +80,7 @@ class Rules(ABC, Generic[V]):
     presets: ClassVar[Mapping[str, Preset]]  # The first is the default.
     option_kinds: ClassVar[tuple[Option, ...]]
     difficulty: ClassVar[str]  # The option that is chosen beside a preset, not fixed by it.
+    variants: ClassVar[tuple[type["AnyRules"], ...]] = ()  # Presets with rules of their own class.
 
     preset: str
     house_name: str = field(default="", compare=False)
@@ -89,9 +90,28 @@ class Rules(ABC, Generic[V]):
         """Check a preset's name and the options that override it."""
         name = next(iter(cls.presets)) if preset is None else preset.strip().lower()
         if name not in cls.presets:
-            complaint = phrase("unknown {game} preset {name}")
-            raise RulesError(unknown(complaint, preset, cls.presets, game=tr(cls.title)))
+            raise cls._unknown_preset(preset, cls.presets)
         return cls(preset=name, **cls._read({**cls.presets[name].options, **(options or {})}))
+
+    @classmethod
+    def all_presets(cls) -> dict[str, type["AnyRules"]]:
+        """Every preset of this game, its variants' too, with the class that plays it."""
+        return {name: kind for kind in (cls, *cls.variants) for name in kind.presets}
+
+    @classmethod
+    def build_any(
+        cls, preset: str | None, options: Mapping[str, object] | None = None
+    ) -> "AnyRules":
+        """As `build`, for a name that may be a variant's."""
+        kind = cls if preset is None else cls.all_presets().get(preset.strip().lower())
+        if kind is None:
+            raise cls._unknown_preset(preset, cls.all_presets())
+        return kind.build(preset, options)
+
+    @classmethod
+    def _unknown_preset(cls, preset: str | None, known: Iterable[str]) -> RulesError:
+        complaint = phrase("unknown {game} preset {name}")
+        return RulesError(unknown(complaint, preset, known, game=tr(cls.title)))
 
     @classmethod
     def _read(cls, options: Mapping[str, object]) -> dict[str, Any]:
@@ -205,6 +225,12 @@ class Rules(ABC, Generic[V]):
 
     @abstractmethod
     def _apply(self, view: V, event: Event) -> V: ...
+
+
+def require_whole_deck(missing: Sequence[Card]) -> None:
+    if missing:
+        lacks = " ".join(map(str, missing[:8])) + (" ..." if len(missing) > 8 else "")
+        raise DeckError(f"the deck must have all 52 cards, but it lacks {lacks}")
 
 
 AnyRules = Rules[Any]

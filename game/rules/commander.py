@@ -7,10 +7,21 @@ from itertools import combinations
 from typing import ClassVar
 
 from game.core.cards import DECK, Card, parse_cards, squeeze
-from game.core.errors import DeckError, IllegalMoveError, NotationError, RulesError, quoted
+from game.core.errors import IllegalMoveError, NotationError, RulesError, quoted
 from game.core.options import Choice, Number, Numbers, Switch
-from game.core.rules import Ended, Event, Preset, Rules, Scored, State, Status, View
+from game.core.rules import (
+    Ended,
+    Event,
+    Preset,
+    Rules,
+    Scored,
+    State,
+    Status,
+    View,
+    require_whole_deck,
+)
 from game.core.text import phrase, tr
+from game.rules.campaign.rules import Campaign
 
 LEVELS = range(1, 7)
 GROUPS = 6
@@ -139,6 +150,7 @@ class Commander(Rules[CommanderView]):
         Switch("siege", phrase("Siege")),
     )
     difficulty = "level"
+    variants = (Campaign,)
 
     level: int = 3
     enemy_double: str = "match"
@@ -249,9 +261,7 @@ class Commander(Rules[CommanderView]):
         return {"encounter": view.encounter, "party": [str(card) for card in view.party]}
 
     def _lay_out(self, deck: tuple[Card, ...], missing: tuple[Card, ...]) -> CommanderView:
-        if missing:
-            lacks = " ".join(map(str, missing[:8])) + (" ..." if len(missing) > 8 else "")
-            raise DeckError(f"the deck must have all 52 cards, but it lacks {lacks}")
+        require_whole_deck(missing)
         party = deck[: 1 + self.level]
         return CommanderView(seen=party, party=party, double_suit=party[-1].suit)
 

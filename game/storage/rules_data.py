@@ -48,7 +48,7 @@ def rules_from_data(data: Mapping[str, Any]) -> AnyRules:
         raise RulesError(
             tr("options must be names with values, not {value}", value=quoted(options))
         )
-    rules = find_game(game).build(preset, plain_keys(options or {}))
+    rules = find_game(game).build_any(preset, plain_keys(options or {}))
     return replace(rules, house_name=clean_name(name)) if name else rules
 
 

@@ -129,5 +129,5 @@ class Statistics:
 
 
 def menu_order(rules: AnyRules) -> tuple[object, ...]:
-    preset = list(rules.presets).index(rules.preset)
+    preset = list(GAMES[rules.game].all_presets()).index(rules.preset)
     return rules.game, rules.is_house, preset, rules.name, rules.options[rules.difficulty]

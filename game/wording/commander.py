@@ -7,7 +7,7 @@ from game.rules.commander import BOSS
 from game.wording.base import say
 
 
-def _share(chance: float) -> str:
+def share(chance: float) -> str:
     """A percentage that can be read aloud."""
     figure = percent(chance)
     if figure.startswith("<"):
@@ -52,7 +52,7 @@ def _march(reason: reasons.March) -> str:
     else:
         group = phrase("March. Your whole party beats the next group {share} of the time.")
         boss = phrase("March. Your whole party beats the boss {share} of the time.")
-    return tr(boss if reason.to_boss else group, share=_share(reason.fight_chance))
+    return tr(boss if reason.to_boss else group, share=share(reason.fight_chance))
 
 
 @say.register
@@ -79,7 +79,7 @@ def _send_everyone(reason: reasons.SendEveryone) -> str:
         return tr("Send everyone, to win this fight every time. Holding back does not pay.")
     return tr(
         "Send everyone, to win this fight {share} of the time. Holding back does not pay.",
-        share=_share(reason.fight_chance),
+        share=share(reason.fight_chance),
     )
 
 
@@ -95,5 +95,5 @@ def _hold_back(reason: reasons.HoldBack) -> str:
     if reason.fight_chance == 1:
         risk = tr("You still beat any hidden card.")
     else:
-        risk = tr("You still win {share} of the time.", share=_share(reason.fight_chance))
+        risk = tr("You still win {share} of the time.", share=share(reason.fight_chance))
     return f"{order} {risk}"

@@ -7,7 +7,7 @@ from game.core.session import Session
 from game.rules import GAMES
 
 LETTERS = "A23456789TJQK"
-PRESETS = [game.build(preset) for game in GAMES.values() for preset in game.presets]
+PRESETS = [game.build_any(preset) for game in GAMES.values() for preset in game.all_presets()]
 
 
 def label(rules):

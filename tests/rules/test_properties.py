@@ -23,6 +23,7 @@ VARIANTS = [
     GAMES["calculation"].build("classic", {"piles": 3}),
     GAMES["commander"].build("siege", {"level": 1}),
     GAMES["commander"].build("siege", {"level": 6, "enemy_double": "none", "ties_win": True}),
+    GAMES["commander"].build_any("campaign", {"level": 6}),
 ]
 SEEDS = range(1, 9)
 
@@ -72,6 +73,8 @@ def test_listed_moves_are_accepted_and_any_other_changes_nothing(games):
             first, second = (generator.choice(session.view.cards()) for _ in range(2))
             attempts = {DRAW, *generator.sample(sorted(TRANSFERS), 3), "advance", "fight", "keep"}
             attempts |= {f"swap {first} {second}", f"fight {first}", "dance"}
+            attempts |= {f"{verb} {first}" for verb in ("tactic", "take", "recruit")}
+            attempts |= {"road 1", "road 3", "banner oak"}
             before = (session.record, session.state, session.can_redo)
             for move in attempts.difference(legal):
                 with pytest.raises(LongOddsError):

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core.rules import Status
+from game.engine.advice import estimate
 from game.engine.campaign.features import features
 from game.engine.campaign.options import after, sensible_moves
 from game.resources import ASSETS
@@ -26,7 +27,7 @@ class Network(NamedTuple):
 class Search:
     def __init__(self, network: Network) -> None:
         self._network = network
-        self._value = lru_cache(maxsize=2048)(self._weigh)
+        self.value = lru_cache(maxsize=2048)(self._weigh)
 
     def best_move(self, view: CampaignView) -> str:
         moves = sensible_moves(view)
@@ -35,25 +36,26 @@ class Search:
     def chance(self, view: CampaignView, move: str) -> float:
         """Of winning the run after a move."""
         if view.phase is Phase.MARCH:
-            return self._value(view)
+            return self.value(view)
         if view.phase is Phase.FORK:
-            return self.estimate(after(view, move))
-        return self._value(after(view, move))
+            return self._estimate(after(view, move))
+        return self.value(after(view, move))
 
-    def estimate(self, view: CampaignView) -> float:
+    def _estimate(self, view: CampaignView) -> float:
         hidden, bias, output, direct = self._network
         inputs = np.array(features(view))
-        return 1 / (1 + exp(-(np.maximum(inputs @ hidden + bias, 0) @ output + inputs @ direct)))
+        log_odds = np.maximum(inputs @ hidden + bias, 0) @ output + inputs @ direct
+        return estimate(1 / (1 + exp(-log_odds)))
 
     def _weigh(self, view: CampaignView) -> float:
         if view.status is not Status.PLAYING:
             return float(view.status is Status.WON)
         # Nothing is hidden at the last boss, so that is played out.
         if view.phase is Phase.MARCH and not (view.in_last_region and view.boss_is_next):
-            return self.estimate(view)
+            return self._estimate(view)
         best = 0.0
         for move in sensible_moves(view):
-            best = max(best, self._value(after(view, move)))
+            best = max(best, self.value(after(view, move)))
             if best == 1:
                 break
         return best

@@ -79,6 +79,7 @@ class Basic(StrEnum):
 Trait = Region | Place | Tactic | Banner | Twist | Basic
 
 REGIONS = tuple(Region)
+ENCOUNTERS = len(REGIONS) * (FORKS + 1)
 TACTICS = dict(zip("CDHS", Tactic, strict=True))
 FOLLOWERS = {Region.VALE: 1, Region.MARSH: 2, Region.PEAKS: 2}  # With them a run turns 52 cards.
 LEADER_BONUS = {Region.VALE: 15, Region.MARSH: 20, Region.PEAKS: 50}  # Bosses have it too.

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.core.cards import Card, parse_cards, squeeze
 from game.core.errors import NotationError, quoted, unknown
+from game.core.text import phrase, tr
 from game.rules.campaign.content import Banner
 
 ADVANCE, FIGHT, KEEP = "advance", "fight", "keep"
@@ -37,7 +38,7 @@ def read_move(text: str) -> str:
     if squeezed.startswith(BANNER):
         name = squeezed.removeprefix(BANNER)
         if name not in list(Banner):
-            raise NotationError(unknown(BANNER, name, map(str, Banner)))
+            raise NotationError(unknown(phrase("unknown banner {name}"), name, map(str, Banner)))
         return write(BANNER, Banner(name))
     for verb, count in _CARDS_NAMED.items():
         if squeezed.startswith(verb):
@@ -45,6 +46,9 @@ def read_move(text: str) -> str:
             if len(cards) == count:
                 return write(verb, *cards)
     raise NotationError(
-        f"{quoted(text)} is not a campaign move: write advance, banner oak, road 1, road 2, "
-        "tactic 5S, fight, recruit QH, swap 4C QH, take 5S or keep"
+        tr(
+            "{text} is not a campaign move: write advance, banner oak, road 1, road 2, "
+            "tactic 5S, fight, recruit QH, swap 4C QH, take 5S or keep",
+            text=quoted(text),
+        )
     )

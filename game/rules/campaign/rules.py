@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from game.core.cards import Card
-from game.core.errors import DeckError, IllegalMoveError
+from game.core.errors import IllegalMoveError
 from game.core.options import Number
-from game.core.rules import Event, Preset, Rules, State
+from game.core.rules import Event, Preset, Rules, State, require_whole_deck
+from game.core.text import phrase, tr
 from game.rules.campaign import events, moves, notation
 from game.rules.campaign.content import FIRST_PARTY, FIRST_TACTICS, FOLLOWERS, LEVELS
 from game.rules.campaign.lands import next_land
@@ -17,18 +18,21 @@ from game.rules.campaign.view import CampaignView, Phase
 @dataclass(frozen=True, kw_only=True)
 class Campaign(Rules[CampaignView]):
     game = "commander"
-    title = "Commander"
+    title = phrase("Commander")
     presets: ClassVar[Mapping[str, Preset]] = {
-        "campaign": Preset("Campaign", "Three regions, three bosses, three hearts."),
+        "campaign": Preset(
+            phrase("Campaign"),
+            phrase("Choose your road through three regions, and beat the boss of each."),
+        ),
     }
-    option_kinds = (Number("level", "Level", min(LEVELS), max(LEVELS)),)
+    option_kinds = (Number("level", phrase("Level"), min(LEVELS), max(LEVELS)),)
     difficulty = "level"
 
     level: int = 1
 
     @property
     def difficulty_label(self) -> str:
-        return f"level {self.level}"
+        return tr("level {level}", level=self.level)
 
     def read_move(self, text: str) -> str:
         return notation.read_move(text)
@@ -46,8 +50,7 @@ class Campaign(Rules[CampaignView]):
         }
 
     def _lay_out(self, deck: tuple[Card, ...], missing: tuple[Card, ...]) -> CampaignView:
-        if missing:
-            raise DeckError("the deck must have all 52 cards")
+        require_whole_deck(missing)
         seen = deck[: FIRST_PARTY + FIRST_TACTICS]
         party = sorted(seen[:FIRST_PARTY], key=lambda card: -card.rank)
         return CampaignView(
