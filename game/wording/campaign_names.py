@@ -90,8 +90,6 @@ def level_rule(number: int) -> str:
     level, below = LEVELS[number], LEVELS.get(number - 1)
     if below is None or level.hearts != below.hearts:
         return trn("You have {count} heart.", "You have {count} hearts.", level.hearts)
-    if level.hand != below.hand:
-        return trn("You can hold {count} tactic.", "You can hold {count} tactics.", level.hand)
     if level.group_bonus != below.group_bonus:
         return tr("Groups get +{amount}.", amount=level.group_bonus)
     return tr("Bosses get +{amount}.", amount=level.boss_bonus)

@@ -83,7 +83,7 @@ def test_the_leader_of_the_road_not_taken_guards_the_boss():
     assert (session.view.enemies, session.view.camp) == (parse_cards("5S 7C"), parse_cards("KC 9D"))
 
 
-@pytest.mark.parametrize(("regions", "theirs"), [(1, 11 + 15), (2, 33 + 20), (3, 55 + 50)])
+@pytest.mark.parametrize(("regions", "theirs"), [(1, 11 + 15), (2, 33 + 20), (3, 55 + 60)])
 def test_each_region_multiplies_its_enemies(regions, theirs):
     assert totals(fight(enemies="5D 3S", regions=regions)) == (40, theirs)
 
@@ -99,7 +99,7 @@ def test_each_region_multiplies_its_enemies(regions, theirs):
         (Banner.TWINS, "QS 4H 4S", 15),
         (Banner.LADDER, "QS JH 9D", 9),
         (Banner.RAINBOW, "QS 8H 4S", 10),
-        (Banner.OWL, "QS 8H 4S", 16),
+        (Banner.OWL, "QS 8H 4S", 18),
         (Banner.BEAR, "QS 8H 4S", 12),
     ],
 )
@@ -119,8 +119,8 @@ def test_the_banners_that_wait_for_their_moment():
     assert totals(fight(banners=(Banner.JESTER,), enemies="KD TC"))[1] == 10 + 10 + 15
     assert totals(after(fight(banners=(Banner.FOX,), tactics="2S"), "tactic 2S"))[0] == 55
     assert after(fight(banners=(Banner.WOLF,)), "fight").training == 2
-    anchored = after(fight(banners=(Banner.ANCHOR,), tactics="2C 2H 2S"), "fight, swap 8H 5D")
-    assert anchored.tactics == parse_cards("2C 2H 2S 8H")
+    anchored = after(fight(banners=(Banner.ANCHOR,), tactics="2C 2H"), "fight, swap 8H 5D")
+    assert anchored.tactics == parse_cards("2C 2H 8H")
     land = fight().land._replace(offer=(Banner.OAK,))
     assert after(fight(phase=Phase.BANNER, lands=(land,)), "banner oak").hearts == 4
 
@@ -187,7 +187,7 @@ def test_a_boss_is_fought_again_without_its_strongest_guard_and_then_makes_room(
         (fight(tactics="2C 2S", twist=Twist.SILENCE), "tactic 2C, tactic 2S", "one tactic"),
         (fight(), "fight, recruit 5D", "party is full"),
         (fight(), "fight, swap QS 5D", "commander is never swapped"),
-        (fight(tactics="2C 2H 2S"), "fight, take 5D", "cannot hold another"),
+        (fight(tactics="2C 2H"), "fight, take 5D", "cannot hold another"),
     ],
 )
 def test_a_refusal_says_why(view, moves, message):

@@ -13,7 +13,7 @@ _CHUNK = 25
 
 
 class CampaignEngine(Engine[CampaignView]):
-    players = ("greedy", "random", "engine")
+    players = ("greedy", "tips", "random", "engine")
 
     def advise(self, observation: Observation[CampaignView]) -> Advice:
         from game.engine.campaign.advisor import advise

@@ -5,12 +5,17 @@ from collections.abc import Callable, Iterator
 from functools import reduce
 
 from game.core.rules import State, Status
-from game.engine.campaign.options import mends, recruit_gains, rescues
+from game.engine.campaign.odds import road_chances
+from game.engine.campaign.options import after, mends, recruit_gains, rescues
 from game.engine.campaign.search import fitted_search
 from game.rules.campaign.moves import legal_moves
-from game.rules.campaign.notation import FIGHT, KEEP, TACTIC, TAKE, write
+from game.rules.campaign.notation import FIGHT, KEEP, ROADS, TACTIC, TAKE, write
 from game.rules.campaign.rules import Campaign
+from game.rules.campaign.sums import party_sums, road_sums
 from game.rules.campaign.view import CampaignView, Phase
+
+_GOOD_ODDS = 0.75
+_GOOD_GAIN = 5
 
 Player = Callable[[CampaignView, random.Random], str]
 
@@ -29,8 +34,25 @@ def greedy(view: CampaignView, generator: random.Random) -> str:
     return moves[0]
 
 
+def tips(view: CampaignView, generator: random.Random) -> str:
+    """Greedy, but for three rules of thumb that use only what the table shows."""
+    moves = legal_moves(view)
+    if view.phase is Phase.BANNER:
+        return max(moves, key=lambda move: party_sums(after(view, move)).total)
+    if view.phase is Phase.FORK:
+        chances = road_chances(view)
+        strongest = max(moves, key=lambda move: road_sums(view, ROADS.index(move)).theirs.total)
+        return (
+            strongest if chances[strongest] >= _GOOD_ODDS else max(moves, key=chances.__getitem__)
+        )
+    if view.phase is Phase.PRIZE and max(recruit_gains(view).values()) < _GOOD_GAIN:
+        return next((move for move in moves if move.startswith(TAKE)), greedy(view, generator))
+    return greedy(view, generator)
+
+
 PLAYERS: dict[str, Player] = {
     "greedy": greedy,
+    "tips": tips,
     "random": lambda view, generator: generator.choice(legal_moves(view)),
     "engine": lambda view, generator: fitted_search().best_move(view),
 }

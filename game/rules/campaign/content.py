@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 FORKS = 4  # In each region, before its boss.
 FIRST_PARTY = 3  # Each beaten boss makes room for one more.
-FIRST_TACTICS = 2
+HAND = 2  # Tactics that can be held. A run starts with that many.
 BANNERS_OFFERED = 3
 
 FIGHT_POINTS = 100  # For each level, times the region's number.
@@ -82,7 +82,7 @@ REGIONS = tuple(Region)
 ENCOUNTERS = len(REGIONS) * (FORKS + 1)
 TACTICS = dict(zip("CDHS", Tactic, strict=True))
 FOLLOWERS = {Region.VALE: 1, Region.MARSH: 2, Region.PEAKS: 2}  # With them a run turns 52 cards.
-LEADER_BONUS = {Region.VALE: 15, Region.MARSH: 20, Region.PEAKS: 50}  # Bosses have it too.
+LEADER_BONUS = {Region.VALE: 15, Region.MARSH: 20, Region.PEAKS: 60}  # Bosses have it too.
 
 # The number in each one's rule.
 AMOUNTS: dict[Trait, int] = {
@@ -99,7 +99,7 @@ AMOUNTS: dict[Trait, int] = {
     Banner.TWINS: 5,
     Banner.LADDER: 3,
     Banner.RAINBOW: 5,
-    Banner.OWL: 8,
+    Banner.OWL: 9,
     Banner.FOX: 15,
     Banner.BEAR: 12,
     Banner.LION: 30,
@@ -114,16 +114,15 @@ AMOUNTS: dict[Trait, int] = {
 
 class Level(NamedTuple):
     hearts: int
-    hand: int  # The most tactics that can be held.
     group_bonus: int
     boss_bonus: int
 
 
 LEVELS = {
-    1: Level(3, 3, 0, 0),
-    2: Level(3, 3, 0, 10),
-    3: Level(3, 3, 5, 10),
-    4: Level(3, 2, 5, 10),
-    5: Level(3, 2, 5, 20),
-    6: Level(2, 2, 5, 20),
+    1: Level(3, 0, 0),
+    2: Level(3, 0, 10),
+    3: Level(3, 5, 10),
+    4: Level(3, 5, 20),
+    5: Level(3, 10, 20),
+    6: Level(2, 10, 20),
 }

@@ -10,7 +10,7 @@ from game.core.options import Number
 from game.core.rules import Event, Preset, Rules, State, require_whole_deck
 from game.core.text import phrase, tr
 from game.rules.campaign import events, moves, notation
-from game.rules.campaign.content import FIRST_PARTY, FIRST_TACTICS, FOLLOWERS, LEVELS
+from game.rules.campaign.content import FIRST_PARTY, FOLLOWERS, HAND, LEVELS
 from game.rules.campaign.lands import next_land
 from game.rules.campaign.view import CampaignView, Phase
 
@@ -51,7 +51,7 @@ class Campaign(Rules[CampaignView]):
 
     def _lay_out(self, deck: tuple[Card, ...], missing: tuple[Card, ...]) -> CampaignView:
         require_whole_deck(missing)
-        seen = deck[: FIRST_PARTY + FIRST_TACTICS]
+        seen = deck[: FIRST_PARTY + HAND]
         party = sorted(seen[:FIRST_PARTY], key=lambda card: -card.rank)
         return CampaignView(
             seen=seen,

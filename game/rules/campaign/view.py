@@ -9,6 +9,7 @@ from game.core.rules import View
 from game.rules.campaign.content import (
     FIRST_PARTY,
     FORKS,
+    HAND,
     LEVELS,
     REGIONS,
     Banner,
@@ -98,7 +99,7 @@ class CampaignView(View):
 
     @property
     def most_tactics(self) -> int:
-        return LEVELS[self.level].hand + (Banner.ANCHOR in self.banners)
+        return HAND + (Banner.ANCHOR in self.banners)
 
     @property
     def most_party(self) -> int:
