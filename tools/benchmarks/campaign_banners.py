@@ -1,6 +1,6 @@
 """Measures how often each of the campaign's banners is the right pick.
 
-python -m tools.campaign_banners --games 4000
+python -m tools.benchmarks.campaign_banners --games 4000
 
 "Picked" is the share of its offers on which the engine takes it. The rest needs no trust in the
 engine's taste: the engine plays on with banners picked at random, and a banner's "edge" is the

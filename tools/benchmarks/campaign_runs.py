@@ -1,6 +1,6 @@
 """Plays campaigns by their hints, and measures their length, choices, calibration and speed.
 
-python -m tools.campaign_runs --games 1000
+python -m tools.benchmarks.campaign_runs --games 1000
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Fits the campaign's estimate of the win chance by self-play.
 
-python -m tools.train_campaign --rounds 16 --games 1500
+python -m tools.training.campaign --rounds 16 --games 1500
 """
 
 import argparse
