@@ -1,14 +1,16 @@
 """Flags that several commands share."""
 
 import argparse
+import datetime
 import re
 from pathlib import Path
 from typing import NoReturn
 
-from game.core.deals import Deal, parse_deal
+from game.core.deals import Deal, parse_day, parse_deal
 from game.core.errors import LongOddsError, NotationError, RulesError, quoted
 from game.core.rules import AnyRules
 from game.rules import GAMES, find_game
+from game.rules.daily import daily_deal, daily_rules
 from game.storage.text import printable
 
 DEFAULT_WINDOW = (1280, 720)
@@ -112,10 +114,15 @@ def _is_file(name: str) -> bool:
     return any(mark in name for mark in "./\\") or Path(name[:200]).is_file()
 
 
-def read_deal(text: str, rules: AnyRules) -> Deal:
+def read_deal(args: argparse.Namespace) -> tuple[AnyRules, Deal, datetime.date | None]:
+    """The rules and the deal, and the day if it is a daily. A daily brings its own rules."""
+    rules = read_rules(args)
     try:
-        deal = parse_deal(text)
+        day = parse_day(args.deal)
+        deal = daily_deal(rules.game, day) if day else parse_deal(args.deal)
+        if day and args.rules is None:
+            rules = daily_rules(rules.game, day).changed(**option_flags(args))
         rules.deck(deal)
     except (NotationError, RulesError) as error:
         raise UsageError(str(error)) from None
-    return deal
+    return rules, deal, day

@@ -8,13 +8,12 @@ from game.ui.scenes import routes
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_rules(parser)
-    parser.add_argument("--deal", metavar="D", help="a number, daily, or pysol:N")
+    parser.add_argument("--deal", metavar="D", help="a number, daily, daily:2027-01-31, or pysol:N")
     add_display(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = read_rules(args)
-    deal = None if args.deal is None else read_deal(args.deal, rules)
+    rules, deal, day = (read_rules(args), None, None) if args.deal is None else read_deal(args)
 
     from game.hosts.desktop.launch import launch
     from game.ui.app import App
@@ -23,8 +22,8 @@ def run(args: argparse.Namespace) -> int:
         app.home()
         if deal is None:
             app.open(routes.NewGame(rules, offer_lesson=False))
-        elif args.deal.strip().lower() == "daily":
-            app.open(routes.DailyDeal(rules, app.store.today()))
+        elif day:
+            app.open(routes.DailyDeal(rules, day))
         else:
             app.open(routes.ChosenDeal(rules, deal))
 

@@ -5,12 +5,12 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.cli.engines import require_engine
 from game.cli.progress import progress_bar
 from game.cli.streams import complain
 from game.core.percent import percent
 from game.core.record import Record
 from game.engine.review import Grade, Review, review
-from game.ui.boards.games import require_engine
 from game.wording import say
 
 _PROGRESS_STEPS = 100

@@ -3,6 +3,7 @@
 import datetime
 import random
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 from game.core.errors import NotationError, quoted
@@ -16,6 +17,7 @@ _NUMBER = re.compile(_LABEL + r"(\d{1,20}|\d{1,3}(?:[,.'’_]\d{2,3}){0,4}[,.'�
 _PYSOL_NUMBER = re.compile(rf"pysol(?:fc)?:?{_LABEL}(\d(?:[-–,._]?\d){{0,{PYSOL_DIGITS - 1}}})")
 # PySolFC shows all twenty digits, with zeros in front.
 _AS_PYSOL_SHOWS_IT = re.compile(_LABEL + r"(\d{5}(?:[-–]?\d{5}){3})")
+_DAY = re.compile(r"daily:?(?:(\d{4})[-–/.](\d\d?)[-–/.](\d\d?)|(\d{4})(\d\d)(\d\d))")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +30,7 @@ class Deal:
 
 
 def daily_deal(day: datetime.date) -> Deal:
-    """A day's deal is its date read as a number, such as 20270131."""
+    """A date read as a number, such as 20270131. `game.rules.daily` makes each game's deal of it."""
     return Deal(day.year * 10_000 + day.month * 100 + day.day)
 
 
@@ -36,10 +38,25 @@ def random_deal(generator: random.Random) -> Deal:
     return Deal(generator.randint(1, LAST_DEAL))
 
 
+def parse_day(text: str) -> datetime.date | None:
+    """The day that `daily` or `daily:DATE` names. None for any other kind of name."""
+    name = "".join(text.split()).lower()
+    if not name.startswith("daily"):
+        return None
+    if name == "daily":
+        return datetime.date.today()
+    if date := _DAY.fullmatch(name):
+        with suppress(ValueError):
+            return datetime.date(*(int(part) for part in date.groups() if part))
+    message = tr(
+        "{text} is not a day's deal: write year, month and day, as in daily:2027-01-31",
+        text=quoted(text),
+    )
+    raise NotationError(message)
+
+
 def parse_deal(text: str) -> Deal:
     name = "".join(text.split()).lower()
-    if name == "daily":
-        return daily_deal(datetime.date.today())
     as_pysol_shows_it = _AS_PYSOL_SHOWS_IT.fullmatch(name)
     ours = (name.isdecimal() or not as_pysol_shows_it) and _NUMBER.fullmatch(name)
     if ours and 1 <= _value(ours) <= LAST_DEAL:
@@ -48,7 +65,7 @@ def parse_deal(text: str) -> Deal:
         return Deal(_value(theirs), pysol=True)
     raise NotationError(
         tr(
-            "{text} is not a deal: give a number from 1 to {last}, daily, "
+            "{text} is not a deal: give a number from 1 to {last}, daily, daily:DATE, "
             "or pysol:N with up to {digits} digits",
             text=quoted(text),
             last=number(LAST_DEAL),

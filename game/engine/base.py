@@ -17,6 +17,10 @@ class Engine(ABC, Generic[V]):
 
     players: ClassVar[tuple[str, ...]]  # Who can play in a simulation. The first is the default.
 
+    def for_rules(self, rules: Rules[V]) -> "Engine[V]":
+        """This engine, unless the rules are a variant that has its own."""
+        return self
+
     @abstractmethod
     def advise(self, observation: Observation[V]) -> Advice:
         """A function of the observation alone, however calls are ordered or cached."""

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.core.deals import Deal, daily_deal, random_deal
+from game.core.deals import Deal, random_deal
 from game.core.record import Aid, Record
 from game.core.rules import AnyRules, View
 from game.core.session import Session
@@ -18,7 +18,7 @@ from game.match import spoilers
 from game.match.match import Match
 from game.match.modes import FREE, MODES, Mode
 from game.match.spoilers import Stakes
-from game.storage.daily import daily_rules
+from game.rules.daily import calendar_rules, daily_deal, daily_rules
 from game.storage.settings import Settings
 from game.storage.store import SavedGame, Store
 
@@ -55,16 +55,15 @@ class Dealer:
         return Start(Record.dealt(rules, deal).with_aid(Aid.CHOSEN), self.mode)
 
     def daily(self, rules: AnyRules, day: datetime.date) -> Start:
-        """Only the daily's own rules are on the calendar, and only today's deal can be clean."""
-        chosen = self.chosen(rules, daily_deal(day))
-        if rules != daily_rules(rules.game):
-            return chosen
-        today = day == self.store.today()
-        record = Record.dealt(rules, daily_deal(day)) if today else chosen.record
-        return Start(record, self.mode.on(day))
+        """It is clean, and on the calendar, only on its date and under its own rules."""
+        deal = daily_deal(rules.game, day)
+        if day != self.store.today() or rules != daily_rules(rules.game, day):
+            return self.chosen(rules, deal)
+        return Start(Record.dealt(rules, deal), self.mode.on(day))
 
     def retry(self, record: Record, day: datetime.date | None = None) -> Start:
-        return Start(record.afresh(Aid.RETRY), self.mode.on(day))
+        on_its_date = day if day == self.store.today() else None
+        return Start(record.afresh(Aid.RETRY), self.mode.on(on_its_date))
 
     def take_up(self, record: Record) -> Start:
         """Play on from a record's last position, as from `Session.branch`."""
@@ -106,7 +105,11 @@ class Dealer:
         rules = saved.session.rules
         if summary and summary.abandoned:  # Giving up stands, and what follows is another game.
             return self.begin(self.take_up(saved.session.record.with_aid(Aid.RETRY)), settings)
-        day = saved.daily if rules == daily_rules(rules.game) else None
+        day = (
+            saved.daily
+            if saved.daily and rules in calendar_rules(rules.game, saved.daily)
+            else None
+        )
         match = self._match(saved, MODES.get(saved.mode, self.mode).on(day), settings)
         if saved.session.log and saved.session.log[-1].move is Aid.SEEN:
             match.notices.append(tr("These cards were shown elsewhere, so this game is assisted."))

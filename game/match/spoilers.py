@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core.deals import daily_deal
 from game.core.errors import LongOddsError
 from game.core.record import Aid, Record
 from game.core.rules import View
@@ -11,7 +10,7 @@ from game.core.session import Session
 from game.core.shuffle import same_shuffle
 from game.core.text import tr, trn
 from game.rules import GAMES
-from game.storage.daily import daily_rules
+from game.rules.daily import daily_deal, daily_rules
 from game.storage.store import Store
 
 
@@ -64,10 +63,12 @@ def stakes(
             for record in records
         )
     ]
-    today = daily_deal(store.today())
+    today = store.today()
     dailies = [
         daily
-        for daily in (Record.dealt(daily_rules(game), today) for game in GAMES)
+        for daily in (
+            Record.dealt(daily_rules(game, today), daily_deal(game, today)) for game in GAMES
+        )
         if any(same_shuffle(daily.deck, record.deck) for record in records)
         and not store.has_seen(daily)
     ]

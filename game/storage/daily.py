@@ -5,19 +5,19 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.core.rules import AnyRules, Status
-from game.rules import GAMES
+from game.core.rules import Status
+from game.rules.daily import FAIR_FROM, calendar_rules
 from game.storage.database import Database
 from game.storage.games import GARBLED, UNFINISHED
 from game.storage.rules_data import rule_set
 
 # Version 1 also dated games that dealt the daily's cards under other rules.
-_DAILIES = "game = ? AND daily IS NOT NULL AND rule_set = ?"
+_DAILIES = "game = ? AND daily IS NOT NULL AND (rule_set = ? OR rule_set = ? AND daily >= ?)"
 
 
-def daily_rules(game: str) -> AnyRules:
-    """The only rules that count for a game's daily deal."""
-    return GAMES[game].build()
+def _dailies_of(game: str) -> tuple[str, ...]:
+    fair, usual = map(rule_set, calendar_rules(game, FAIR_FROM))
+    return game, usual, fair, FAIR_FROM.isoformat()
 
 
 class Day(NamedTuple):
@@ -43,7 +43,7 @@ class Daily:
         rows = self._database.rows(
             f"SELECT daily, id, status, score, assisted FROM games WHERE {_DAILIES} "
             "ORDER BY daily, status = 'won', status = 'lost', assisted DESC, score",
-            (game, rule_set(daily_rules(game))),
+            _dailies_of(game),
         )
         days = {}
         for day, game_id, status, score, assisted in rows:  # The best of each day comes last.
@@ -57,7 +57,7 @@ class Daily:
         days = {}
         for day, game_id in self._database.rows(
             f"SELECT daily, id FROM games WHERE {_DAILIES} AND {UNFINISHED} ORDER BY recency",
-            (game, rule_set(daily_rules(game))),
+            _dailies_of(game),
         ):
             with suppress(*GARBLED):
                 days[datetime.date.fromisoformat(day)] = game_id

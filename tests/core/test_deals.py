@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.core.cards import parse_cards
-from game.core.deals import Deal, daily_deal, parse_deal
+from game.core.deals import Deal, daily_deal, parse_day, parse_deal
 from game.core.errors import NotationError, RulesError
 from game.core.shuffle import shuffled, splitmix64
 from game.rules.calculation import Calculation
@@ -85,8 +85,23 @@ def test_a_deal_may_be_written_as_people_see_it(deal, spellings):
 
 def test_the_daily_deal_is_the_local_date():
     assert daily_deal(datetime.date(2027, 1, 31)) == Deal(20270131)
-    before = daily_deal(datetime.date.today())
-    assert parse_deal("Daily") in (before, daily_deal(datetime.date.today()))
+    before = datetime.date.today()
+    assert parse_day("Daily") in (before, datetime.date.today())
+
+
+def test_a_day_is_named_year_first():
+    spellings = ["daily:2027-01-31", " Daily: 2027/1/31", "daily 2027.01.31", "daily:20270131"]
+    assert set(map(parse_day, spellings)) == {datetime.date(2027, 1, 31)}
+    assert parse_day("20270131") is None
+    for name in (
+        "daily:",
+        "daily:2027-02-30",
+        "daily:01-02-2027",
+        "daily:2027111",
+        "daily:0000-01-01",
+    ):
+        with pytest.raises(NotationError, match="year, month and day"):
+            parse_day(name)
 
 
 @pytest.mark.parametrize(

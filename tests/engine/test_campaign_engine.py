@@ -6,6 +6,7 @@ from itertools import combinations
 
 import pytest
 
+from game.cli.engines import require_engine
 from game.cli.protocol import answer
 from game.core.observation import Observation
 from game.core.record import Record
@@ -13,7 +14,6 @@ from game.core.rules import State, Status
 from game.core.session import Session
 from game.engine.advice import Verdict
 from game.engine.campaign.players import PLAYERS, step
-from game.engine.registry import require_engine
 from game.engine.review import review
 from game.rules.campaign.rules import Campaign
 from game.rules.campaign.sums import fight_sums

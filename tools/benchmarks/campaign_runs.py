@@ -89,11 +89,7 @@ def main():
     print_calibration(runs)
     cuts = quantiles(seconds, n=1000)
     times = (1000 * each for each in (cuts[499], cuts[989], max(seconds)))
-    print(
-        "A hint takes {:.1f} ms at the median, {:.0f} at the 99th percentile, {:.0f} at most".format(
-            *times
-        )
-    )
+    print("Hints: median {:.1f} ms, 99th percentile {:.0f}, most {:.0f}".format(*times))
 
 
 if __name__ == "__main__":

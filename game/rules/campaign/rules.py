@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.core.cards import Card
 from game.core.errors import IllegalMoveError
 from game.core.options import Number
-from game.core.rules import Event, Preset, Rules, State, require_whole_deck
+from game.core.rules import Event, Preset, Rules, State, Status, require_whole_deck
 from game.core.text import phrase, tr
 from game.rules.campaign import events, moves, notation
 from game.rules.campaign.content import FIRST_PARTY, FOLLOWERS, HAND, LEVELS
@@ -34,6 +34,10 @@ class Campaign(Rules[CampaignView]):
     def difficulty_label(self) -> str:
         return tr("level {level}", level=self.level)
 
+    @property
+    def file_version(self) -> int:
+        return 2
+
     def read_move(self, text: str) -> str:
         return notation.read_move(text)
 
@@ -48,6 +52,11 @@ class Campaign(Rules[CampaignView]):
             "tactics": [str(card) for card in view.tactics],
             "banners": [str(banner) for banner in view.banners],
         }
+
+    def follow_up(self, view: CampaignView, auto_draw: bool) -> str | None:
+        """The march after a choice. After a lost fight the player is left to look at it."""
+        idle = view.status is Status.PLAYING and view.phase is Phase.MARCH and not view.enemies
+        return notation.ADVANCE if idle else None
 
     def _lay_out(self, deck: tuple[Card, ...], missing: tuple[Card, ...]) -> CampaignView:
         require_whole_deck(missing)
