@@ -30,7 +30,7 @@ class Deal:
 
 
 def daily_deal(day: datetime.date) -> Deal:
-    """A date read as a number, such as 20270131. `game.rules.daily` makes each game's deal of it."""
+    """A date as a number, such as 20270131, from which `game.rules.daily` gets a game's deal."""
     return Deal(day.year * 10_000 + day.month * 100 + day.day)
 
 

@@ -28,14 +28,16 @@ def test_a_shuffle_seen_under_any_rules_is_seen(dealer, store, rules, numbered):
     assert not clean(dealer, CALCULATION, 10).session.assisted
 
 
-def test_part_of_the_dailys_deck_is_enough(dealer, store):
+def test_part_of_the_dailys_deck_is_enough(dealer, store, clock):
+    clock.skip(days=-100)  # To when both games had the same daily.
     deck = COMMANDER.deck(daily_deal(store.today()))
     short = Record(CALCULATION, tuple(card for card in deck if 1 < card.rank <= 5))
     assert len(reveal(store, [short]).dailies) == 2
     assert sit(dealer, dealer.daily(COMMANDER, store.today())).session.assisted
 
 
-def test_the_cost_is_known_before_it_is_paid(dealer, store):
+def test_the_cost_is_known_before_it_is_paid(dealer, store, clock):
+    clock.skip(days=-100)
     preview = dealer.chosen(COMMANDER, daily_deal(store.today()))
     assert len(dealer.stakes(preview).dailies) == 2
     daily = play(sit(dealer, dealer.daily(CALCULATION, store.today())), 1)
@@ -92,7 +94,7 @@ def test_commands_say_what_they_spoil_on_standard_error(dealer, store, tmp_path,
 
 def test_deal_remembers_in_a_new_folder_and_needs_none(data_dir, tmp_path, capsys):
     (tmp_path / "file").touch()
-    command = ["deal", "commander", "--deal", "daily"]
+    command = ["deal", "calculation", "--deal", "daily"]
     assert main([*command, "--data-dir", str(tmp_path / "file" / "data")]) == 0
     without = capsys.readouterr()
     assert main(command) == 0
