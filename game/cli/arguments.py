@@ -74,7 +74,7 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=" or ".join(GAMES))
     parser.add_argument("--rules", metavar="PRESET_OR_TOML_FILE", help="a preset, or house rules")
     parser.add_argument("--level", metavar="L", help="Commander's level, from 1 to 6")
-    parser.add_argument("--piles", metavar="N", help="Calculation's waste piles, 4 or 3")
+    parser.add_argument("--piles", metavar="N", help="Calculation's waste piles, from 3 to 6")
     parser.add_argument(
         "--set", action="append", default=[], metavar="OPTION=VALUE", help="change one option"
     )

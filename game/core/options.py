@@ -1,7 +1,7 @@
 """Rule options, each of which checks a value from a file, a flag or the screen."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.core.errors import RulesError, quoted
 from game.core.text import phrase, tr, trn
@@ -21,6 +21,7 @@ def _whole(value: object) -> int | None:
 class Option:
     name: str
     label: str
+    since: int = field(default=1, kw_only=True)  # The first version of our files to name it.
 
     def read(self, value: object) -> OptionValue:
         """Return the value in its own type. Text is accepted, since flags are always text."""
@@ -60,6 +61,17 @@ class Number(Option):
         if number is None or not self.low <= number <= self.high:
             message = phrase("{name} must be a whole number from {low} to {high}, not {value}")
             raise self._refusal(message, value, low=self.low, high=self.high)
+        return number
+
+
+@dataclass(frozen=True)
+class NumberChoice(Option):
+    choices: tuple[int, ...]
+
+    def read(self, value: object) -> int:
+        number = _whole(value)
+        if number is None or number not in self.choices:
+            raise self._wants(f"one of {', '.join(map(str, self.choices))}", value)
         return number
 
 

@@ -7,21 +7,24 @@ from typing import ClassVar, NamedTuple
 
 from game.core.cards import Card, a_rank, rank_label, squeeze
 from game.core.deals import Deal
-from game.core.errors import DeckError, IllegalMoveError, NotationError, quoted
-from game.core.options import Number
+from game.core.errors import DeckError, IllegalMoveError, NotationError, RulesError, quoted
+from game.core.options import Number, NumberChoice
 from game.core.rules import Ended, Event, Preset, Rules, Scored, State, Status, View
 from game.core.text import phrase, tr, trn
 from game.rules.pysol import pysol_shuffled
 
 FOUNDATIONS = 4
-FOUNDATION_SIZE = 13
+FOUNDATION_SIZE = 13  # With the full deck, as is the stock's size.
 STOCK_SIZE = 48
+DECK_SIZES = (5, 7, 11, 13)  # In ranks. Each is prime, so every step visits every rank.
+PILE_COUNTS = (3, 4, 5, 6)
 DRAW = "draw"
 
 CARD_POINTS = 50
 LONGEST_COMBO = 5
+# These two are for the full deck, and shrink with the stock.
 FOUNDATION_POINTS = 500
-WIN_POINTS = {4: 2000, 3: 5000}
+WIN_POINTS = {3: 5000, 4: 2000, 5: 1000, 6: 500}
 
 # Keeps `certain_finish` inside a frame; a longer search is simply tried again after the next move.
 _FINISH_BUDGET = 1000
@@ -38,7 +41,7 @@ class Place(NamedTuple):
 
 
 HAND = Place("d")
-WASTES = tuple(Place("w", number) for number in range(4))
+WASTES = tuple(Place("w", number) for number in range(max(PILE_COUNTS)))
 TARGETS = tuple(Place("f", number) for number in range(FOUNDATIONS))
 
 
@@ -79,16 +82,17 @@ class Completed(Event):
 class CalculationView(View):
     foundations: tuple[tuple[Card, ...], ...]
     wastes: tuple[tuple[Card, ...], ...]
+    ranks: int = FOUNDATION_SIZE
     hand: Card | None = None
     combo: int = 0  # Foundation plays since a card was last held.
 
     @property
     def stock(self) -> int:
-        return STOCK_SIZE - len(self.seen)
+        return FOUNDATIONS * (self.ranks - 1) - len(self.seen)
 
     @property
     def left(self) -> int:
-        return sum(FOUNDATION_SIZE - len(pile) for pile in self.foundations)
+        return sum(self.ranks - len(pile) for pile in self.foundations)
 
     def top(self, place: Place) -> Card | None:
         if place == HAND:
@@ -99,7 +103,7 @@ class CalculationView(View):
     def wanted(self, foundation: int) -> int | None:
         """The rank that a foundation takes next, or None once it is complete."""
         pile = self.foundations[foundation]
-        return None if len(pile) == FOUNDATION_SIZE else (pile[-1].rank + foundation) % 13 + 1
+        return None if len(pile) == self.ranks else (pile[-1].rank + foundation) % self.ranks + 1
 
     def accepting(self, card: Card | None) -> list[Place]:
         return [place for place in TARGETS if card and card.rank == self.wanted(place.number)]
@@ -125,10 +129,38 @@ class Calculation(Rules[CalculationView]):
             phrase("Classic"), phrase("They start on A, 2, 3 and 4, and all end on a king.")
         ),
     }
-    option_kinds = (Number("piles", phrase("Waste piles"), 3, 4),)
+    option_kinds = (
+        Number("piles", phrase("Waste piles"), min(PILE_COUNTS), max(PILE_COUNTS)),
+        NumberChoice("ranks", phrase("Ranks in the deck"), DECK_SIZES, since=2),
+    )
     difficulty = "piles"
 
     piles: int = 4
+    ranks: int = FOUNDATION_SIZE
+
+    @property
+    def file_version(self) -> int:
+        return 1 if self.ranks == FOUNDATION_SIZE and self.piles <= 4 else 2
+
+    @property
+    def is_house(self) -> bool:
+        """A short deck is one of the game's own sizes."""
+        return False
+
+    @property
+    def stock_size(self) -> int:
+        return FOUNDATIONS * (self.ranks - 1)
+
+    @property
+    def foundation_points(self) -> int:
+        return self._scaled(FOUNDATION_POINTS)
+
+    @property
+    def win_points(self) -> int:
+        return self._scaled(WIN_POINTS[self.piles])
+
+    def _scaled(self, points: int) -> int:
+        return points * self.stock_size // STOCK_SIZE // CARD_POINTS * CARD_POINTS
 
     @property
     def difficulty_label(self) -> str:
@@ -136,20 +168,22 @@ class Calculation(Rules[CalculationView]):
 
     @cached_property
     def sequences(self) -> tuple[tuple[int, ...], ...]:
-        """The thirteen ranks of each foundation, in order."""
+        """The ranks of each foundation, in order."""
         starts = (1, 2, 3, 4) if self.preset == "classic" else (1, 1, 1, 1)
         return tuple(
-            tuple((start - 1 + step * place) % 13 + 1 for place in range(FOUNDATION_SIZE))
+            tuple((start - 1 + step * place) % self.ranks + 1 for place in range(self.ranks))
             for step, start in enumerate(starts, 1)
         )
 
     def deck(self, deal: Deal) -> tuple[Card, ...]:
+        if deal.pysol and self.ranks < FOUNDATION_SIZE:
+            raise RulesError("pysol:N deals need the full deck of 13 ranks")
         if deal.pysol and self.preset == "classic":
             return self.deck_from(pysol_shuffled(deal.number))[::-1]
         return super().deck(deal)
 
     def deck_from(self, cards: Sequence[Card]) -> tuple[Card, ...]:
-        stock = list(cards)
+        stock = [card for card in cards if card.rank <= self.ranks]
         for sequence in self.sequences:
             stock.remove(next(card for card in stock if card.rank == sequence[0]))
         return tuple(stock)
@@ -196,16 +230,20 @@ class Calculation(Rules[CalculationView]):
 
     def _lay_out(self, deck: tuple[Card, ...], missing: tuple[Card, ...]) -> CalculationView:
         starts = [sequence[0] for sequence in self.sequences]
-        starters = sorted(missing)
+        if (highest := max(deck, default=None)) and highest.rank > self.ranks:
+            raise DeckError(f"a deck of {self.ranks} ranks has no {highest}")
+        starters = sorted(card for card in missing if card.rank <= self.ranks)
         if [card.rank for card in starters] != starts:
             lacks = " ".join(map(str, starters[:8])) + (" ..." if len(starters) > 8 else "")
             raise DeckError(
-                f"the deck must be the {STOCK_SIZE} cards left when "
+                f"the deck must be the {self.stock_size} cards left when "
                 f"{' '.join(map(rank_label, starts))} start the foundations, "
                 f"but it has {len(deck)} and lacks {lacks or 'none'}"
             )
         return CalculationView(
-            foundations=tuple((card,) for card in starters), wastes=((),) * self.piles
+            foundations=tuple((card,) for card in starters),
+            wastes=((),) * self.piles,
+            ranks=self.ranks,
         )
 
     def _decide(self, state: State[CalculationView], move: str) -> tuple[Event, ...]:
@@ -222,9 +260,9 @@ class Calculation(Rules[CalculationView]):
         if moved.target.kind == "f":
             events.append(Scored(CARD_POINTS * min(after.combo, LONGEST_COMBO)))
             if after.wanted(moved.target.number) is None:
-                events += [Completed(moved.target.number), Scored(FOUNDATION_POINTS)]
+                events += [Completed(moved.target.number), Scored(self.foundation_points)]
         if not after.left:
-            events += [Scored(WIN_POINTS[self.piles]), Ended(Status.WON)]
+            events += [Scored(self.win_points), Ended(Status.WON)]
         elif not after.stock and not self.legal_moves(after):
             events.append(Ended(Status.LOST))
         return tuple(events)
@@ -278,3 +316,11 @@ class Calculation(Rules[CalculationView]):
                     combo=view.combo + 1 if target.kind == "f" else 0,
                 )
         return view
+
+
+EVERY_SIZE = tuple(
+    Calculation(preset=preset, ranks=ranks, piles=piles)
+    for preset in Calculation.presets
+    for ranks in DECK_SIZES
+    for piles in PILE_COUNTS
+)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.errors import RulesError, quoted, unknown
-from game.core.options import Choice, Number, Numbers, Option
+from game.core.options import Choice, Number, NumberChoice, Numbers, Option
 from game.core.rules import AnyRules
 from game.core.text import phrase, tr
 from game.storage import replay_json
@@ -27,7 +27,7 @@ from game.storage.text import (
 from game.storage.toml import TOML_LIMIT, parse_toml, read_toml
 
 FORMAT = "longodds-rules"
-VERSION = 1
+VERSION = 2
 SHELF = "house-rules"
 _HEADINGS = ("format", "version", "name", "game", "rules", "options")
 _SETTING = re.compile(r"^(?:>|[^\S\n])*[\w-]+[^\S\n]*=", re.MULTILINE)
@@ -112,13 +112,14 @@ def house_rules_text(rules: AnyRules) -> str:
 
     options = tomlkit.table()
     for kind in rules.option_kinds:
-        options.add(tomlkit.comment(f"{kind.label}: {_allowed(kind)}."))
-        options[kind.name] = rules.options[kind.name]
+        if kind.name in rules.written_options:
+            options.add(tomlkit.comment(f"{kind.label}: {_allowed(kind)}."))
+            options[kind.name] = rules.options[kind.name]
     document = tomlkit.document()
     document.add(tomlkit.comment("House rules for Long Odds. Play them with:"))
     document.add(tomlkit.comment(f"  longodds play {rules.game} --rules THIS_FILE"))
     name = clean_name(rules.house_name)
-    document.update(format=FORMAT, version=VERSION, name=name, game=rules.game)
+    document.update(format=FORMAT, version=rules.file_version, name=name, game=rules.game)
     presets = ", ".join(rules.presets)
     document.add(tomlkit.comment(f"The preset that fills in any option left out: {presets}."))
     document.update(rules=rules.preset, options=options)
@@ -128,7 +129,7 @@ def house_rules_text(rules: AnyRules) -> str:
 def _allowed(kind: Option) -> str:
     if isinstance(kind, Number):
         return f"from {kind.low} to {kind.high}"
-    if isinstance(kind, Choice):
+    if isinstance(kind, Choice | NumberChoice):
         return " or ".join(map(json.dumps, kind.choices))
     if isinstance(kind, Numbers):
         return f"{kind.count} whole numbers, each added to the level"

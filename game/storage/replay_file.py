@@ -43,7 +43,7 @@ __all__ = [
     "write_replay",
 ]
 
-VERSION = 1
+VERSION = 2
 SUFFIX = ".longodds"
 SIZE_LIMIT = 8 * MB
 MOST_MOVES = 100_000
@@ -78,7 +78,8 @@ def parse_replay(text: str, warn: Warn = lambda _: None) -> Record:
 
 
 def replay_text(record: Record) -> str:
-    head: dict[str, object] = {"format": FORMAT, "version": VERSION, **rules_to_data(record.rules)}
+    head: dict[str, object] = {"format": FORMAT, "version": record.rules.file_version}
+    head |= rules_to_data(record.rules)
     if record.deal:
         head["deal"] = str(record.deal) if record.deal.pysol else record.deal.number
     head["assisted"] = record.assisted

@@ -50,7 +50,8 @@ def endgame(rules, generator, left):
 
 def random_plans(rules, seed):
     """Random legal moves, each made on the real table and on a plan: yields (session, plan)."""
-    generator, layout, plan = random.Random(seed), layout_of(rules), Plan()
+    generator, layout = random.Random(seed), layout_of(rules)
+    plan = Plan.at_deal(layout)
     session = new_game(rules, generator)
     while session.view.status is Status.PLAYING:
         move, hand = generator.choice(rules.legal_moves(session.view)), session.view.hand

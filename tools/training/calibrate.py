@@ -1,6 +1,7 @@
 """Fits the Calculation engine's win chance to how it really fares, and cross-validates the fit."""
 
 import argparse
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -11,19 +12,15 @@ from statistics import fmean
 
 import numpy as np
 
-from game.engine.calculation.network import NEUTRAL, calibration_terms, network_for, weights_file
+from game.engine.calculation.network import CALIBRATIONS, NEUTRAL, calibration_name, calibration_terms, network_for
 from game.engine.pool import usable_cores
 from game.engine.simulation import use_one_blas_thread
 from game.engine.tally import Tally
-from game.rules.calculation import Calculation
+from game.rules.calculation import EVERY_SIZE, Calculation
 from tools.training.calibration_plot import Point, draw
 from tools.training.calibration_samples import SLIPS, Sample, collect, fifth
 
-VARIANTS = {
-    f"{preset}-{piles}": Calculation.build(preset, {"piles": piles})
-    for piles in (4, 3)
-    for preset in Calculation.presets
-}
+VARIANTS = {calibration_name(rules): rules for rules in EVERY_SIZE}
 Forecast = tuple[float, Sample]
 
 _FOLDS = 5
@@ -54,9 +51,10 @@ def fit(samples: Sequence[Sample]) -> np.ndarray:
 
 
 def store(rules: Calculation, calibration: np.ndarray) -> None:
-    with np.load(weights_file(rules)) as file:
-        arrays = {**file, "calibration": calibration.round(3)}
-    np.savez_compressed(weights_file(rules), **arrays)
+    fits = json.loads(CALIBRATIONS.read_bytes())
+    fits[calibration_name(rules)] = calibration.round(3).tolist()
+    lines = ",\n".join(f'  "{name}": {weights}' for name, weights in fits.items())
+    CALIBRATIONS.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
 
 
 def held_out(rules: Calculation, samples: Sequence[Sample]) -> Iterator[Forecast]:
@@ -102,7 +100,7 @@ def report(forecasts: Sequence[Forecast], plot: Path | None) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training.calibrate", description=__doc__)
     parser.add_argument("--rules", nargs="+", choices=VARIANTS, default=list(VARIANTS))
-    parser.add_argument("--games", type=int, default=360, help="doubled for four piles")
+    parser.add_argument("--games", type=int, default=360, help="doubled for the usual game")
     parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--jobs", type=int, default=usable_cores())
     parser.add_argument("--plot", type=Path, help="where to draw the result")
@@ -111,8 +109,8 @@ def main() -> None:
     forecasts: list[Forecast] = []
     for name in options.rules:
         rules = VARIANTS[name]
-        # Four-pile games are seldom in doubt, so it takes more of them to cover the range.
-        games = options.games * (2 if rules.piles == 4 else 1)
+        # The usual game is seldom in doubt, so it takes more of it to cover the range.
+        games = options.games * (2 if (rules.ranks, rules.piles) == (13, 4) else 1)
         samples = collect(rules, games, f"calibrate/{name}/{options.seed}", options.jobs)
         store(rules, fit(samples))
         forecasts += held_out(rules, samples)

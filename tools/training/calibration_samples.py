@@ -18,11 +18,12 @@ from game.engine.calculation.outlook import Outlook
 from game.engine.calculation.simulation import engine_game, new_game
 from game.engine.calculation.tips import tip
 from game.engine.pool import map_unordered
-from game.rules.calculation import Calculation, CalculationView
+from game.rules.calculation import FOUNDATION_SIZE, Calculation, CalculationView
 
 # How often each player makes a random move. Otherwise the weak one follows the rules of thumb,
 # and the others the engine.
 SLIPS = {"weak": 0.05, "middling": 0.15, "strong": 0.0}
+_MOST_SLIPS = 0.8
 _CHUNK = 30
 
 
@@ -35,6 +36,12 @@ class Sample(NamedTuple):
 
 def fifth(chance: float) -> int:
     return min(int(chance * 5), 4)
+
+
+def _slip_chance(rules: Calculation, player: str) -> float:
+    """An easier game needs more slips before its result is in doubt."""
+    ease = (1 + (FOUNDATION_SIZE - rules.ranks) // 2) * max(1, rules.piles - 3)
+    return min(SLIPS[player] * ease, _MOST_SLIPS)
 
 
 def collect(rules: Calculation, games: int, seed: str, jobs: int) -> list[Sample]:
@@ -72,7 +79,7 @@ def _sample_game(
     def meddle(view: CalculationView, outlook: Outlook) -> str | None:
         if view.stock > 1:
             visited[fifth(chance_of(network, outlook.best))].append((session.moves, view, outlook))
-        if generator.random() < SLIPS[player]:
+        if generator.random() < _slip_chance(rules, player):
             return generator.choice(rules.legal_moves(view))
         return tip(rules, view) if player == "weak" else None
 

@@ -1,6 +1,6 @@
 """Trains the Calculation engine's four networks: python -m tools.training.train. Needs the train extra.
 
-Run tools.training.calibrate afterwards, because fresh weights are saved with a neutral calibration.
+Run tools.training.calibrate afterwards, because the win chance is fitted to the weights.
 """
 
 import argparse
@@ -12,7 +12,7 @@ import numpy as np
 
 from game.cli.progress import progress_bar
 from game.engine.calculation.features import ROWS
-from game.engine.calculation.network import FOLDER, NEUTRAL, SCALE, weights_file
+from game.engine.calculation.network import FOLDER, SCALE, weights_file
 from game.engine.calculation.plans import SLOTS, layout_of
 from game.rules.calculation import Calculation
 from tools.training.games import Learner, train
@@ -81,7 +81,6 @@ def save(path: Path, rows: np.ndarray, dense: np.ndarray) -> None:
         rows=whole(rows),
         hidden=whole(dense[:OUTPUT]),
         output=whole(dense[OUTPUT, :HIDDEN]),
-        calibration=NEUTRAL,
     )
 
 

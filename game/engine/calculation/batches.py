@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from game.engine.calculation.network import DEADLOCKED, Network
-from game.engine.calculation.ordering import BIT, Bytes, Masks
+from game.engine.calculation.ordering import BIT, Bytes, Cells, Masks
 from game.engine.calculation.plans import SLOT_MASK, Layout, Plan
 
 Result = TypeVar("Result")
@@ -56,11 +56,11 @@ def run_together(network: Network, searches: Sequence[Search[Result]]) -> list[R
     return [results[number] for number in range(len(searches))]
 
 
-def as_arrays(plans: Sequence[Plan]) -> tuple[Bytes, Masks]:
+def as_arrays(plans: Sequence[Plan]) -> tuple[Cells, Masks]:
     """The cells, with a column for each plan, and the open slots."""
     height = max(1, *(len(plan.cells) for plan in plans))
-    padded = b"".join([plan.cells.ljust(height, b"\0") for plan in plans])
-    cells = np.frombuffer(padded, np.uint8).reshape(-1, height).T.copy()
+    padded = [plan.cells + (0,) * (height - len(plan.cells)) for plan in plans]
+    cells = np.array(padded, np.uint16).T.copy()
     return cells, np.array([plan.open for plan in plans], np.int64)
 
 
@@ -90,15 +90,14 @@ def best_variations(network: Network, plans: Sequence[Plan]) -> list[list[Valued
     order = sound[np.lexsort((-values[sound], parents[sound]))]
     place = np.arange(len(order)) - np.searchsorted(parents[order], parents[order])
     best = order[place < _VARIATIONS_KEPT]
-    packed, height = cells.T[best].tobytes(), len(cells)
     found = zip(
-        range(0, len(packed), height), open_slots[best].tolist(), values[best].tolist(), strict=True
+        cells.T[best].tolist(), open_slots[best].tolist(), values[best].tolist(), strict=True
     )
     counts = np.bincount(parents[best], minlength=len(plans)).tolist()
     return [
         [
-            (Plan(packed[start : start + len(plan.cells)], still_open, plan.unplayed), value)
-            for start, still_open, value in islice(found, count)
+            (Plan(tuple(padded[: len(plan.cells)]), still_open, plan.unplayed), value)
+            for padded, still_open, value in islice(found, count)
         ]
         for plan, count in zip(plans, counts, strict=True)
     ]

@@ -83,4 +83,4 @@ def _what_it_covers(
 def _wait(view: CalculationView, card: Card, kept: dict[Card, int]) -> int:
     """How many cards its foundation must take before this one."""
     top, step = view.foundations[kept[card]][-1], kept[card] + 1
-    return (card.rank - top.rank) * pow(step, -1, 13) % 13 - 1
+    return (card.rank - top.rank) * pow(step, -1, view.ranks) % view.ranks - 1

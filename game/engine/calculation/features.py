@@ -1,7 +1,8 @@
 """Describes plans to the network. Each feature is the number of one row of its first layer.
 
 Nothing here names a rank: a plan is judged by how much room it leaves for the open slots. A pile
-*accepts* an open slot unless that slot must wait for the pile's top card.
+*accepts* an open slot unless that slot must wait for the pile's top card. With more than
+four piles, the network is shown the four that accept most.
 """
 
 from itertools import accumulate
@@ -10,7 +11,7 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine.calculation.ordering import Bytes, Masks, Numbers, forced_before, slots_in, stacked
+from game.engine.calculation.ordering import Bytes, Cells, Masks, Numbers, forced_before, slots_in, stacked
 from game.engine.calculation.plans import LANE, SLOT_BITS, Layout
 from game.rules.calculation import FOUNDATION_SIZE, FOUNDATIONS, STOCK_SIZE
 
@@ -68,7 +69,7 @@ RANK, FOUNDATION, PILE, PILE_SPREAD, CARD, STOCK, STRANDED, REFUSED, ROWS = accu
 )
 
 
-def describe(layout: Layout, cells: Bytes, open_slots: Masks, after: Masks) -> Numbers:
+def describe(layout: Layout, cells: Cells, open_slots: Masks, after: Masks) -> Numbers:
     """A column of features for each plan. None of the plans may be deadlocked."""
     stock = _count(open_slots)
     waits = _count(forced_before(slots_in(cells), after) & open_slots)
@@ -81,7 +82,7 @@ def describe(layout: Layout, cells: Bytes, open_slots: Masks, after: Masks) -> N
     cards *= waits > waits_above
 
     # The pile that a three-pile game lacks accepts nothing.
-    blocked = np.tile(open_slots, (4, 1))
+    blocked = np.tile(open_slots, (max(4, layout.piles), 1))
     top_waits = np.zeros((layout.piles, len(stock)), np.int64)
     is_top = (waits > 0) & (waits_above == 0)
     rows, plans = is_top.nonzero()
@@ -95,7 +96,13 @@ def describe(layout: Layout, cells: Bytes, open_slots: Masks, after: Masks) -> N
     refused = _count(np.bitwise_and.reduce(blocked))
     in_lanes = _count(_lanes(blocked)).transpose(0, 2, 1)  # By pile, foundation and plan.
     open_in_lanes = _count(_lanes(open_slots)).T
-    held_up = (_count(blocked[: layout.piles]) + 1) // 2
+    spread = in_lanes[: layout.piles]
+    held_up = _count(blocked[: layout.piles])
+    if layout.piles > 4:
+        shown = np.argsort(held_up, axis=0, kind="stable")[:4]
+        held_up, top_waits = (np.take_along_axis(each, shown, 0) for each in (held_up, top_waits))
+        spread = np.take_along_axis(spread, shown[:, None], 0)
+        in_lanes = np.sort(in_lanes, axis=0)[:4]
     return np.vstack(
         (
             cards,
@@ -104,9 +111,9 @@ def describe(layout: Layout, cells: Bytes, open_slots: Masks, after: Masks) -> N
             + SETS_BELOW.take(open_in_lanes)
             + COUNT_SETS.take(_packed(open_in_lanes - in_lanes, COUNTS)),
             PILE
-            + (stock // 2 * HALVES + held_up) * PILE_WAITS
+            + (stock // 2 * HALVES + (held_up + 1) // 2) * PILE_WAITS
             + np.minimum(top_waits, PILE_WAITS - 1),
-            PILE_SPREAD + COUNT_SETS.take(_packed(in_lanes[: layout.piles].swapaxes(0, 1), COUNTS)),
+            PILE_SPREAD + COUNT_SETS.take(_packed(spread.swapaxes(0, 1), COUNTS)),
             STOCK + stock,
             STRANDED + stock * MOST_STRANDED + np.minimum(stranded, MOST_STRANDED - 1),
             REFUSED + stock * MOST_REFUSED + np.minimum(refused, MOST_REFUSED - 1),
@@ -117,12 +124,11 @@ def describe(layout: Layout, cells: Bytes, open_slots: Masks, after: Masks) -> N
 def _ranks(layout: Layout, open_slots: Masks, blocked: Masks) -> Numbers:
     """The set of codes of each rank's four slots."""
     accepted = open_slots & ~blocked
-    accepted[3] &= ~np.bitwise_and.reduce(accepted[:3])  # A fourth pile is not counted.
     lanes = _lanes(open_slots)
     first_in_queue = (lanes & -lanes).view("<i8").ravel()
     playable = first_in_queue & ~np.bitwise_or.reduce(blocked[: layout.piles])
     codes = QUEUE_CODES.take(lanes, axis=0).reshape(-1, FOUNDATIONS * LANE)
-    codes += _bits(accepted).sum(axis=0, dtype=np.uint8)
+    codes += np.minimum(_bits(accepted).sum(axis=0, dtype=np.uint8), 3)
     codes -= _bits(playable) * np.uint8(ORDINARY + 3 - PLAYABLE)
     by_rank = codes.T[np.array(layout.slots_of[1:]).T]
     return CODE_SETS.take(_packed(by_rank.astype(np.int32), CODES))

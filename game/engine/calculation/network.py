@@ -1,6 +1,7 @@
 """The small neural network that values plans, and the files that hold it."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, field, replace
 from functools import cache
 from math import exp, inf
 from pathlib import Path
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 from game.core.errors import LongOddsError
 from game.engine.calculation.features import describe
-from game.engine.calculation.ordering import BIT, Bytes, Masks, forced_after, slots_in
+from game.engine.calculation.ordering import BIT, Cells, Masks, forced_after, slots_in
 from game.engine.calculation.plans import Layout, layout_of
 from game.resources import ASSETS
 from game.rules.calculation import STOCK_SIZE, Calculation
@@ -24,6 +25,7 @@ SCALE = 512
 DEADLOCKED, CERTAIN = -inf, inf
 NEUTRAL = np.array([1.0, 0, 0, 0, 0, 0])  # The calibration that leaves a value as it is.
 FOLDER = ASSETS / "engine"
+CALIBRATIONS = FOLDER / "calibration.json"
 _BATCH = 1024  # Plans whose arrays stay in one core's cache.
 _BLOCK = 256  # BLAS multiplies so few rows in one thread, whatever it has been told.
 
@@ -32,15 +34,19 @@ class WeightsError(LongOddsError):
     """The installation has lost or damaged a file."""
 
 
+def _unreadable(path: Path) -> WeightsError:
+    return WeightsError(f"cannot read the engine's {path.name}: reinstall the game")
+
+
 @dataclass(frozen=True, eq=False)
 class Network:
     layout: Layout
     rows: NDArray[np.int16]  # One for each feature.
     hidden: Floats  # The second layer, and last the first layer's direct path to the output.
     output: Floats
-    calibration: Floats  # One weight for each of `calibration_terms`.
+    calibration: Floats = field(default_factory=NEUTRAL.copy)  # For `calibration_terms`.
 
-    def values(self, cells: Bytes, open_slots: Masks) -> Floats:
+    def values(self, cells: Cells, open_slots: Masks) -> Floats:
         """Log-odds of a win for each plan, or DEADLOCKED, or CERTAIN."""
         values = np.full(len(open_slots), DEADLOCKED)
         for start in range(0, len(values), _BATCH):
@@ -81,18 +87,28 @@ def calibration_terms(value: float, stock: int) -> tuple[float, ...]:
 
 
 def weights_file(rules: Calculation, folder: Path = FOLDER) -> Path:
-    return folder / f"{rules.preset}-{rules.piles}.npz"
+    """Short decks and spare piles borrow a network of the full deck."""
+    return folder / f"{rules.preset}-{min(rules.piles, 4)}.npz"
+
+
+def calibration_name(rules: Calculation) -> str:
+    return f"{rules.preset}-{rules.ranks}-{rules.piles}"
 
 
 @cache
 def network_for(rules: Calculation) -> Network:
-    return read_network(rules, weights_file(rules))
+    network = read_network(rules, weights_file(rules))
+    try:
+        weights = json.loads(CALIBRATIONS.read_bytes())[calibration_name(rules)]
+    except (OSError, ValueError, KeyError) as error:
+        raise _unreadable(CALIBRATIONS) from error
+    return replace(network, calibration=np.array(weights))
 
 
 def read_network(rules: Calculation, path: Path) -> Network:
     try:
         with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
             hidden, output = arrays["hidden"] / SCALE, arrays["output"] / SCALE
-            return Network(layout_of(rules), arrays["rows"], hidden, output, arrays["calibration"])
+            return Network(layout_of(rules), arrays["rows"], hidden, output)
     except (OSError, EOFError, ValueError, KeyError, BadZipFile) as error:
-        raise WeightsError(f"cannot read the engine's {path.name}: reinstall the game") from error
+        raise _unreadable(path) from error

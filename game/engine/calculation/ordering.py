@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from game.engine.calculation.plans import ONWARDS, SLOT_BITS, SLOT_MASK, SLOTS, UP_TO
 
 Bytes = NDArray[np.uint8]
+Cells = NDArray[np.uint16]
 Masks = NDArray[np.int64]
 Numbers = NDArray[np.int64]
 
@@ -19,18 +20,18 @@ _ONWARDS = np.array(ONWARDS, np.int64)
 _UP_TO = np.array(UP_TO, np.int64)
 
 
-def slots_in(cells: Bytes) -> Numbers:
+def slots_in(cells: Cells) -> Numbers:
     return (cells & SLOT_MASK).astype(np.int64)
 
 
-def stacked(cells: Bytes) -> NDArray[np.bool_]:
+def stacked(cells: Cells) -> NDArray[np.bool_]:
     """Whether each card but the first lies on the card of the row before."""
     same_pile = (cells[1:] ^ cells[:-1]) < 1 << SLOT_BITS
     lies_on: NDArray[np.bool_] = same_pile & (cells[1:] != 0)
     return lies_on
 
 
-def forced_after(cells: Bytes) -> Masks:
+def forced_after(cells: Cells) -> Masks:
     """The slots that must wait for each card. A card that waits for itself is deadlocked."""
     slots = slots_in(cells)
     onwards = _ONWARDS.take(slots)

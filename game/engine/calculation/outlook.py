@@ -33,7 +33,7 @@ class Outlook:
 
 
 def opening(layout: Layout) -> Search[Outlook]:
-    (table,) = yield from value_lines({(): [Plan()]})
+    (table,) = yield from value_lines({(): [Plan.at_deal(layout)]})
     return Outlook(layout, table)
 
 

@@ -2,6 +2,8 @@
 
 A slot is 16 × foundation + place, with places from 1 to 12, so a set of slots is a 64-bit mask.
 The slots that no waste card has are open: they stand for the cards still to be placed.
+
+A short deck takes the last places of each foundation, so it looks like a full game near its end.
 """
 
 from bisect import bisect_left
@@ -9,7 +11,6 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from game.core.cards import RANKS
 from game.rules.calculation import (
     FOUNDATION_SIZE,
     FOUNDATIONS,
@@ -44,23 +45,35 @@ class Layout(NamedTuple):
 
     piles: int
     rank_at: tuple[int, ...]  # By slot.
-    slots_of: tuple[tuple[int, ...], ...]  # By rank, then foundation. A starter has place 0.
+    slots_of: tuple[tuple[int, ...], ...]  # By rank, then foundation. Starters have one too.
+    unplayed: int  # At the deal.
+
+    def slot(self, foundation: int, rung: int) -> int:
+        """The slot of a foundation's rung, counting its starter as rung 0."""
+        ranks = len(self.slots_of) - 1
+        return LANE * foundation + FOUNDATION_SIZE - ranks + rung
 
 
 @cache
 def layout_of(rules: Calculation) -> Layout:
-    padding = (0,) * (LANE - FOUNDATION_SIZE)
-    rank_at = tuple(rank for sequence in rules.sequences for rank in (*sequence, *padding))
-    slots_of = [tuple(s for s, there in enumerate(rank_at) if there == rank) for rank in RANKS]
-    return Layout(rules.piles, rank_at, ((0,) * FOUNDATIONS, *slots_of))
+    below, above = (0,) * (FOUNDATION_SIZE - rules.ranks), (0,) * (LANE - FOUNDATION_SIZE)
+    rank_at = tuple(rank for sequence in rules.sequences for rank in (*below, *sequence, *above))
+    ranks = range(1, rules.ranks + 1)
+    slots_of = [tuple(s for s, there in enumerate(rank_at) if there == rank) for rank in ranks]
+    unplayed = sum(1 << slot for slot in SLOTS if slot % LANE > len(below))
+    return Layout(rules.piles, rank_at, ((0,) * FOUNDATIONS, *slots_of), unplayed)
 
 
 class Plan(NamedTuple):
     """A position with a slot for each waste card. A card in hand still has an open slot."""
 
-    cells: bytes = b""  # Pile × 64 + slot for each waste card: pile by pile, bottom first.
-    open: int = EVERY_SLOT
-    unplayed: int = EVERY_SLOT
+    cells: tuple[int, ...]  # Pile × 64 + slot for each waste card: pile by pile, bottom first.
+    open: int
+    unplayed: int
+
+    @classmethod
+    def at_deal(cls, layout: Layout) -> "Plan":
+        return cls((), layout.unplayed, layout.unplayed)
 
     def end_of(self, pile: int) -> int:
         """The place in `cells` just above a pile's top card."""
@@ -88,7 +101,7 @@ class Plan(NamedTuple):
     def hold(self, pile: int, slot: int) -> "Plan":
         """Lay a new card on a pile, kept for an open slot."""
         end = self.end_of(pile)
-        cells = self.cells[:end] + bytes([pile << SLOT_BITS | slot]) + self.cells[end:]
+        cells = (*self.cells[:end], pile << SLOT_BITS | slot, *self.cells[end:])
         return Plan(cells, self.open ^ 1 << slot, self.unplayed)
 
     def play_new(self, foundation: int, slot: int) -> "Plan":
@@ -115,5 +128,5 @@ def play_move(pile: int, foundation: int) -> str:
     return transfer(WASTES[pile], TARGETS[foundation])
 
 
-def _reslotted(cells: bytes, old: int, new: int) -> bytes:
-    return bytes(cell ^ old ^ new if cell & SLOT_MASK == old else cell for cell in cells)
+def _reslotted(cells: tuple[int, ...], old: int, new: int) -> tuple[int, ...]:
+    return tuple(cell ^ old ^ new if cell & SLOT_MASK == old else cell for cell in cells)

@@ -55,7 +55,7 @@ class PlanSearch:
             return None
         cells.sort(key=lambda cell: cell >> SLOT_BITS)
         taken = sum(1 << cell % (1 << SLOT_BITS) for cell in cells)
-        return Plan(bytes(cells), position.unplayed ^ taken, position.unplayed)
+        return Plan(tuple(cells), position.unplayed ^ taken, position.unplayed)
 
     def workable_with(self, position: Plan, hand: int) -> tuple[tuple[str, ...], Plan] | None:
         """Moves that put down the rank in hand, perhaps after waste cards, and a plan for then."""

@@ -30,7 +30,7 @@ BEAM_WIDTHS = (32, 200, 2000)
 OUTLINE_POSITIONS = 2_000_000
 
 # What makes a position look hard, tuned by trial. These order the search and never decide it.
-_SHUT_PILES = np.array([0.2, 0.38, 0.08, 0.02])  # From the most open pile to the least.
+_SHUT_PILES = np.array([0.2, 0.2, 0.2, 0.38, 0.08, 0.02])  # From the most open pile to the least.
 _MARK = 0.85
 _UNEVEN_FOUNDATIONS = 0.1
 _WAITING_CARD = 0.6
@@ -38,7 +38,7 @@ _WAYS_TO_CLEAR = -0.27
 _PLAY_TO_CLEAR = 0.1
 _TIGHT_PILE = 11.0
 
-_HASH = np.random.default_rng(0).integers(1 << 61, 1 << 62, 6) | 1
+_HASH = np.random.default_rng(0).integers(1 << 61, 1 << 62, 8) | 1
 
 
 class Beam(NamedTuple):

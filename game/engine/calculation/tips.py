@@ -1,6 +1,6 @@
 """A player who knows only the four rules of thumb from the help pages."""
 
-from game.core.cards import KING, Card
+from game.core.cards import Card
 from game.rules.calculation import (
     DRAW,
     FOUNDATION_SIZE,
@@ -25,7 +25,7 @@ def tip(rules: Calculation, view: CalculationView) -> str | None:
 
 def _pile_for(card: Card, rules: Calculation, view: CalculationView) -> int:
     kings_pile = rules.piles - 1
-    if card.rank == KING:
+    if card.rank == rules.ranks:
         return kings_pile
     wait = _wait(card, rules, view)
 
