@@ -80,6 +80,7 @@ class Rules(ABC, Generic[V]):
     presets: ClassVar[Mapping[str, Preset]]  # The first is the default.
     option_kinds: ClassVar[tuple[Option, ...]]
     difficulty: ClassVar[str]  # The option that is chosen beside a preset, not fixed by it.
+    sizes: ClassVar[tuple[str, ...]] = ()  # Any others that are, which make no house rules either.
     variants: ClassVar[tuple[type["AnyRules"], ...]] = ()  # Presets with rules of their own class.
 
     preset: str
@@ -145,9 +146,9 @@ class Rules(ABC, Generic[V]):
 
     @property
     def is_house(self) -> bool:
-        """Whether any option but the difficulty differs from the preset."""
-        plain = self.build(self.preset).options
-        return self.options != {**plain, self.difficulty: self.options[self.difficulty]}
+        """Whether any option but the difficulty and the sizes differs from the preset."""
+        chosen = {name: self.options[name] for name in (self.difficulty, *self.sizes)}
+        return self.options != self.build(self.preset).options | chosen
 
     @property
     def name(self) -> str:

@@ -134,6 +134,7 @@ class Calculation(Rules[CalculationView]):
         NumberChoice("ranks", phrase("Ranks in the deck"), DECK_SIZES, since=2),
     )
     difficulty = "piles"
+    sizes = ("ranks",)
 
     piles: int = 4
     ranks: int = FOUNDATION_SIZE
@@ -141,11 +142,6 @@ class Calculation(Rules[CalculationView]):
     @property
     def file_version(self) -> int:
         return 1 if self.ranks == FOUNDATION_SIZE and self.piles <= 4 else 2
-
-    @property
-    def is_house(self) -> bool:
-        """A short deck is one of the game's own sizes."""
-        return False
 
     @property
     def stock_size(self) -> int:
@@ -203,6 +199,10 @@ class Calculation(Rules[CalculationView]):
         elif view.stock:
             moves.append(DRAW)
         return moves
+
+    def after(self, view: CalculationView, move: str) -> CalculationView:
+        """The cards as they lie after any move but a draw. Score and status are left alone."""
+        return self._apply(view, self._moved(view, *TRANSFERS[move]))
 
     def report(self, view: CalculationView) -> dict[str, object]:
         return {"left": view.left}

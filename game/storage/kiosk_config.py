@@ -174,8 +174,8 @@ _READERS: dict[str, Callable[[object], object]] = {
 }
 
 
-def _game_keys(game: type[AnyRules]) -> tuple[str, str]:
-    return f"{game.game}_rules", f"{game.game}_{game.difficulty}"
+def _game_keys(game: type[AnyRules]) -> list[str]:
+    return [f"{game.game}_{name}" for name in ("rules", game.difficulty, *game.sizes)]
 
 
 def _offered(values: Mapping[str, Any], beside: Path, mistakes: list[str]) -> tuple[AnyRules, ...]:
@@ -190,14 +190,16 @@ def _offered(values: Mapping[str, Any], beside: Path, mistakes: list[str]) -> tu
 
     by_game: dict[str, list[AnyRules]] = {}
     for game in GAMES.values():
-        rules_key, difficulty_key = _game_keys(game)
-        options = {game.difficulty: values[difficulty_key]} if difficulty_key in values else {}
+        rules_key, *option_keys = _game_keys(game)
+        options: dict[str, object] = {}
         by_game[game.game] = []
-        try:
-            game.build(None, options)
-        except LongOddsError as error:
-            mistakes.append(f"{difficulty_key}: {error}")
-            options = {}
+        for key in filter(values.__contains__, option_keys):
+            option = {key.removeprefix(f"{game.game}_"): values[key]}
+            try:
+                game.build(None, option)
+                options |= option
+            except LongOddsError as error:
+                mistakes.append(f"{key}: {error}")
         for name in names(rules_key, game.presets):
             try:
                 by_game[game.game].append(

@@ -8,7 +8,7 @@
 A job is a slot, as in `plans`.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.cards import Card
@@ -27,7 +27,17 @@ from game.rules.calculation import (
 Jobs = Mapping[Card, int]  # The ladder, from 0, that each card is kept for.
 
 AT_ONCE = -1  # In place of a pile: straight onto the foundation.
-_LAST_RUNG = FOUNDATION_SIZE - 1
+_EMPTY = 0  # In place of a top card's slot.
+
+
+def _cost(slot: int, under: int) -> int:
+    ladder, height = divmod(slot, LANE)
+    if under == _EMPTY:
+        return FOUNDATION_SIZE - 1 - height
+    return abs(under % LANE - height) - (under // LANE == ladder)
+
+
+_COSTS = [[_cost(slot, under) for under in range(len(ONWARDS))] for slot in range(len(ONWARDS))]
 
 
 class Option(NamedTuple):
@@ -88,18 +98,21 @@ class Table:
         return bool(cards and self._after[cards[-1]] >> slot & 1)
 
     def options(self, rank: int, *, loops_too: bool = False) -> list[Option]:
+        """The ways to put a card down, best first."""
+        return sorted(map(Option._make, self._options(rank, loops_too)))
+
+    def _options(self, rank: int, loops_too: bool = False) -> list[tuple[int, int, int]]:
         found = []
         for slot in self.layout.slots_of[rank]:
             if self.open >> slot & 1:
-                ladder, rung = divmod(slot, LANE)
-                if self.wanted[ladder] == slot:
-                    found.append(Option(0, slot, AT_ONCE))
+                costs = _COSTS[slot]
+                if slot in self.wanted:
+                    found.append((0, slot, AT_ONCE))
                 for pile, cards in enumerate(self.piles):
                     if not cards:
-                        found.append(Option(_LAST_RUNG - rung, slot, pile))
+                        found.append((costs[_EMPTY], slot, pile))
                     elif loops_too or not self._after[cards[-1]] >> slot & 1:
-                        under, height = divmod(cards[-1], LANE)
-                        found.append(Option(abs(height - rung) - (under == ladder), slot, pile))
+                        found.append((costs[cards[-1]], slot, pile))
         return found
 
     def put(self, slot: int, pile: int) -> None:
@@ -133,7 +146,7 @@ class Table:
         for rank in stock:
             while play := self.due():
                 self.lift(*play)
-            options = self.options(rank)
+            options = self._options(rank)
             if not options:
                 return False
             _, slot, pile = min(options)
@@ -154,16 +167,17 @@ def method_move(rules: Calculation, view: CalculationView, jobs: Jobs) -> tuple[
     return option and (option.move, {**jobs, view.hand: option.ladder})
 
 
-def method_moves(rules: Calculation, deck: Iterable[Card]) -> Iterator[str]:
-    """A whole game, which stops at the first card that has nowhere to go."""
-    table = Table.at_deal(rules)
-    for card in deck:
-        yield DRAW
-        option = min(table.options(card.rank), default=None)
-        if option is None:
-            return
-        table.put(option.slot, option.pile)
-        yield option.move
-        while play := table.due():
-            table.lift(*play)
-            yield play_move(*play)
+def jobs_after(rules: Calculation, view: CalculationView, jobs: Jobs, move: str) -> Jobs:
+    """Read anyone's move kindly: a card put on a pile gets the cheapest job there, with no loop
+    if that can be. The result may have a loop, or a job that has been taken."""
+    table = Table.of(rules, view, jobs)
+    if table and view.hand:
+        for loops_too in (False, True):
+            for option in table.options(view.hand.rank, loops_too=loops_too):
+                if option.move == move:
+                    return {**jobs, view.hand: option.ladder}
+    return jobs
+
+
+def method_wins(rules: Calculation, stock: Iterable[int]) -> bool:
+    return Table.at_deal(rules).wins(stock)

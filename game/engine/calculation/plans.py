@@ -7,7 +7,7 @@ A short deck takes the last places of each foundation, so it looks like a full g
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -74,6 +74,16 @@ class Plan(NamedTuple):
     @classmethod
     def at_deal(cls, layout: Layout) -> "Plan":
         return cls((), layout.unplayed, layout.unplayed)
+
+    @classmethod
+    def any_for(cls, layout: Layout, heights: Iterable[int], piles: Iterable[Iterable[int]]) -> "Plan":
+        """Some plan, most likely deadlocked, for foundations of these sizes and piles of ranks."""
+        unplayed = sum(ONWARDS[layout.slot(*foundation)] for foundation in enumerate(heights))
+        plan = cls((), unplayed, unplayed)
+        for pile, ranks in enumerate(piles):
+            for rank in ranks:
+                plan = plan.hold(pile, next(s for s in layout.slots_of[rank] if plan.open >> s & 1))
+        return plan
 
     def end_of(self, pile: int) -> int:
         """The place in `cells` just above a pile's top card."""

@@ -1,20 +1,25 @@
-"""Calculation's part of the simulator. Every player's moves go through the real rules."""
+"""Calculation's part of the simulator. The method and the tips play on bare ranks, for speed."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from game.core.cards import DECK
+from game.core.cards import DECK, Card
 from game.core.record import Record
 from game.core.rules import Status
 from game.core.session import Session
 from game.engine.calculation.batches import Search, run_together
 from game.engine.calculation.choice import choose
+from game.engine.calculation.method import method_wins
 from game.engine.calculation.network import network_for
 from game.engine.calculation.outlook import Outlook, following, opening
 from game.engine.calculation.plans import layout_of
-from game.engine.calculation.tips import tip
+from game.engine.calculation.tips import tips_win
 from game.engine.tally import Tally
 from game.rules.calculation import Calculation, CalculationView
+_QUICK_PLAYERS: dict[str, Callable[[Calculation, Iterable[int]], bool]] = {
+    "method": method_wins,
+    "tips": tips_win,
+}
 
 Game = Session[CalculationView]
 Meddler = Callable[[CalculationView, Outlook], str | None]
@@ -23,21 +28,25 @@ Meddler = Callable[[CalculationView, Outlook], str | None]
 def play_chunk(rules: Calculation, player: str, seed: int, first: int, games: int) -> Tally:
     """A game's deck depends on the seed and its number alone, so all players meet the same."""
     generators = [random.Random(f"{seed}/{number}") for number in range(first, first + games)]
+    if wins := _QUICK_PLAYERS.get(player):
+        decks = (_shuffled(rules, generator) for generator in generators)
+        return Tally(games, sum(wins(rules, [card.rank for card in deck]) for deck in decks))
     sessions = [new_game(rules, generator) for generator in generators]
     if player == "engine":
         run_together(network_for(rules), [engine_game(rules, session) for session in sessions])
     else:
         for session, generator in zip(sessions, generators, strict=True):
             while session.view.status is Status.PLAYING:
-                view = session.view
-                move = tip(rules, view) if player == "tips" else None
-                session.play(move or generator.choice(rules.legal_moves(view)))
+                session.play(generator.choice(rules.legal_moves(session.view)))
     return Tally(games, sum(session.view.status is Status.WON for session in sessions))
 
 
 def new_game(rules: Calculation, generator: random.Random) -> Game:
-    cards = sorted(DECK, key=lambda card: generator.random())
-    return Session(Record(rules, rules.deck_from(cards)))
+    return Session(Record(rules, _shuffled(rules, generator)))
+
+
+def _shuffled(rules: Calculation, generator: random.Random) -> tuple[Card, ...]:
+    return rules.deck_from(sorted(DECK, key=lambda card: generator.random()))
 
 
 def engine_game(

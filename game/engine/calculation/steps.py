@@ -1,0 +1,51 @@
+"""The sizes of Calculation that a learner climbs through, and their odds. Needs no numpy."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.core.text import phrase
+from game.engine.calculation.method import method_wins
+from game.engine.calculation.tips import tips_win
+from game.engine.tally import Tally
+from game.rules.calculation import Calculation
+
+_ROUNDS, _GAMES_A_ROUND = 20, 50
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    id: str
+    name: str  # For `tr`.
+    rules: Calculation
+
+
+STEPS = (
+    Step("short", phrase("Short game"), Calculation(preset="aces", ranks=7, piles=4)),
+    Step("middle", phrase("Longer game"), Calculation(preset="aces", ranks=11, piles=4)),
+    Step("roomy", phrase("Spare pile"), Calculation(preset="aces", ranks=13, piles=5)),
+    Step("full", phrase("Full game"), Calculation(preset="aces", ranks=13, piles=4)),
+    Step("expert", phrase("Expert"), Calculation(preset="aces", ranks=13, piles=3)),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """How the two players whom a person can copy fared on the same deals."""
+
+    tips: Tally = Tally()
+    method: Tally = Tally()
+
+
+def odds(rows: Sequence[Calculation]) -> Iterator[tuple[Odds, ...]]:
+    """The odds under each of the rules: rough ones soon, and then ever better ones."""
+    found = [Odds()] * len(rows)
+    for number in range(_ROUNDS):
+        for row, rules in enumerate(rows):
+            generator = random.Random(f"odds/{number}")
+            ranks = [rank for sequence in rules.sequences for rank in sequence[1:]]
+            stocks = [sorted(ranks, key=lambda _: generator.random()) for _ in range(_GAMES_A_ROUND)]
+            tips = Tally(len(stocks), sum(tips_win(rules, stock) for stock in stocks))
+            method = Tally(len(stocks), sum(method_wins(rules, stock) for stock in stocks))
+            found[row] = Odds(found[row].tips + tips, found[row].method + method)
+        yield tuple(found)
