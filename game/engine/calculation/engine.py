@@ -9,7 +9,7 @@ from game.rules.calculation import Calculation, CalculationView
 
 
 class CalculationEngine(Engine[CalculationView]):
-    players = ("engine", "tips", "random")
+    players = ("engine", "method", "tips", "random")
 
     def advise(self, observation: Observation[CalculationView]) -> Advice:
         from game.engine.calculation.advisor import advise

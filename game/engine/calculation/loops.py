@@ -88,10 +88,7 @@ def marked_loop(rules: Calculation, view: CalculationView, marks: Jobs) -> Loop 
 
 def is_proved_lost(rules: Calculation, view: CalculationView, budget: int = BUDGET) -> bool:
     """Whether no order of the stock can win. False too if the budget of positions runs out."""
-    layout = layout_of(rules)
-    piles = [[card.rank for card in pile] for pile in view.wastes]
-    position = Plan.any_for(layout, map(len, view.foundations), piles)
-    search = PlanSearch(layout, budget)
+    position, search = Plan.any_for(rules, view), PlanSearch(layout_of(rules), budget)
     way = search.workable_with(position, view.hand.rank) if view.hand else search.workable(position)
     return way is None and not search.exhausted
 
@@ -110,16 +107,16 @@ def _explain_hand(rules: Calculation, view: CalculationView, marks: Jobs) -> Los
 
 
 def _explain_table(rules: Calculation, view: CalculationView, marks: Jobs) -> Loss | None:
-    core = _core(rules, replace(view, hand=None))
-    if core is None:
+    lists = [_every_loop(rules, core, marks) for core in _cores(rules, replace(view, hand=None))]
+    if not lists:
         return None
-    loops, complete = _every_loop(rules, core, marks)
+    loops, complete = min(lists, key=lambda found: (not found[1], len(found[0])))
     own = marked_loop(rules, view, marks)
     return Loss((own, *loops) if own else tuple(loops), complete)
 
 
-def _core(rules: Calculation, view: CalculationView) -> CalculationView | None:
-    """A lost position with few of the view's waste cards, none of which can be spared."""
+def _cores(rules: Calculation, view: CalculationView) -> list[CalculationView]:
+    """Lost positions with few of the view's waste cards, none of which can be spared."""
 
     def only(cards: set[Card]) -> CalculationView:
         return replace(view, wastes=tuple(tuple(c for c in p if c in cards) for p in view.wastes))
@@ -137,13 +134,13 @@ def _core(rules: Calculation, view: CalculationView) -> CalculationView | None:
         if is_proved_lost(rules, view, budget):
             break
     else:
-        return None
+        return []
     for count in range(1, rules.piles):
         groups = ({c for pile in piles for c in pile} for piles in combinations(view.wastes, count))
         if lost := [group for group in groups if is_proved_lost(rules, only(group))]:
             cores = (pared(group, order, BUDGET) for group in lost for order in orders)
-            return only(min(cores, key=len))
-    return only(pared(set(cards), orders[0], budget))
+            return list(dict.fromkeys(map(only, cores)))
+    return [only(pared(set(cards), orders[0], budget))]
 
 
 def _every_loop(rules: Calculation, view: CalculationView, marks: Jobs) -> tuple[list[Loop], bool]:

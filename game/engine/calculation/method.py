@@ -12,7 +12,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.cards import Card
-from game.engine.calculation.plans import LANE, ONWARDS, Layout, layout_of, play_move
+from game.engine.calculation.plans import LANE, ONWARDS, Layout, Plan, layout_of, play_move
+from game.engine.calculation.proof import PlanSearch
 from game.rules.calculation import (
     DRAW,
     FOUNDATION_SIZE,
@@ -91,6 +92,10 @@ class Table:
         twin.piles = [pile.copy() for pile in self.piles]
         twin.open, twin._after = self.open, self._after.copy()
         return twin
+
+    def stock(self) -> list[int]:
+        """The ranks that are still to be placed, a card in hand included."""
+        return [rank for slot, rank in enumerate(self.layout.rank_at) if self.open >> slot & 1]
 
     def loops(self, slot: int, pile: int) -> bool:
         """Whether a card with this job would wait for the card that it covers."""
@@ -177,6 +182,18 @@ def jobs_after(rules: Calculation, view: CalculationView, jobs: Jobs, move: str)
                 if option.move == move:
                     return {**jobs, view.hand: option.ladder}
     return jobs
+
+
+def workable_jobs(rules: Calculation, view: CalculationView, jobs: Jobs) -> Jobs | None:
+    """These jobs if they have no loop, or else others that have none, if any can be found."""
+    if Table.of(rules, view, jobs):
+        return jobs
+    plan = PlanSearch(layout_of(rules)).workable(Plan.any_for(rules, view))
+    return plan and {
+        card: slot // LANE
+        for number, pile in enumerate(view.wastes)
+        for card, slot in zip(pile, plan.pile(number), strict=True)
+    }
 
 
 def method_wins(rules: Calculation, stock: Iterable[int]) -> bool:

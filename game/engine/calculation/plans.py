@@ -7,7 +7,7 @@ A short deck takes the last places of each foundation, so it looks like a full g
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from game.rules.calculation import (
     TARGETS,
     WASTES,
     Calculation,
+    CalculationView,
     transfer,
 )
 
@@ -76,12 +77,13 @@ class Plan(NamedTuple):
         return cls((), layout.unplayed, layout.unplayed)
 
     @classmethod
-    def any_for(cls, layout: Layout, heights: Iterable[int], piles: Iterable[Iterable[int]]) -> "Plan":
-        """Some plan, most likely deadlocked, for foundations of these sizes and piles of ranks."""
-        unplayed = sum(ONWARDS[layout.slot(*foundation)] for foundation in enumerate(heights))
+    def any_for(cls, rules: Calculation, view: CalculationView) -> "Plan":
+        """Some plan, most likely deadlocked, for the waste cards of a view."""
+        layout = layout_of(rules)
+        unplayed = sum(ONWARDS[layout.slot(n, len(pile)) ] for n, pile in enumerate(view.foundations))
         plan = cls((), unplayed, unplayed)
-        for pile, ranks in enumerate(piles):
-            for rank in ranks:
+        for pile, cards in enumerate(view.wastes):
+            for rank, _ in cards:
                 plan = plan.hold(pile, next(s for s in layout.slots_of[rank] if plan.open >> s & 1))
         return plan
 
