@@ -111,7 +111,9 @@ def _ask(
 def _own_moves(rules: Calculation, view: CalculationView, jobs: Jobs) -> set[str]:
     """The places for the card in hand that make no loop with these jobs."""
     table = Table.of(rules, view, jobs)
-    return {option.move for option in table.options(view.hand.rank)} if table and view.hand else set()
+    return (
+        {option.move for option in table.options(view.hand.rank)} if table and view.hand else set()
+    )
 
 
 def _theme(

@@ -82,6 +82,12 @@ def _engine() -> Command:
     return engine
 
 
+def _puzzles() -> Command:
+    from game.cli import puzzles
+
+    return puzzles
+
+
 def _kiosk() -> Command:
     from game.cli import kiosk
 
@@ -99,5 +105,6 @@ COMMANDS = {
     "solve": Listing(_solve, "look at the hidden cards and say whether a game can be won"),
     "simulate": Listing(_simulate, "play many games and report the win rate"),
     "engine": Listing(_engine, "answer hint requests, one JSON object a line"),
+    "puzzles": Listing(_puzzles, "list the Calculation puzzles"),
     "kiosk": Listing(_kiosk, "run unattended on a touchscreen", has_window=True),
 }

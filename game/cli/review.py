@@ -10,8 +10,12 @@ from game.cli.progress import progress_bar
 from game.cli.streams import complain
 from game.core.percent import percent
 from game.core.record import Record
+from game.engine.calculation.loops import Loop
+from game.engine.calculation.slips import Slip
+from game.engine.moments import MethodReview, Moment
 from game.engine.review import Grade, Review, review
 from game.wording import say
+from game.wording.method import loop_sentence
 
 _PROGRESS_STEPS = 100
 _DIGITS = 6
@@ -66,7 +70,56 @@ def _as_data(result: Review) -> dict[str, object]:
             }
             for position, made in result.decisions.items()
         ],
+        **(_method_data(result.method) if result.method else {}),
     }
+
+
+def _method_data(method: MethodReview) -> dict[str, object]:
+    return {
+        "method_chances": [round(chance, _DIGITS) for chance in method.chances],
+        "loose_moves": [
+            {"number": position + 1, "cost": round(cost, _DIGITS)}
+            for position, cost in method.loose.items()
+        ],
+        "moments": [_moment_data(moment) for moment in method.moments],
+    }
+
+
+def _moment_data(moment: Moment) -> dict[str, object]:
+    slip = moment.reason
+    assert isinstance(slip, Slip)
+    return {
+        "number": moment.position + 1,
+        "move": moment.move,
+        "method_chance": round(moment.chance, _DIGITS),
+        "better_move": moment.better_move,
+        "better_method_chance": round(moment.better_chance, _DIGITS),
+        "fatal": moment.fatal,
+        "rule": slip.rule,
+        "idea": slip.idea,
+        "reason": say(slip),
+        "loop": _loop_data(slip.loss.loops[0]) if slip.loss else None,
+    }
+
+
+def _loop_data(loop: Loop) -> dict[str, object]:
+    cards = [
+        {"card": str(m.card), "ladder": m.job.ladder + 1, "rung": m.job.rung + 1, "link": m.link}
+        for m in loop.members
+    ]
+    return {"cards": cards, "reason": loop_sentence(loop)}
+
+
+def _moment_lines(moment: Moment) -> Iterator[str]:
+    slip = moment.reason
+    assert isinstance(slip, Slip)
+    yield (
+        f"  Move {moment.position + 1}: {moment.move} ({percent(moment.chance)}), "
+        f"where {moment.better_move} was better ({percent(moment.better_chance)})."
+    )
+    yield f"    Rule {slip.rule}. {say(slip)}" if slip.rule else f"    {say(slip)}"
+    if slip.loss:
+        yield f"    {loop_sentence(slip.loss.loops[0])}"
 
 
 def _lines(result: Review) -> Iterator[str]:
@@ -87,4 +140,8 @@ def _lines(result: Review) -> Iterator[str]:
             f"Turning point: move {result.turning_point + 1}, where {made.best_move} was better "
             f"than {made.move}. {say(made.reason)}"
         )
+    if result.method and result.method.moments:
+        yield "The moments that mattered, with the chances of a player who follows the method:"
+        for moment in result.method.moments:
+            yield from _moment_lines(moment)
     yield say(result.summary)

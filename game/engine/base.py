@@ -1,11 +1,13 @@
 """What a solitaire's engine provides. A game needs none: it is then played without hints."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 from typing import ClassVar, Generic
 
 from game.core.observation import Observation
 from game.core.rules import Rules, State, V
 from game.engine.advice import Advice, Solution
+from game.engine.moments import MethodReview
 from game.engine.tally import Tally
 
 
@@ -36,6 +38,12 @@ class Engine(ABC, Generic[V]):
     @abstractmethod
     def play_chunk(self, rules: Rules[V], player: str, seed: int, first: int, games: int) -> Tally:
         """Play the games numbered from `first` on, of the series that `seed` stands for."""
+
+    def review_by_method(
+        self, observation: Observation[V], advice: Sequence[Advice]
+    ) -> Iterator[float | MethodReview]:
+        """In a game that teaches a method, judge a line by it. Yields as `review` does."""
+        return iter(())
 
     def next_chances(self, observation: Observation[V]) -> dict[str, float]:
         """In a game of stages, the chance of passing the next one after each legal move."""

@@ -159,6 +159,14 @@ class Calculation(Rules[CalculationView]):
         return points * self.stock_size // STOCK_SIZE // CARD_POINTS * CARD_POINTS
 
     @property
+    def name(self) -> str:
+        if self.house_name or self.ranks == FOUNDATION_SIZE:
+            return super().name
+        return trn(
+            "{rules}, {count} rank", "{rules}, {count} ranks", self.ranks, rules=super().name
+        )
+
+    @property
     def difficulty_label(self) -> str:
         return trn("{count} pile", "{count} piles", self.piles)
 

@@ -1,35 +1,10 @@
 """Calculation's hints in words."""
 
-from game.core.cards import Card
-from game.core.text import phrase, tr, trn
+from game.core.text import tr, trn
 from game.engine.calculation import reasons
 from game.rules.calculation import DRAW, TRANSFERS, foundation_name
 from game.wording.base import say
-
-# Each rank has its own messages, article included, since gender and case vary with the noun.
-_RANKS = (
-    (phrase("The ace"), phrase("the ace")),
-    (phrase("The 2"), phrase("the 2")),
-    (phrase("The 3"), phrase("the 3")),
-    (phrase("The 4"), phrase("the 4")),
-    (phrase("The 5"), phrase("the 5")),
-    (phrase("The 6"), phrase("the 6")),
-    (phrase("The 7"), phrase("the 7")),
-    (phrase("The 8"), phrase("the 8")),
-    (phrase("The 9"), phrase("the 9")),
-    (phrase("The 10"), phrase("the 10")),
-    (phrase("The jack"), phrase("the jack")),
-    (phrase("The queen"), phrase("the queen")),
-    (phrase("The king"), phrase("the king")),
-)
-
-
-def _subject(card: Card) -> str:
-    return tr(_RANKS[card.rank - 1][0])
-
-
-def _object(card: Card) -> str:
-    return tr(_RANKS[card.rank - 1][1])
+from game.wording.cards import as_object, as_subject
 
 
 @say.register
@@ -43,7 +18,7 @@ def _nothing_fits(reason: reasons.NothingFits) -> str:
 def _draw_instead(reason: reasons.DrawInstead) -> str:
     return tr(
         "Draw. {The_card} fits {foundation} now, but the plan keeps it for {other}.",
-        The_card=_subject(reason.card),
+        The_card=as_subject(reason.card),
         foundation=foundation_name(reason.fits),
         other=foundation_name(reason.kept_for),
     )
@@ -55,34 +30,36 @@ def _wanted(reason: reasons.Wanted) -> str:
     if reason.fits_others:
         return tr(
             "{The_card} fits more than one foundation. {foundation} needs it most.",
-            The_card=_subject(reason.card),
+            The_card=as_subject(reason.card),
             foundation=name,
         )
-    return tr("{foundation} wants {the_card} now.", foundation=name, the_card=_object(reason.card))
+    return tr(
+        "{foundation} wants {the_card} now.", foundation=name, the_card=as_object(reason.card)
+    )
 
 
 @say.register
 def _can_follow(reason: reasons.CanFollow) -> str:
-    return tr("{The_card} can follow it.", The_card=_subject(reason.card))
+    return tr("{The_card} can follow it.", The_card=as_subject(reason.card))
 
 
 @say.register
 def _play_first(reason: reasons.PlayFirst) -> str:
-    return tr("Play it before you place {the_card}.", the_card=_object(reason.hand))
+    return tr("Play it before you place {the_card}.", the_card=as_object(reason.hand))
 
 
 @say.register
 def _uncovers(reason: reasons.Uncovers) -> str:
     if reason.card is None:
         return tr("That empties a pile.")
-    return tr("That uncovers {the_card}.", the_card=_object(reason.card))
+    return tr("That uncovers {the_card}.", the_card=as_object(reason.card))
 
 
 @say.register
 def _hold_instead(reason: reasons.HoldInstead) -> str:
     return tr(
         "{The_card} fits {foundation} now, but keep it for {other}.",
-        The_card=_subject(reason.card),
+        The_card=as_subject(reason.card),
         foundation=foundation_name(reason.fits),
         other=foundation_name(reason.kept_for),
     )
@@ -94,7 +71,7 @@ def _waits(reason: reasons.Waits) -> str:
         "Keep {the_card} for {foundation}, which needs one other card first.",
         "Keep {the_card} for {foundation}, which needs {count} other cards first.",
         reason.cards_first,
-        the_card=_object(reason.card),
+        the_card=as_object(reason.card),
         foundation=foundation_name(reason.kept_for),
     )
 
@@ -108,14 +85,14 @@ def _covers_nothing(reason: reasons.CoversNothing) -> str:
 def _covers_other(reason: reasons.CoversOther) -> str:
     return tr(
         "{The_card} under it goes to {foundation} later.",
-        The_card=_subject(reason.card),
+        The_card=as_subject(reason.card),
         foundation=foundation_name(reason.kept_for),
     )
 
 
 @say.register
 def _covers_successor(reason: reasons.CoversSuccessor) -> str:
-    card = _subject(reason.card)
+    card = as_subject(reason.card)
     if reason.is_next:
         return tr("{The_card} under it goes there straight after it.", The_card=card)
     return tr("{The_card} under it goes there later.", The_card=card)

@@ -12,7 +12,13 @@ from statistics import fmean
 
 import numpy as np
 
-from game.engine.calculation.network import CALIBRATIONS, NEUTRAL, calibration_name, calibration_terms, network_for
+from game.engine.calculation.network import (
+    CALIBRATIONS,
+    NEUTRAL,
+    calibration_name,
+    calibration_terms,
+    network_for,
+)
 from game.engine.pool import usable_cores
 from game.engine.simulation import use_one_blas_thread
 from game.engine.tally import Tally

@@ -1,9 +1,12 @@
 """Calculation's engine, as the rest of the program holds it."""
 
+from collections.abc import Iterator, Sequence
+
 from game.core.observation import Observation
 from game.core.rules import Rules, State
 from game.engine.advice import Advice, Solution
 from game.engine.base import Engine
+from game.engine.moments import MethodReview
 from game.engine.tally import Tally
 from game.rules.calculation import Calculation, CalculationView
 
@@ -21,6 +24,13 @@ class CalculationEngine(Engine[CalculationView]):
 
         assert isinstance(rules, Calculation)
         return solve(rules, state)
+
+    def review_by_method(
+        self, observation: Observation[CalculationView], advice: Sequence[Advice]
+    ) -> Iterator[float | MethodReview]:
+        from game.engine.calculation.method_review import review_by_method
+
+        return review_by_method(observation, advice)
 
     def chunk_size(self, rules: Rules[CalculationView], player: str) -> int:
         return 40 if player == "engine" else 200

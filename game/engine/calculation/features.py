@@ -11,7 +11,15 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine.calculation.ordering import Bytes, Cells, Masks, Numbers, forced_before, slots_in, stacked
+from game.engine.calculation.ordering import (
+    Bytes,
+    Cells,
+    Masks,
+    Numbers,
+    forced_before,
+    slots_in,
+    stacked,
+)
 from game.engine.calculation.plans import LANE, SLOT_BITS, Layout
 from game.rules.calculation import FOUNDATION_SIZE, FOUNDATIONS, STOCK_SIZE
 

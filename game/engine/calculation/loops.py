@@ -165,7 +165,9 @@ def _every_loop(rules: Calculation, view: CalculationView, marks: Jobs) -> tuple
             known.append({(member.card, member.job) for member in loop.members})
         else:
             card = cards[len(jobs)]
-            waiting += [{**jobs, card: j} for j in reversed(choices[card]) if j not in jobs.values()]
+            waiting += [
+                {**jobs, card: j} for j in reversed(choices[card]) if j not in jobs.values()
+            ]
     return loops, not waiting
 
 

@@ -142,15 +142,16 @@ class Table:
                 return pile, cards[-1] // LANE
         return None
 
-    def lift(self, pile: int, ladder: int) -> None:
-        del self._after[self.piles[pile].pop()]
-        self.wanted[ladder] += 1
+    def settle(self) -> None:
+        """Play waste cards until none is due."""
+        while play := self.due():
+            del self._after[self.piles[play[0]].pop()]
+            self.wanted[play[1]] += 1
 
     def wins(self, stock: Iterable[int]) -> bool:
         """Play on with these ranks. Without a loop the last card always clears the piles."""
         for rank in stock:
-            while play := self.due():
-                self.lift(*play)
+            self.settle()
             options = self._options(rank)
             if not options:
                 return False

@@ -80,7 +80,9 @@ class Plan(NamedTuple):
     def any_for(cls, rules: Calculation, view: CalculationView) -> "Plan":
         """Some plan, most likely deadlocked, for the waste cards of a view."""
         layout = layout_of(rules)
-        unplayed = sum(ONWARDS[layout.slot(n, len(pile)) ] for n, pile in enumerate(view.foundations))
+        unplayed = sum(
+            ONWARDS[layout.slot(n, len(pile))] for n, pile in enumerate(view.foundations)
+        )
         plan = cls((), unplayed, unplayed)
         for pile, cards in enumerate(view.wastes):
             for rank, _ in cards:

@@ -48,8 +48,8 @@ class Puzzle:
 
     @property
     def id(self) -> str:
-        rules = self.rules
-        return f"{rules.preset}-{rules.ranks}-{rules.piles}-{self.deal}-{self.moves.count(DRAW)}-{self.hand}"
+        rules, drawn = self.rules, self.moves.count(DRAW)
+        return f"{rules.preset}-{rules.ranks}-{rules.piles}-{self.deal}-{drawn}-{self.hand}"
 
     @property
     def deck(self) -> tuple[Card, ...]:

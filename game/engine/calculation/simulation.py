@@ -16,6 +16,7 @@ from game.engine.calculation.plans import layout_of
 from game.engine.calculation.tips import tips_win
 from game.engine.tally import Tally
 from game.rules.calculation import Calculation, CalculationView
+
 _QUICK_PLAYERS: dict[str, Callable[[Calculation, Iterable[int]], bool]] = {
     "method": method_wins,
     "tips": tips_win,

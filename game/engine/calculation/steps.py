@@ -33,18 +33,20 @@ STEPS = (
 class Odds:
     """How the two players whom a person can copy fared on the same deals."""
 
-    tips: Tally = Tally()
-    method: Tally = Tally()
+    tips: Tally
+    method: Tally
 
 
 def odds(rows: Sequence[Calculation]) -> Iterator[tuple[Odds, ...]]:
     """The odds under each of the rules: rough ones soon, and then ever better ones."""
-    found = [Odds()] * len(rows)
+    found = [Odds(Tally(), Tally())] * len(rows)
     for number in range(_ROUNDS):
         for row, rules in enumerate(rows):
             generator = random.Random(f"odds/{number}")
             ranks = [rank for sequence in rules.sequences for rank in sequence[1:]]
-            stocks = [sorted(ranks, key=lambda _: generator.random()) for _ in range(_GAMES_A_ROUND)]
+            stocks = [
+                sorted(ranks, key=lambda _: generator.random()) for _ in range(_GAMES_A_ROUND)
+            ]
             tips = Tally(len(stocks), sum(tips_win(rules, stock) for stock in stocks))
             method = Tally(len(stocks), sum(method_wins(rules, stock) for stock in stocks))
             found[row] = Odds(found[row].tips + tips, found[row].method + method)

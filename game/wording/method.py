@@ -1,0 +1,103 @@
+"""Calculation's method in words: its rules, its loops, and the moves that break them."""
+
+from game.core.text import phrase, tr, trn
+from game.engine.calculation.loops import Link, Loop
+from game.engine.calculation.puzzles import Theme
+from game.engine.calculation.slips import Idea, Slip
+from game.rules.calculation import TRANSFERS, foundation_name
+from game.wording.base import say
+from game.wording.cards import as_object, as_subject
+
+RULES = (
+    phrase("Give every card a job: one rung of one ladder."),
+    phrase("Never make a loop, in which a card ends up waiting for itself."),
+    phrase("Put a card where it costs least: on a card whose job is close to its own."),
+    phrase("Play a waste card when its own job comes up, and for no other."),
+)
+
+THEMES = {
+    Theme.UNCOVER: phrase("Play before you cover"),
+    Theme.WHICH_LADDER: phrase("Which ladder?"),
+    Theme.HOLD_BACK: phrase("It fits, but wait"),
+    Theme.PLAY_NOW: phrase("Now or never"),
+    Theme.NEW_JOB: phrase("Change a job"),
+    Theme.EMPTY_PILE: phrase("The empty pile"),
+    Theme.RUN: phrase("Build backwards"),
+    Theme.LOOP: phrase("Avoid the loop"),
+    Theme.ROOM: phrase("Leave room"),
+}
+
+_LOOPS = {
+    2: phrase("{A} waits for {b}, which lies under it."),
+    4: phrase(
+        "{A} waits for {b}, which lies under {c}, which waits for {d}, which lies under {a}."
+    ),
+    6: phrase(
+        "{A} waits for {b}, which lies under {c}, which waits for {d}, which lies under {e}, "
+        "which waits for {f}, which lies under {a}."
+    ),
+}
+
+_SLIPS = {
+    Idea.PROMISED: phrase("That rung of {ladder} was the job of {the_card} in the waste."),
+    Idea.LOOP: phrase("{The_card} made a loop there, whatever jobs the cards are given."),
+    Idea.LOOP_OF_JOBS: phrase("With the jobs given so far, {the_card} made a loop there."),
+    Idea.AT_ONCE: phrase("{The_card} could go straight onto {ladder}, which costs nothing."),
+    Idea.START_A_PILE: phrase("{The_card} had a job on {ladder} late enough to start a pile."),
+    Idea.KEEP_EMPTY: phrase(
+        "An empty pile is for a ladder's last cards. {The_card} could go on {the_other}."
+    ),
+    Idea.SAME_LADDER: phrase(
+        "Build backwards: {the_card} could go on {the_other}, which comes after it on {ladder}."
+    ),
+    Idea.NEAR_HEIGHT: phrase(
+        "Kept for {ladder}, {the_card} could go on {the_other}, whose job is at a closer height."
+    ),
+    Idea.DUE: phrase("{The_card} was due on {ladder}, and should have gone first."),
+    Idea.OTHER_JOB: phrase("{The_card} fitted there, but its job was on {ladder}."),
+    Idea.BEYOND: phrase("That left too little room for the cards to come."),
+}
+
+
+def loop_sentence(loop: Loop) -> str:
+    cards = [member.card for member in loop.members]
+    if len(cards) not in _LOOPS:
+        return trn(
+            "{The_card} waits for itself, round a loop of {count} card.",
+            "{The_card} waits for itself, round a loop of {count} cards.",
+            len(cards),
+            The_card=as_subject(cards[0]),
+        )
+    fields = dict(zip("abcdef", map(as_object, cards), strict=False))
+    return tr(_LOOPS[len(cards)], A=as_subject(cards[0]), **fields)
+
+
+def link_sentence(loop: Loop, number: int) -> str:
+    """One step of a loop: from a member to the next."""
+    member, following = loop.members[number], loop.members[(number + 1) % len(loop.members)]
+    fields = {"The_card": as_subject(member.card), "the_other": as_object(following.card)}
+    if member.link is Link.LIES_UNDER:
+        return tr("{The_card} lies under {the_other}.", **fields)
+    ladder = foundation_name(member.job.ladder)
+    return tr("{The_card} waits for {the_other} on {ladder}.", ladder=ladder, **fields)
+
+
+def supposing(loop: Loop) -> str:
+    """Where a loop has put the card in hand, if it needs that card."""
+    if loop.move is None:
+        return ""
+    target = TRANSFERS[loop.move][1]
+    if target.kind == "f":
+        return tr("Suppose the drawn card goes to {ladder}.", ladder=foundation_name(target.number))
+    return tr("Suppose the drawn card goes on pile {pile}.", pile=target.number + 1)
+
+
+@say.register
+def _slip(slip: Slip) -> str:
+    return tr(
+        _SLIPS[slip.idea],
+        The_card=as_subject(slip.card),
+        the_card=as_object(slip.card),
+        the_other=as_object(slip.under) if slip.under else "",
+        ladder=foundation_name(slip.ladder),
+    )
