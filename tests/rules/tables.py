@@ -11,7 +11,8 @@ PRESETS = [game.build_any(preset) for game in GAMES.values() for preset in game.
 
 
 def label(rules):
-    return f"{rules.preset}-{rules.options[rules.difficulty]}"
+    chosen = (str(rules.options[name]) for name in (*rules.sizes, rules.difficulty))
+    return "-".join([rules.preset, *chosen])
 
 
 def ranks(text):

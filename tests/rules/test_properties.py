@@ -12,7 +12,7 @@ from game.core.record import Record
 from game.core.rules import Status
 from game.core.session import Session
 from game.rules import GAMES
-from game.rules.calculation import DRAW, TRANSFERS
+from game.rules.calculation import DRAW, EVERY_SIZE, TRANSFERS
 from game.storage.replay_file import parse_replay, replay_text
 from tests.rules.tables import PRESETS, dealt, label
 from tests.third_game.rules import Guess
@@ -25,6 +25,7 @@ VARIANTS = [
     GAMES["commander"].build("siege", {"level": 6, "enemy_double": "none", "ties_win": True}),
     GAMES["commander"].build_any("campaign", {"level": 6}),
 ]
+OTHER_SIZES = [rules for rules in EVERY_SIZE if rules not in VARIANTS]
 SEEDS = range(1, 9)
 
 
@@ -46,15 +47,18 @@ def wander(rules, seed):
     return session
 
 
-@pytest.fixture(scope="module", params=VARIANTS, ids=label)
+@pytest.fixture(scope="module", params=[*VARIANTS, *OTHER_SIZES], ids=label)
 def games(request):
-    return [wander(request.param, seed) for seed in SEEDS]
+    rules = request.param
+    seeds = SEEDS if rules in VARIANTS else [1 + OTHER_SIZES.index(rules)]
+    return [wander(rules, seed) for seed in seeds]
 
 
 def test_cards_are_conserved(games):
     for session in games:
+        pack = [card for card in DECK if card.rank <= session.rules.options.get("ranks", 13)]
         for step in session.history:
-            assert sorted((*step.view.cards(), *step.state.unseen)) == sorted(DECK)
+            assert sorted((*step.view.cards(), *step.state.unseen)) == sorted(pack)
 
 
 def test_a_game_is_over_exactly_when_no_move_is_legal(games):
