@@ -51,8 +51,8 @@ def test_a_bad_option_is_named_with_what_would_do(options, message):
 
 
 def test_changing_an_option_checks_it_too():
-    with pytest.raises(RulesError, match="piles must be a whole number from 3 to 4, not 5"):
-        Calculation.build().changed(piles=5)
+    with pytest.raises(RulesError, match="piles must be a whole number from 3 to 6, not 7"):
+        Calculation.build().changed(piles=7)
 
 
 def test_a_bad_game_or_preset_is_named_with_what_would_do():

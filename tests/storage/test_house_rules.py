@@ -53,7 +53,7 @@ def test_a_typed_file_needs_only_its_options(saved_as):
         ("groups = [9, 9, 9, 9, 9, 9]", "need 77 cards"),
         ("groups = [-3, 0, 0, 0, 0, 0]", "group 1 is empty"),
         ('game = "calculation"', "for Calculation, not Commander"),
-        ("version = 2\nnew = 1", "upgrade"),
+        ("version = 3\nnew = 1", "upgrade"),
         ("\nties_win = True", "line 2.*\n.*lower case"),
         ("name = 2027-01-01", "name must be text"),
         pytest.param("a = " + "[" * 9000, "nested too deeply", id="arrays"),

@@ -82,7 +82,7 @@ BAD = {
     "not JSON": "hello",
     "line 2": TEXT.replace('replay",', 'replay",,'),
     "not a Long Odds replay": "[1]",
-    "upgrade": edited(version=2, deck="a new shape"),
+    "upgrade": edited(version=3, deck="a new shape"),
     "version must be": edited(version=True),
     "unknown game 'spider'": edited(game="spider"),
     "did you mean 'level'": edited(options={"levle": 3}),
