@@ -71,7 +71,8 @@ class NumberChoice(Option):
     def read(self, value: object) -> int:
         number = _whole(value)
         if number is None or number not in self.choices:
-            raise self._wants(f"one of {', '.join(map(str, self.choices))}", value)
+            message = phrase("{name} must be one of {choices}, not {value}")
+            raise self._refusal(message, value, choices=", ".join(map(str, self.choices)))
         return number
 
 

@@ -108,7 +108,8 @@ def describe(layout: Layout, cells: Cells, open_slots: Masks, after: Masks) -> N
     held_up = _count(blocked[: layout.piles])
     if layout.piles > 4:
         shown = np.argsort(held_up, axis=0, kind="stable")[:4]
-        held_up, top_waits = (np.take_along_axis(each, shown, 0) for each in (held_up, top_waits))
+        held_up = np.take_along_axis(held_up, shown, 0)
+        top_waits = np.take_along_axis(top_waits, shown, 0)
         spread = np.take_along_axis(spread, shown[:, None], 0)
         in_lanes = np.sort(in_lanes, axis=0)[:4]
     return np.vstack(
