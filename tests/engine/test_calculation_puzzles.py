@@ -11,7 +11,7 @@ from game.engine.calculation.loops import explain_loss
 from game.engine.calculation.puzzles import PUZZLES, PuzzlesError, Theme, read_puzzles
 from game.rules.calculation import Calculation
 from game.wording.method import THEMES
-from tools.mine_puzzles import mine
+from tools.puzzles.mine import mine
 
 
 def test_there_are_enough_and_of_every_kind():

@@ -23,7 +23,7 @@ from game.engine.calculation.puzzles import PUZZLES, Puzzle, Theme, write_puzzle
 from game.engine.pool import map_unordered, usable_cores
 from game.engine.simulation import use_one_blas_thread
 from game.rules.calculation import DRAW, HAND, TRANSFERS, Calculation, CalculationView
-from tools.puzzle_players import AUTHORS, rate
+from tools.puzzles.players import AUTHORS, rate
 
 # The games played of each size: preset, ranks and piles.
 GAMES = {
@@ -151,7 +151,7 @@ def _tasks(seed: int, length: float) -> Iterator[tuple[Calculation, str]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.mine_puzzles", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.puzzles.mine", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--length", type=float, default=1.0, help="the share of the games to play")
     parser.add_argument("--jobs", type=int, default=usable_cores())
