@@ -23,7 +23,7 @@ from game.engine.calculation.puzzles import PUZZLES, Puzzle, Theme, write_puzzle
 from game.engine.pool import map_unordered, usable_cores
 from game.engine.simulation import use_one_blas_thread
 from game.rules.calculation import DRAW, HAND, TRANSFERS, Calculation, CalculationView
-from tools.puzzles.players import AUTHORS, rate
+from tools.puzzles.players import AUTHORS, SHORT_GAME_AUTHORS, rate
 
 # The games played of each size: preset, ranks and piles.
 GAMES = {
@@ -39,7 +39,7 @@ GOOD = 0.03  # The most win chance that an answer gives up.
 BAD = 0.25  # The least that a wrong move does: well over the 15 points that we promise.
 _WORTH_SAVING = 0.6
 _SHORT_PROOF = 150  # In positions. A longer proof is slow, and no person would find it.
-_CARDS_APART = 5  # Between two puzzles of one game.
+_CARDS_APART = 4  # Between two puzzles of one game.
 _LOOKS = 0.08  # The share of positions with no proof in which the engine, being slow, is asked.
 
 Game = Session[CalculationView]
@@ -48,7 +48,8 @@ Game = Session[CalculationView]
 def mine(task: tuple[Calculation, str]) -> list[Puzzle]:
     rules, seed = task
     generator = random.Random(seed)
-    deal, author = random_deal(generator), generator.choice(AUTHORS)
+    deal = random_deal(generator)
+    author = generator.choice(AUTHORS if rules.ranks > 7 else SHORT_GAME_AUTHORS)
     game: Game = Session(Record.dealt(rules, deal))
     found: list[Puzzle] = []
     jobs: Jobs | None = {}
@@ -91,16 +92,16 @@ def _ask(
         return None
     risky = (move for move in moves if move not in safe)
     lost = [move for move in risky if is_proved_lost(rules, rules.after(view, move), _SHORT_PROOF)]
-    # A short game is so seldom in doubt that its win chances are the least well measured.
-    worth_a_look = rules.ranks > 7 and view.stock < 32 and generator.random() < _LOOKS
+    worth_a_look = rules.ranks == 13 and view.stock < 32 and generator.random() < _LOOKS
     if len(lost) == len(moves) or not (2 * len(lost) >= len(moves) or worth_a_look):
         return None
     advice = advise(Observation(rules, view.seen, line))
     costs = {move: advice.win_chance - advice.chances[move] for move in moves}
     answers = tuple(move for move in moves if costs[move] <= GOOD)
     unproved = [move for move in moves if move not in (*answers, *lost)]
-    # A chance of exactly 0 with no proof is a search that gave up, and no estimate.
-    clear = all(rules.ranks > 7 and costs[m] >= BAD and advice.chances[m] > 0 for m in unproved)
+    # A short game is so seldom in doubt that its chances are the least well measured. And a
+    # chance next to nothing, with no proof, is a search that gave up.
+    clear = all(rules.ranks > 7 and costs[m] >= BAD and advice.chances[m] > 1e-4 for m in unproved)
     # A waste card that may as well go first only puts the question off.
     one_question = len({TRANSFERS[move][0] == HAND for move in answers}) == 1
     if clear and one_question and advice.win_chance >= _WORTH_SAVING:

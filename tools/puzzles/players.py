@@ -65,6 +65,8 @@ PLAYERS = (
 )
 # These play the games that are mined. They err, but seldom so badly that a game ends early.
 AUTHORS = tuple(Player(1500, guesses=0.02, noise=noise, overlooks=0.05) for noise in (1, 2, 3))
+# A short game forgives so much that only a careless player gets into trouble.
+SHORT_GAME_AUTHORS = tuple(Player(1200, guesses=0.12, noise=n, overlooks=0.15) for n in (4, 6))
 
 
 def rate(
