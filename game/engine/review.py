@@ -26,7 +26,6 @@ class Grade(StrEnum):
 THRESHOLDS = {Grade.BLUNDER: 0.2, Grade.MISTAKE: 0.1, Grade.INACCURACY: 0.03, Grade.GOOD: 0.005}
 FAULTS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 _THROWN_AWAY = 0.1  # A fault that keeps less of the chance than this is a blunder at any odds.
-_ENGINES_SHARE = 0.5  # Of the work of a review. The rest is the method's.
 _NEGLIGIBLE = 0.001  # Moves whose chances are all this close leave nothing to decide.
 _WELL_PLAYED = 0.9  # The least accuracy that earns praise.
 
@@ -169,13 +168,13 @@ def review(engine: Engine[V], record: Record) -> Iterator[float | Review]:
     advice = []
     for length in range(len(session.line)):
         advice.append(engine.advise(Observation.of(session, length)))
-        yield _ENGINES_SHARE * len(advice) / len(session.line)
+        yield (1 - engine.method_share) * len(advice) / len(session.line)
     method = None
     for step in engine.review_by_method(Observation.of(session), advice):
         if isinstance(step, MethodReview):
             method = step
         else:
-            yield _ENGINES_SHARE + (1 - _ENGINES_SHARE) * step
+            yield 1 - engine.method_share * (1 - step)
     judgements = enumerate(map(grade_move, advice, session.moves))
     decisions = {position: made for position, made in judgements if made}
     chances = tuple(each.win_chance for each in advice)

@@ -163,10 +163,11 @@ def test_the_simulator_plays_the_moves_of_the_hint_button():
 
 
 def test_the_engine_beats_the_rules_of_thumb_and_chance():
-    engine, tips, chance = (
+    engine, method, tips, chance = (
         play_chunk(ACES, player, 1, 0, 10).wins for player in CalculationEngine.players
     )
     assert engine >= 9 > tips >= chance == 0
+    assert engine >= method > tips
 
 
 def test_a_simulation_is_the_same_however_it_is_cut_up():

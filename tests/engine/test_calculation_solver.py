@@ -76,6 +76,21 @@ def test_small_endgames_agree_with_brute_force(rules, monkeypatch):
     assert min(verdicts[Verdict.WINNABLE], verdicts[Verdict.UNWINNABLE]) >= 5
 
 
+@pytest.mark.parametrize("piles", [3, 5, 6])
+def test_short_games_agree_with_brute_force(piles):
+    rules, verdicts = Calculation(preset="classic", ranks=5, piles=piles), set()
+    for seed in range(1, 13):
+        generator, session = random.Random(seed), dealt(rules, seed)
+        while session.view.stock > 2:
+            play(session, f"draw, d-w{generator.choice([1, 1, 1, piles])}")
+        winnable = brute_force(rules, session.state, set())
+        solution = solve(rules, session.state)
+        assert solution.verdict is (Verdict.WINNABLE if winnable else Verdict.UNWINNABLE)
+        assert wins(session, solution) == winnable
+        verdicts.add(winnable)
+    assert verdicts == {True, False}
+
+
 @pytest.mark.parametrize("rules", VARIANTS, ids=label)
 @pytest.mark.parametrize("moves", [0, 1, 20])
 def test_the_rules_accept_a_line_from_the_deal_or_from_later(rules, moves):

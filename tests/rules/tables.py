@@ -11,8 +11,8 @@ PRESETS = [game.build_any(preset) for game in GAMES.values() for preset in game.
 
 
 def label(rules):
-    chosen = (str(rules.options[name]) for name in (*rules.sizes, rules.difficulty))
-    return "-".join([rules.preset, *chosen])
+    names = (name for name in (*rules.sizes, rules.difficulty) if name in rules.written_options)
+    return "-".join([rules.preset, *(str(rules.options[name]) for name in names)])
 
 
 def ranks(text):

@@ -13,6 +13,7 @@ from game.rules.calculation import Calculation, CalculationView
 
 class CalculationEngine(Engine[CalculationView]):
     players = ("engine", "method", "tips", "random")
+    method_share = 0.6
 
     def advise(self, observation: Observation[CalculationView]) -> Advice:
         from game.engine.calculation.advisor import advise
