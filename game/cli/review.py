@@ -5,7 +5,6 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.cli.engines import require_engine
 from game.cli.progress import progress_bar
 from game.cli.streams import complain
 from game.core.percent import percent
@@ -14,6 +13,7 @@ from game.engine.calculation.loops import Loop
 from game.engine.calculation.slips import Slip
 from game.engine.moments import MethodReview, Moment
 from game.engine.review import Grade, Review, review
+from game.ui.boards.games import require_engine
 from game.wording import say
 from game.wording.method import loop_sentence
 

@@ -8,7 +8,6 @@ import sys
 from collections.abc import Callable, Sequence
 
 from game.cli.arguments import UsageError, add_rules, option_flags, read_rules
-from game.cli.engines import require_engine
 from game.cli.progress import progress_bar
 from game.cli.streams import complain
 from game.core.errors import LongOddsError, RulesError, quoted
@@ -18,6 +17,7 @@ from game.engine.simulation import find_player, simulate, use_one_blas_thread
 from game.engine.tally import Tally
 from game.rules import find_game
 from game.storage.text import printable
+from game.ui.boards.games import require_engine
 
 LEVEL = "level"
 Results = Sequence[tuple[AnyRules, Tally]]

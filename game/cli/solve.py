@@ -21,10 +21,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.cli.engines import require_engine
     from game.cli.spoilers import about_to_show
     from game.engine.jobs import solve
     from game.storage.replay_file import read_replay
+    from game.ui.boards.games import require_engine
 
     record = read_replay(args.file, warn=complain)
     about_to_show(args.data_dir, [record])

@@ -20,10 +20,6 @@ class Engine(ABC, Generic[V]):
     players: ClassVar[tuple[str, ...]]  # Who can play in a simulation. The first is the default.
     method_share: ClassVar[float] = 0.0  # How much of a review's work `review_by_method` is.
 
-    def for_rules(self, rules: Rules[V]) -> "Engine[V]":
-        """This engine, unless the rules are a variant that has its own."""
-        return self
-
     @abstractmethod
     def advise(self, observation: Observation[V]) -> Advice:
         """A function of the observation alone, however calls are ordered or cached."""

@@ -6,7 +6,6 @@ from itertools import combinations
 
 import pytest
 
-from game.cli.engines import require_engine
 from game.cli.protocol import answer
 from game.core.observation import Observation
 from game.core.record import Record
@@ -18,6 +17,7 @@ from game.engine.review import review
 from game.rules.campaign.rules import Campaign
 from game.rules.campaign.sums import fight_sums
 from game.rules.campaign.view import Phase
+from game.ui.boards.games import require_engine
 from game.wording import say
 from tests.rules.tables import dealt
 

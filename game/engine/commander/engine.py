@@ -1,23 +1,15 @@
 """Commander's engine, as the rest of the program holds it."""
 
-from typing import cast
-
 from game.core.observation import Observation
 from game.core.rules import Rules, State
 from game.engine.advice import Advice, Solution
 from game.engine.base import Engine
-from game.engine.campaign.engine import CampaignEngine
 from game.engine.tally import Tally
 from game.rules.commander import Commander, CommanderView
 
 
 class CommanderEngine(Engine[CommanderView]):
     players = ("never", "safe", "engine")  # They differ only in what they hold back.
-
-    def for_rules(self, rules: Rules[CommanderView]) -> Engine[CommanderView]:
-        if isinstance(rules, Commander):
-            return self
-        return cast(Engine[CommanderView], CampaignEngine())
 
     def advise(self, observation: Observation[CommanderView]) -> Advice:
         from game.engine.commander.advisor import advise

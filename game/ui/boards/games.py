@@ -7,6 +7,7 @@ from game.core.errors import RulesError
 from game.core.rules import Rules, V, View
 from game.core.session import Step
 from game.engine.base import Engine
+from game.engine.campaign.engine import CampaignEngine
 from game.rules import GAMES
 from game.ui.boards.calculation.description import CALCULATION
 from game.ui.boards.commander.description import COMMANDER
@@ -47,7 +48,9 @@ def board_for(
 
 
 def engine_of(rules: Rules[V]) -> Engine[V] | None:
-    return _game_of(rules).engine
+    return (
+        cast(Engine[V], CampaignEngine()) if rules.preset == "campaign" else _game_of(rules).engine
+    )
 
 
 def require_engine(rules: Rules[V]) -> Engine[V]:

@@ -5,11 +5,10 @@ import datetime
 from functools import partial
 
 from game.core.dates import long_day, month_and_year
-from game.core.deals import daily_deal
 from game.core.record import Record
 from game.core.rules import Status
 from game.core.text import number, tr, trn
-from game.storage.daily import daily_rules
+from game.rules.daily import daily_deal, daily_rules
 from game.ui.boards.games import guide_for
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
@@ -42,7 +41,7 @@ class Daily(Scene):
 
     def _load(self, game: str) -> None:
         store = self.app.store
-        self.rules = daily_rules(game)
+        self.rules = daily_rules(game, self.day)
         self._best = store.daily.calendar(game)
         self._streak = store.daily.streak(game)
         self._waiting = store.daily.unfinished(game)
@@ -148,7 +147,11 @@ class Daily(Scene):
         frame.title(long_day(day), title, 20, guide.colour)
         frame.text(self._report(frame.settings.hide_score), lines[0], 18)
         for line in lines[1:]:
-            about = tr("{rules} · deal {deal}", rules=self.rules.caption, deal=daily_deal(day))
+            about = tr(
+                "{rules} · deal {deal}",
+                rules=self.rules.caption,
+                deal=daily_deal(self.rules.game, day),
+            )
             frame.text(about, line, 15, theme.muted)
         button_row(frame, buttons, self._buttons(), 18)
 
