@@ -77,22 +77,22 @@ class Road:
             flame = Box.around((box.x + x * box.w, box.y + y * box.h), box.w * 0.2, box.w * 0.2)
             frame.icon("flame", flame, _FIRE)
             frame.icon("flame", flame.inset(flame.w * 0.24).moved(0, flame.h * 0.2), GOLD)
-        above_marker = self.point(BOSS)[1] - 1.55 * self.stop_size - 22
-        label = Box(box.x - 88, min(box.y + 4, above_marker), 96, 22)
-        if rules.siege and box.h > 3 * self.stop_size + 10 and label.y >= self.box.y - 4:
-            pill(
-                frame,
-                label,
-                tr("Siege {total}", total=view.siege_total),
-                _FIRE,
-                view.siege_total > 0,
-            )
+        if rules.siege and box.h > 3 * self.stop_size + 10:
+            label, marker = Box(box.x - 88, box.y + 4, 96, 22), self._marker(view.encounter)
+            if label.clip(marker).area:
+                label = label._replace(x=marker.x - label.w - 4)
+            words = tr("Siege {total}", total=view.siege_total)
+            pill(frame, label, words, _FIRE, view.siege_total > 0)
 
-    def _draw_marker(self, frame: Frame, view: CommanderView, distance: float) -> None:
+    def _marker(self, distance: float) -> Box:
         x, y = self.point(distance)
         side = self.stop_size * 1.05
         hop = abs(math.sin(distance * math.pi * 3)) * side * 0.22
-        shield = Box.around((x, y - lerp(0.3, 0.98, min(1, distance)) * side - hop), side, side)
+        return Box.around((x, y - lerp(0.3, 0.98, min(1, distance)) * side - hop), side, side)
+
+    def _draw_marker(self, frame: Frame, view: CommanderView, distance: float) -> None:
+        shield = self._marker(distance)
+        side = shield.w
         frame.icon("shield", shield, WHITE)
         frame.icon("shield", shield.inset(side * 0.09), CYAN)
         frame.icon(view.double_suit, shield.inset(side * 0.29), INK)

@@ -60,7 +60,7 @@ class Options:
                 self._draw_option(frame, row, draft, kind)
                 if draft.options[kind.name] != draft.plain.options[kind.name]:
                     frame.panel(row, CLEAR, GOLD, line=1.6)
-                    frame.icon("spark", Box.around((row.x + 7, row.y + 7), 14, 14), GOLD)
+                    frame.icon("spark", Box.around((row.x + 6, row.y + 6), 12, 12), GOLD)
 
     def _draw_option(self, frame: Frame, row: Box, draft: Draft, kind: Option) -> None:
         def change(value: OptionValue) -> None:
