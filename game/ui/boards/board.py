@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, Protocol
 from game.core.cards import DECK, JACK, Card
 from game.core.rules import Ended, Event, Rules, Status, V
 from game.core.session import Step
+from game.engine.calculation.loops import Loss
 from game.ui.boards.sprites import Carry, Sprites
 from game.ui.kit.art.cards import court
 from game.ui.kit.effects import Effects
@@ -31,7 +32,10 @@ class Annotations:
     chance: float | None = None
     chances: Mapping[str, float] = field(default_factory=dict)  # Of the game, after each move.
     next_chances: Mapping[str, float] = field(default_factory=dict)  # Of the next fight.
-    plan: Mapping[Card, int] = field(default_factory=dict)
+    plan: Mapping[Card, int] = field(default_factory=dict)  # The coach's ladder for each card.
+    marks: Mapping[Card, int] = field(default_factory=dict)  # The player's, which come first.
+    on_mark: Callable[[Card, int | None], object] | None = None  # With none, nobody can mark.
+    loss: Loss | None = None  # Its loops are drawn one at a time, each with its sentence.
     lesson: bool = False  # The player is to make every tap, and the message must stay.
 
 

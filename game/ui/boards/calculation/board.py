@@ -44,7 +44,7 @@ _PROMPT_HEIGHT, _ADVICE_HEIGHT = 64.0, 150.0
 _KEYS = {
     STOCK: ("space", "d", "pad x"),
     HAND: ("f",),
-    **{Place("w", number): (key,) for number, key in enumerate("1234")},
+    **{Place("w", number): (key,) for number, key in enumerate("123456")},
     **{Place("f", number): (key,) for number, key in enumerate("qwer")},
 }
 
@@ -183,7 +183,7 @@ class CalculationBoard(Board[CalculationView]):
         if not frame.portrait and message.h > unseen.HEIGHT + _PROMPT_HEIGHT:
             advised = notes.metered or (controlled and (notes.move or notes.lesson))
             folded = advised and message.h <= unseen.HEIGHT + _ADVICE_HEIGHT
-            counts, message = message.cut_top(unseen.FOLDED_HEIGHT if folded else unseen.HEIGHT, 8)
+            counts, message = message.cut_top(unseen.height(view.ranks, bool(folded)), 8)
             unseen.draw_unseen(frame, counts, view)
         if self._selection and not notes.lesson:
             notes = replace(notes, message=self._selection.prompt, tone=CYAN)
@@ -202,7 +202,7 @@ class CalculationBoard(Board[CalculationView]):
         self.sprites.draw(frame, poses(view, layout, HAND in marks), stock, basis, dealing)
         self.warm(frame, foundation)
         markings.draw_stock_count(frame, layout, view)
-        markings.draw_tags(frame, layout, view, self._notes.plan)
+        markings.draw_tags(frame, layout, view, {**self._notes.plan, **self._notes.marks})
         if self._selection:
             for place, colour in marks.items():
                 pointers.draw_choice(frame, layout, view, place, colour)

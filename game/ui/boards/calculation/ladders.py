@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.core.cards import rank_label
-from game.rules.calculation import FOUNDATION_SIZE, FOUNDATIONS, CalculationView
+from game.rules.calculation import FOUNDATIONS, CalculationView
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import FOUNDATION_COLOURS, INK, WHITE, Colour, mix
 
 
 @lru_cache(maxsize=4)
-def _lanes(box: Box) -> list[list[Box]]:
+def _lanes(box: Box, ranks: int) -> list[list[Box]]:
     """For each foundation, the cell of its heading and then its rungs."""
     if box.h > box.w:
-        return [lane.rows(FOUNDATION_SIZE + 1, 3) for lane in box.inset(7).columns(FOUNDATIONS, 3)]
-    return [lane.columns(FOUNDATION_SIZE + 1, 1.5) for lane in box.inset(3).rows(FOUNDATIONS, 1.5)]
+        return [lane.rows(ranks + 1, 3) for lane in box.inset(7).columns(FOUNDATIONS, 3)]
+    return [lane.columns(ranks + 1, 1.5) for lane in box.inset(3).rows(FOUNDATIONS, 1.5)]
 
 
 def _type_size(cell: Box) -> float:
@@ -27,7 +27,7 @@ def draw_ladders(
 ) -> None:
     frame.panel(box, radius=12 if box.h > box.w else 8)
     in_hand = view.hand.rank if view.hand else None
-    for number, (head, *rungs) in enumerate(_lanes(box)):
+    for number, (head, *rungs) in enumerate(_lanes(box, view.ranks)):
         colour, climbed = FOUNDATION_COLOURS[number], len(view.foundations[number])
         frame.still(Frame.title, f"+{number + 1}", head, _type_size(head), colour)
         for height, (rank, rung) in enumerate(zip(sequences[number], rungs, strict=True)):

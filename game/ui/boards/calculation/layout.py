@@ -17,6 +17,7 @@ _MARGIN = 10.0
 _PITCH = 1.16  # From one column to the next, in card widths.
 _LARGE_PRINT_CARD = 88.0  # Narrower than this, and a large-print table pans instead.
 _PILE_PADDING = 4.0
+_FOOT = 15.0  # Under each pile, for its number.
 # As a pile grows its cards get shorter, then their ranks get smaller: (height ÷ width, index).
 _CROWDING = ((ASPECT, 1.0), (1.0, 1.0), (0.64, 1.0), (0.64, 0.8), (0.64, 0.64), (0.64, 0.52))
 
@@ -73,6 +74,10 @@ class Layout:
         box = self.places[place]
         return Box(box.x, box.bottom + 6, box.w, self.label_height)
 
+    def foot(self, pile: Place) -> Box:
+        box = self.places[pile]
+        return Box(box.x, box.bottom + 2, box.w, _FOOT)
+
     def fan(self, pile: Place, count: int) -> Fan:
         return _fan(self.places[pile], count, self.large_print)
 
@@ -110,9 +115,10 @@ def _columns(room: Box, piles: int, card: Box, label: float) -> dict[Place, Box]
         place: cell.centred(card.w, card.h)
         for place, cell in zip(TARGETS, top.columns(FOUNDATIONS), strict=True)
     }
-    lanes = below.centred(below.w * piles / FOUNDATIONS, below.h).columns(piles)
+    below = below.cut_bottom(_FOOT)[1]
+    lanes = below.at_most(below.w * piles / FOUNDATIONS).columns(piles)
     for place, lane in zip(WASTES, lanes, strict=False):
-        places[place] = lane.centred(card.w + 2 * _PILE_PADDING, lane.h)
+        places[place] = lane.at_most(min(card.w + 2 * _PILE_PADDING, lane.w - 2))
     return places
 
 

@@ -40,6 +40,9 @@ def _draw_outlines(frame: Frame, layout: Layout) -> None:
     for place, box in layout.places.items():
         if place.kind != "f":
             frame.paint(box, shapes.dashed, frame.px(10), frame.px(1.4), line)
+        if place.kind == "w":
+            name = tr("Pile {pile}", pile=place.number + 1)
+            frame.text(name, layout.foot(place), 16, frame.theme.muted)
 
 
 def _draw_stack(frame: Frame, stock: Box, thickness: int) -> None:
@@ -49,7 +52,7 @@ def _draw_stack(frame: Frame, stock: Box, thickness: int) -> None:
 
 def _draw_vacancy(frame: Frame, pile: Box, wanted: bool) -> None:
     colour = frame.theme.text if wanted else frame.theme.muted
-    frame.text(tr("HOLD HERE"), pile.inset(6).cut_top(70)[0], 16, colour)
+    frame.paragraph(tr("HOLD HERE"), pile.inset(6).cut_top(58)[0], 16, colour, "centre")
 
 
 def _draw_foundation(

@@ -12,23 +12,28 @@ from game.ui.kit.pictures import Face
 from game.ui.kit.theme import GOLD
 
 HEIGHT, FOLDED_HEIGHT = 100.0, 56.0  # With the ranks in two rows, and in one.
+_IN_A_ROW = 7
+
+
+def height(ranks: int, folded: bool) -> float:
+    return FOLDED_HEIGHT if folded or ranks <= _IN_A_ROW else HEIGHT
 
 
 def draw_unseen(frame: Frame, box: Box, view: CalculationView) -> None:
-    shown, (heading, *cells) = Counter(card.rank for card in view.cards()), _cells(box)
+    shown, (heading, *cells) = Counter(card.rank for card in view.cards()), _cells(box, view.ranks)
     frame.still(Frame.panel, box)
     frame.still(Frame.text, tr("STILL IN THE STOCK"), heading, 15, frame.theme.muted)
-    for rank, cell in zip(RANKS, cells, strict=False):
+    for rank, cell in zip(RANKS[: view.ranks], cells, strict=False):
         frame.still(_draw_count, cell, rank, len(SUITS) - shown[rank])
 
 
 @lru_cache(maxsize=2)
-def _cells(box: Box) -> list[Box]:
+def _cells(box: Box, ranks: int) -> list[Box]:
     if box.h < HEIGHT:
         heading, row = box.inset(4).cut_top(17, 1)
-        return [heading, *row.columns(len(RANKS), 1)]
+        return [heading, *row.columns(ranks, 1)]
     heading, grid = box.inset(7, 6).cut_top(20, 4)
-    return [heading, *grid.grid(7, 2, 3)]
+    return [heading, *grid.grid(-(-ranks // 2), 2, 3)]
 
 
 def _draw_count(frame: Frame, cell: Box, rank: int, left: int) -> None:
