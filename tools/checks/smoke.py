@@ -31,6 +31,8 @@ class Player:
 
     def tap(self, *names: str) -> None:
         for name in names:
+            if name not in self.twin.ids and "more" in self.twin.ids:
+                self.tap("more")
             x, y = (round(units * self.twin.app.frame.unit) for units in self.twin.where(name))
             xdotool(self._environment, "mousemove", x, y, "click", 1)
             self.twin.tap(name)

@@ -99,7 +99,10 @@ class User:
             self.skip(0.1)
 
     def tap(self, *places: str | Point) -> None:
+        """A target that is not on screen is looked for behind More."""
         for place in places:
+            if isinstance(place, str) and place not in self.ids and "more" in self.ids:
+                self.tap("more")
             self._look_before(point := self.where(place))
             self.point("down", point)
             self.point("up", point)

@@ -12,7 +12,7 @@ def test_a_dropped_file_plays_and_joins_the_library_once(driver, tmp_path):
     assert "Move 0 of 6" in driver.words
     assert [game.imported for game in driver.app.store.library] == [True]
     driver.tap("back")
-    assert "replays" in driver.ids
+    assert "play calculation" in driver.ids
 
 
 def test_a_dropped_message_plays_and_a_misplaced_option_is_pointed_out(driver, tmp_path):

@@ -97,7 +97,7 @@ def test_a_game_pad_steps_scrubs_and_skips_to_key_moments(driver):
     driver.pad("x")
     assert playback.step.view.outcome
     driver.pad("b")
-    assert "replays" in driver.ids
+    assert "play calculation" in driver.ids
 
 
 def test_everything_shows_undos_and_hints_and_keeps_the_place(driver):

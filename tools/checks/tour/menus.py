@@ -8,6 +8,10 @@ from tools.playing.user import User
 def walk(driver: User) -> Iterator[str]:
     driver.settle()
     yield "menu"
+    driver.tap("more")
+    driver.settle()
+    yield "menu-more"
+    driver.press("escape")
     for game in driver.app.venue.games:
         driver.tap(f"set up {game}")
         driver.settle()

@@ -1,0 +1,52 @@
+"""The one thing that the menu suggests doing next."""
+
+from typing import NamedTuple
+
+from game.core.text import tr, trn
+from game.storage.store import Summary
+from game.ui.kit.art import shapes
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.targets import Action, Role, Target
+from game.ui.kit.theme import GOLD, INK, WHITE, faded, mix
+from game.ui.scenes import routes
+from game.ui.scenes.scene import Context
+
+_LIP = 5.0
+
+
+class NextThing(NamedTuple):
+    id: str
+    title: str
+    words: str
+    action: Action | None
+
+    def draw(self, frame: Frame, box: Box) -> None:
+        target = Target(
+            self.id, Role.BUTTON, self.title, box, self.action, value=self.words, clicks=True
+        )
+        frame.add(target)
+        frame.default = self.id
+        colour = mix(GOLD, WHITE, 0.14) if self.id == frame.attention.hovered else GOLD
+        sunk = _LIP - 1 if self.id == frame.attention.pressed else 0
+        cap = box.cut_top(sunk)[1]
+        frame.glow(box, faded(GOLD, 0.35), 14, 12)
+        frame.paint(cap, shapes.key_cap, frame.px(14), frame.px(_LIP - sunk), colour, None)
+        face = cap.cut_bottom(_LIP - sunk)[1].inset(14, 5)
+        frame.icon("forward", face.cut_right(22)[0], INK)
+        title, words = face.inset(24, 0).rows((0.56, 0.44))
+        frame.title(self.title, title, 23, INK)
+        frame.text(self.words, words, 18, INK)
+
+
+def how_far(game: Summary) -> str:
+    name = tr("Daily deal") if game.daily else game.rules.caption
+    return trn("{name} · {count} move in", "{name} · {count} moves in", game.moves, name=name)
+
+
+def next_thing(app: Context, waiting: Summary | None) -> NextThing | None:
+    if waiting:
+        title = tr("Continue {game}", game=tr(waiting.rules.title))
+        resume = app.link(routes.Resume(waiting.id))
+        return NextThing(f"continue {waiting.rules.game}", title, how_far(waiting), resume)
+    return None
