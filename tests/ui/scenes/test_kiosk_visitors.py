@@ -123,9 +123,9 @@ def test_picture_and_touch_turn_together(data_dir, rotation):
     with kiosk(data_dir, rotation=rotation, render_percent=50) as driver:
         driver.tap((100, 100))
         driver.skip(0.5)
-        # The button is found by its colour in the window, as a visitor would find it.
+        # The tile is found by its colour in the window, as a visitor would find it.
         window = driver.app.host.display.window.get_surface()
-        pink = pygame.mask.from_threshold(window, "#ff6bb5", (25, 25, 25)).connected_component()
+        pink = pygame.mask.from_threshold(window, "#ff6bb5", (25, 25, 25))
         x, y = pink.centroid()
         place = {"x": x / window.width, "y": y / window.height, "finger_id": 1}
         driver.send(*(pygame.Event(kind, place) for kind in (pygame.FINGERDOWN, pygame.FINGERUP)))
