@@ -70,6 +70,12 @@ def _solve() -> Command:
     return solve
 
 
+def _share() -> Command:
+    from game.cli import share
+
+    return share
+
+
 def _simulate() -> Command:
     from game.cli import simulate
 
@@ -101,6 +107,7 @@ COMMANDS = {
     "watch": Listing(_watch, "open replays in the theatre", has_window=True),
     "history": Listing(_history, "list or export stored games"),
     "export": Listing(_export, "render a replay as MP4, GIF, WebP or PNG"),
+    "share": Listing(_share, "print a replay as a short code, or as a link"),
     "review": Listing(_review, "grade each decision of a replay"),
     "solve": Listing(_solve, "look at the hidden cards and say whether a game can be won"),
     "simulate": Listing(_simulate, "play many games and report the win rate"),

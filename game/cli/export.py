@@ -32,7 +32,7 @@ def _moves(text: str) -> int:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="a replay file")
+    add("file", type=Path, metavar="FILE", help="a replay file, a code or a link")
     add(
         "out",
         type=Path,

@@ -10,7 +10,7 @@ from game.core.session import Session
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a replay file")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a replay file, a code or a link")
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 

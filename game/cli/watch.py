@@ -8,7 +8,6 @@ from pathlib import Path
 from game.cli.arguments import DEFAULT_WINDOW, add_display
 from game.cli.progress import progress_bar
 from game.cli.streams import complain, errors_are_read
-from game.core.record import Record
 
 _NO_SCREEN = ("dummy", "offscreen")
 
@@ -21,41 +20,41 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.cli.spoilers import about_to_show
-    from game.storage.replay_file import SUFFIX, ReplayError, read_replay, replay_paths
+    from game.storage.replay_file import SUFFIX, ReplayError, read_shared, replay_paths
     from game.storage.text import printable
 
     paths = replay_paths(args.paths)
-    records: list[Record] = []
+    games = []
     complaints = [] if paths else [f"{printable(args.paths[0])} holds no {SUFFIX} or .json file"]
     warnings: list[str] = []
     with progress_bar("Reading", len(paths)) as advance:
         for path in paths:
             try:
-                records.append(read_replay(path, warn=warnings.append))
+                games.append(read_shared(path, warn=warnings.append))
             except ReplayError as error:
                 complaints.append(str(error))
             advance(1)
     for complaint in (*warnings, *complaints):
         complain(complaint)
     only_on_screen = not errors_are_read() and os.environ.get("SDL_VIDEODRIVER") not in _NO_SCREEN
-    if not records:
+    if not games:
         if only_on_screen:
             _complain_on_screen(complaints, args)
         return 1
     if not only_on_screen:  # Otherwise the screen asks first.
-        about_to_show(args.data_dir, records)
+        about_to_show(args.data_dir, [game.record for game in games if not game.challenge])
 
     from game.hosts.desktop.launch import launch
     from game.ui.app import App
     from game.ui.scenes.theatre.opening import add_to_library, show_opened
 
     def begin(app: App) -> None:
-        with progress_bar("Adding to the library", len(records)) as advance:
-            for record in records:
-                add_to_library(app, record)
+        with progress_bar("Adding to the library", len(games)) as advance:
+            for game in games:
+                add_to_library(app, game)
                 advance(1)
         app.home()
-        show_opened(app, records, complaints, args.loop)
+        show_opened(app, games, complaints, args.loop)
         if warnings:  # After a double click, nobody reads standard error.
             app.notify(warnings[0])
 

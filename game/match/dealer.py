@@ -15,6 +15,7 @@ from game.engine import jobs
 from game.engine.base import Engine
 from game.engine.worker import Job, Worker
 from game.match import spoilers
+from game.match.ghost import Ghost
 from game.match.match import Match
 from game.match.modes import FREE, MODES, Mode
 from game.match.spoilers import Stakes
@@ -65,6 +66,14 @@ class Dealer:
         on_its_date = day if day == self.store.today() else None
         return Start(record.afresh(Aid.RETRY), self.mode.on(on_its_date))
 
+    def race(self, ghost: Ghost) -> Start:
+        """The ghost's cards are a chosen deal, unless they are today's, which all players get."""
+        theirs, today = ghost.record, self.store.today()
+        start = self.daily(theirs.rules, today)
+        if not (self.mode.tracks_decks and start.record.deck == theirs.deck):
+            start = Start(theirs.afresh(Aid.CHOSEN), self.mode)
+        return Start(start.record, start.mode.against(ghost if len(ghost.line) > 1 else None))
+
     def take_up(self, record: Record) -> Start:
         """Play on from a record's last position, as from `Session.branch`."""
         return Start(record, self.mode)
@@ -93,7 +102,7 @@ class Dealer:
                         "Today's {game} has these cards too. After a move here, it is assisted.",
                         game=tr(others[0].rules.title),
                     )
-        saved = self.store.begin(Session[View](record), mode.day, mode.resumable, mode.name)
+        saved = mode.keep(self.store, Session[View](record))
         match = self._match(saved, mode, settings)
         if notice:
             match.notices.append(notice)
@@ -110,7 +119,8 @@ class Dealer:
             if saved.daily and rules in calendar_rules(rules.game, saved.daily)
             else None
         )
-        match = self._match(saved, MODES.get(saved.mode, self.mode).on(day), settings)
+        mode = MODES.get(saved.mode, self.mode).on(day).against(Ghost.stored_as(saved.ghost))
+        match = self._match(saved, mode, settings)
         if saved.session.log and saved.session.log[-1].move is Aid.SEEN:
             match.notices.append(tr("These cards were shown elsewhere, so this game is assisted."))
         return match

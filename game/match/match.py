@@ -139,7 +139,7 @@ class Match(Generic[V]):
         self._sign_unsigned()
         self._saved.freeze()
         self.mode, self._given_up = self.mode.on(None), False
-        self._saved = self._store.begin(self.session, None, self.mode.resumable, self.mode.name)
+        self._saved = self.mode.keep(self._store, self.session)
 
     def redo(self) -> None:
         self.session.put_back(self.elapsed_ms)

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 
 from game.core.rules import Status, V
 from game.core.session import Session
+from game.match.ghost import Ghost
+from game.storage.store import SavedGame, Store
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,7 @@ class Mode:
     helps: bool = True  # Undo, hints, the coach and the meter.
     automatic: bool = True  # The table makes the obvious moves.
     studies: bool = True  # After the game, the engine and the solver show how they would play it.
+    ghost: Ghost | None = None  # In a race, shown beside the player. Stored with the game.
 
     # What counts
     stored: bool = True  # In the library, the statistics and the high scores.
@@ -36,7 +39,16 @@ class Mode:
 
     def on(self, day: datetime.date | None) -> "Mode":
         """This mode for a day's deal, or for no day's."""
-        return replace((DAILY if day else FREE) if self.name in _BY_DAY else self, day=day)
+        mode = (DAILY if day else FREE) if self.name in _BY_DAY else self
+        return replace(mode, day=day, ghost=self.ghost)
+
+    def against(self, ghost: Ghost | None) -> "Mode":
+        return replace(self, ghost=ghost)
+
+    def keep(self, store: Store, session: Session[V]) -> SavedGame[V]:
+        """Begin to store a game, with all that makes this mode again."""
+        ghost = self.ghost.code if self.ghost else None
+        return store.begin(session, self.day, self.resumable, self.name, ghost)
 
 
 FREE = Mode("free")

@@ -22,7 +22,7 @@ from game.storage.seen_decks import deck_text
 UNFINISHED = "status = 'playing' AND abandoned = 0"
 SUMMARY = (
     "id, rules, deal, status, score, moves, elapsed_ms, assisted, played_at, "
-    "favourite, imported, abandoned, daily, mode"
+    "favourite, imported, abandoned, daily, mode, ghost"
 )
 # What reading a row can raise when damage has changed a value without SQLite noticing.
 GARBLED = (LongOddsError, ValueError, TypeError, AttributeError)
@@ -49,6 +49,7 @@ class Summary(NamedTuple):
     abandoned: bool
     daily: datetime.date | None
     mode: str
+    ghost: str | None  # In a race, the code of the other player's game.
 
 
 @lru_cache(maxsize=256)
@@ -60,7 +61,7 @@ def summaries(rows: Iterable[Sequence[Any]]) -> list[Summary]:
     """Rows of the SUMMARY columns. One that cannot be read is left out."""
     found = []
     for id_, rules, deal, status, score, moves, elapsed_ms, assisted, at, *rest in rows:
-        favourite, imported, abandoned, daily, mode = rest
+        favourite, imported, abandoned, daily, mode, ghost = rest
         with suppress(*GARBLED):
             found.append(
                 Summary(
@@ -78,6 +79,7 @@ def summaries(rows: Iterable[Sequence[Any]]) -> list[Summary]:
                     abandoned=bool(abandoned),
                     daily=datetime.date.fromisoformat(daily) if daily else None,
                     mode=mode,
+                    ghost=ghost,
                 )
             )
     return found
@@ -86,6 +88,11 @@ def summaries(rows: Iterable[Sequence[Any]]) -> list[Summary]:
 def load_summary(sql: sqlite3.Connection, game_id: int) -> Summary | None:
     rows = sql.execute(f"SELECT {SUMMARY} FROM games WHERE id = ?", (game_id,))
     return next(iter(summaries(rows)), None)
+
+
+def entry_text(entry: Entry) -> str:
+    """Any kind of entry as one line, which `stored_entry` reads. Codes hold these too."""
+    return entry.move if entry.is_action else _AID + entry.move
 
 
 def stored_entry(move: str, ms: int | None, auto: int) -> Entry:
@@ -167,13 +174,7 @@ def append_entries(sql: sqlite3.Connection, game_id: int, log: Sequence[Entry], 
     sql.executemany(
         "INSERT OR REPLACE INTO entries (game_id, place, move, ms, auto) VALUES (?, ?, ?, ?, ?)",
         (
-            (
-                game_id,
-                place,
-                entry.move if entry.is_action else _AID + entry.move,
-                entry.ms,
-                entry.auto,
-            )
+            (game_id, place, entry_text(entry), entry.ms, entry.auto)
             for place, entry in enumerate(log[start:], start)
         ),
     )

@@ -16,6 +16,7 @@ from game.core.errors import LongOddsError, quoted, unknown
 from game.core.options import Choice, Number, Switch
 from game.core.rules import AnyRules
 from game.rules import GAMES
+from game.storage.codes.writing import CodeError, read_site
 from game.storage.house_rules import read_house_rules
 from game.storage.initials import ALPHABET, LENGTH
 from game.storage.kiosk_pin import is_hash
@@ -63,6 +64,7 @@ class KioskConfig:
     keep_games: int = 5000
     keep_days: int = 90
     keep_megabytes: int = 50
+    share_site: str = ""
     pin_hash: str = ""
     export_folder: Path | None = None
 
@@ -136,6 +138,14 @@ def _pin_hash(value: object) -> str:
     return value.strip()
 
 
+def _share_site(value: object) -> str:
+    site = _text("share_site", value)
+    try:
+        return site and read_site(site)
+    except CodeError as error:
+        raise FileError(f"share_site: {error}") from None
+
+
 def _export_folder(beside: Path, value: object) -> Path | None:
     name = _text("export_folder", value)
     try:
@@ -153,6 +163,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     "quiet_hours": _quiet_hours,
     "rotation": _rotation,
     "pin_hash": _pin_hash,
+    "share_site": _share_site,
     **{
         kind.name: kind.read
         for kind in (

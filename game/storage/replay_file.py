@@ -15,6 +15,9 @@ from game.core.rules import AnyRules
 from game.core.session import Session
 from game.core.text import number, tr, trn
 from game.storage.aids_data import aids_to_data, with_aids
+from game.storage.codes.contents import Shared
+from game.storage.codes.reading import find_code
+from game.storage.codes.writing import CodeError
 from game.storage.replay_json import FORMAT, is_replay, replay_json
 from game.storage.rules_data import check_version, plain_keys, rules_from_data, rules_to_data
 from game.storage.text import (
@@ -35,7 +38,9 @@ __all__ = [
     "ReplayError",
     "export_replay",
     "parse_replay",
+    "parse_shared",
     "read_replay",
+    "read_shared",
     "replay_paths",
     "replay_text",
     "rules_from_data",
@@ -56,11 +61,40 @@ class ReplayError(FileError):
 
 
 def read_replay(path: Path, warn: Warn = lambda _: None) -> Record:
+    return read_shared(path, warn).record
+
+
+def read_shared(path: Path, warn: Warn = lambda _: None) -> Shared:
+    """A file that holds a replay or a code. A code or a link may stand in place of its name."""
+
     def warn_by_name(warning: str) -> None:
         warn(tr("{file}: {problem}", file=printable(path.name), problem=warning))
 
+    if (
+        not os.path.lexists(path)
+        and not path.suffix.lower() in (SUFFIX, ".json")
+        and (shared := _code_in(str(path)))
+    ):
+        return shared
     with naming(path, ReplayError):
-        return parse_replay(read_text(path, SIZE_LIMIT), warn_by_name)
+        return parse_shared(read_text(path, SIZE_LIMIT), warn_by_name)
+
+
+def parse_shared(text: str, warn: Warn = lambda _: None) -> Shared:
+    """A replay, or failing that a code."""
+    try:
+        return Shared(parse_replay(text, warn))
+    except ReplayError:
+        if len(text) <= SIZE_LIMIT and FORMAT not in text and (shared := _code_in(text)):
+            return shared
+        raise
+
+
+def _code_in(text: str) -> Shared | None:
+    try:
+        return find_code(text)
+    except CodeError as error:
+        raise ReplayError(str(error)) from None
 
 
 def parse_replay(text: str, warn: Warn = lambda _: None) -> Record:

@@ -21,10 +21,11 @@ class SavedGame(Generic[V]):
         daily: datetime.date | None = None,
         resumable: bool = True,
         mode: str = "free",
+        ghost: str | None = None,
         stored: games.Summary | None = None,
     ) -> None:
         self.session = session
-        self.daily, self.mode = daily, mode
+        self.daily, self.mode, self.ghost = daily, mode, ghost
         self.id = stored.id if stored else None  # None until the first move is stored.
         self.elapsed_ms = stored.elapsed_ms if stored else 0
         self._database = database
@@ -100,9 +101,8 @@ class SavedGame(Generic[V]):
         if self._resumable and not session.assisted and seen_decks.is_known(sql, session.record):
             session.note(Aid.SEEN, self.elapsed_ms)
         daily = self.daily.isoformat() if self.daily else None
-        return games.insert_game(
-            sql, session, imported=False, daily=daily, mode=self.mode, **self._columns()
-        )
+        mode = {"daily": daily, "mode": self.mode, "ghost": self.ghost}
+        return games.insert_game(sql, session, imported=False, **mode, **self._columns())
 
     def _columns(self) -> dict[str, object]:
         when = games.played_at(self._database.clock())

@@ -92,6 +92,7 @@ _VERSION_1 = (
 _VERSION_2 = (
     "ALTER TABLE games ADD COLUMN mode TEXT NOT NULL DEFAULT 'free'",
     "UPDATE games SET mode = 'daily' WHERE daily IS NOT NULL",
+    "ALTER TABLE games ADD COLUMN ghost TEXT",
     "ALTER TABLE seen_decks ADD COLUMN deal TEXT",
     "CREATE INDEX games_by_deal ON games (deal)",
     "CREATE INDEX seen_deals ON seen_decks (deal)",

@@ -104,9 +104,10 @@ class Store:
         daily: datetime.date | None = None,
         resumable: bool = True,
         mode: str = "free",
+        ghost: str | None = None,
     ) -> SavedGame[V]:
         """Start keeping a game. One that is not resumable is never listed as unfinished."""
-        return SavedGame(self._database, session, daily, resumable, mode)
+        return SavedGame(self._database, session, daily, resumable, mode, ghost)
 
     def unfinished(self, limit: int | None = None) -> list[Summary]:
         """The games to continue, the last played first, whatever the clock has done."""
@@ -128,7 +129,14 @@ class Store:
         except games.GARBLED as error:
             self._database.change("UPDATE games SET abandoned = 1 WHERE id = ?", (game_id,))
             raise StorageError(tr("That game is damaged: {reason}", reason=error)) from None
-        return SavedGame(self._database, session, summary.daily, mode=summary.mode, stored=summary)
+        return SavedGame(
+            self._database,
+            session,
+            summary.daily,
+            mode=summary.mode,
+            ghost=summary.ghost,
+            stored=summary,
+        )
 
     def record(self, game_id: int) -> Record:
         """A game to watch or export. Raises StorageError if it has gone."""

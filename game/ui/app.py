@@ -11,7 +11,7 @@ from game.storage.store import Store
 from game.ui.host import Host
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, pixels_per_unit
-from game.ui.kit.input.events import Contact, Dropped, Input, Key, Signal, Wheel
+from game.ui.kit.input.events import Contact, Dropped, DroppedText, Input, Key, Signal, Wheel
 from game.ui.kit.input.guard import Guard
 from game.ui.kit.input.keys import HeldKey
 from game.ui.kit.input.pointer import Pointer, Pointing, Touch
@@ -201,6 +201,8 @@ class App:
                 self.redraw()
             case Dropped(path):
                 self.open(routes.OpenFile(path))
+            case DroppedText(text):
+                self.open(routes.OpenText(text))
             case Signal.KEY_RELEASED:
                 self._held_key.release()
             case Signal.RESIZED:

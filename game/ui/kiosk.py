@@ -39,6 +39,7 @@ _CLOSED: frozenset[type[routes.Route]] = frozenset(
         routes.FullScreen,
         routes.Paste,
         routes.OpenFile,
+        routes.OpenText,
         routes.Share,
         routes.Resume,
         routes.Daily,
@@ -62,7 +63,9 @@ class Kiosk(App):
         clock: Clock = time.time,
     ) -> None:
         """`clock` tells the time of day. Timeouts count steps, so its jumps do not move them."""
-        venue = Venue(VISIT, _CLOSED, config.title, config.blocked_initials, config.offered)
+        venue = Venue(
+            VISIT, _CLOSED, config.title, config.blocked_initials, config.offered, config.share_site
+        )
         super().__init__(host, store, venue)
         self.config, self._clock = config, clock
         self.visits = self.slides_shown = self.errors = 0

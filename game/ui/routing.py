@@ -29,6 +29,7 @@ def follow(app: Context, route: routes.Route) -> None:
             | routes.ChosenDeal()
             | routes.DailyDeal()
             | routes.Retry()
+            | routes.Race()
             | routes.PlayFrom()
             | routes.Resume()
             | routes.Lesson()
@@ -62,10 +63,10 @@ def follow(app: Context, route: routes.Route) -> None:
             from game.ui.scenes.theatre.watching import watch
 
             watch(app, route)
-        case routes.Share(record, pace):
+        case routes.Share():
             from game.ui.scenes.theatre.sharing import Share
 
-            app.push(Share(app, record, pace))
+            app.push(Share(app, route))
         case routes.OpenFile(path) if path.suffix.lower() == ".toml":
             from game.ui.scenes.lab.opening import open_rules_file
 
@@ -75,11 +76,12 @@ def follow(app: Context, route: routes.Route) -> None:
 
             open_file(app, path)
         case routes.Paste():
+            follow(app, routes.OpenText(app.host.paste()))
+        case routes.OpenText(text):
             from game.storage.house_rules import looks_like_house_rules
             from game.ui.scenes.lab.opening import open_pasted_rules
             from game.ui.scenes.theatre.opening import open_pasted
 
-            text = app.host.paste()
             (open_pasted_rules if looks_like_house_rules(text) else open_pasted)(app, text)
         case routes.FullScreen():
             app.host.toggle_fullscreen()

@@ -40,7 +40,6 @@ def _start_video() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     if driver == "KMSDRM":  # With no compositor, pages would be flipped in mid-scan, and tear.
         os.environ.setdefault("SDL_RENDER_VSYNC", "1")
-    pygame.event.set_blocked(pygame.DROPTEXT)  # Unused, and pygame fails on any that is not UTF-8.
 
 
 def _window_size(remembered: Sequence[int], desktop: Size) -> Size:

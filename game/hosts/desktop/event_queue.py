@@ -1,4 +1,4 @@
-"""Takes pygame's events, and puts right what goes wrong with dropped files."""
+"""Takes pygame's events, and puts right what goes wrong with drops."""
 
 import os
 import sys
@@ -9,9 +9,12 @@ import pygame
 
 def waiting_events() -> list[pygame.Event]:
     """One at a time, since `pygame.event.get` loses them all if it cannot decode one."""
-    events = []
+    events: list[pygame.Event] = []
     while (event := _next_event()).type != pygame.NOEVENT:
-        events.append(event)
+        if events and event.type == events[-1].type == pygame.DROPTEXT:  # It comes line by line.
+            events[-1].text += f"\n{event.text}"
+        else:
+            events.append(event)
     return events
 
 
@@ -21,7 +24,7 @@ def _next_event() -> pygame.Event:
     except SystemError as error:
         if not isinstance(error.__cause__, UnicodeDecodeError):
             raise
-        # A dropped file's name is not UTF-8. The failure to decode it still holds its bytes.
+        # What was dropped is not UTF-8. The failure to decode it still holds its bytes.
         return pygame.Event(pygame.DROPFILE, file=os.fsdecode(error.__cause__.object))
 
 

@@ -15,7 +15,16 @@ from game.ui.film_order import Order
 from game.ui.host import HostError
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Size
-from game.ui.kit.input.events import MOUSE, Contact, Dropped, Input, Phase, Signal, Wheel
+from game.ui.kit.input.events import (
+    MOUSE,
+    Contact,
+    Dropped,
+    DroppedText,
+    Input,
+    Phase,
+    Signal,
+    Wheel,
+)
 
 _FINGER = {
     pygame.FINGERDOWN: Phase.DOWN,
@@ -95,6 +104,8 @@ class Desktop:
                 self.audio.close()
             case pygame.DROPFILE:
                 return Dropped(Path(event.file))
+            case pygame.DROPTEXT:
+                return DroppedText(event.text)
             case pygame.MOUSEWHEEL:
                 return Wheel(event.y or -event.x)
             case kind if kind in _FINGER:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from game.core.deals import Deal
 from game.core.record import Record
 from game.core.rules import AnyRules
+from game.match.ghost import Ghost
 from game.ui.boards.guide import Tutorial
 from game.ui.film_order import Pace
 
@@ -56,6 +57,12 @@ class Retry(NamedTuple):
     day: datetime.date | None = None
 
 
+class Race(NamedTuple):
+    """Play the cards of another game, with its player beside you."""
+
+    ghost: Ghost
+
+
 class PlayFrom(NamedTuple):
     record: Record
 
@@ -99,6 +106,7 @@ class Library(NamedTuple):
 class Watch(NamedTuple):
     records: Sequence[Record]
     loop: bool = False
+    by: str = ""  # The player's initials, if they are known.
 
 
 class Review(NamedTuple):
@@ -124,6 +132,8 @@ class ShowSolution(NamedTuple):
 class Share(NamedTuple):
     record: Record
     pace: Pace | None = None  # Of the replay being watched, for its films.
+    day: datetime.date | None = None  # If it is the player's own try at that day's deal.
+    by: str = ""
 
 
 # Outside the game
@@ -131,6 +141,12 @@ class Share(NamedTuple):
 
 class OpenFile(NamedTuple):
     path: Path
+
+
+class OpenText(NamedTuple):
+    """A code, a link, a replay or house rules, alone or within a message."""
+
+    text: str
 
 
 class Paste(NamedTuple):
@@ -145,11 +161,11 @@ class Quit(NamedTuple):
     pass
 
 
-ToTable = NewGame | ChosenDeal | DailyDeal | Retry | PlayFrom | Resume | Lesson
+ToTable = NewGame | ChosenDeal | DailyDeal | Retry | Race | PlayFrom | Resume | Lesson
 ToPlayer = Watch | Review | WatchEngine | WatchNewDeal | ShowSolution
 Route = (
     (SetUp | Help | Settings | Lab | Daily | Scores | Statistics)
     | ToTable
     | (Library | ToPlayer | Share)
-    | (OpenFile | Paste | FullScreen | Quit)
+    | (OpenFile | OpenText | Paste | FullScreen | Quit)
 )

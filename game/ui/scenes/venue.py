@@ -21,6 +21,7 @@ class Venue:
     offered: tuple[AnyRules, ...] = field(
         default_factory=_every_preset
     )  # Each game's first is its default.
+    site: str = ""  # Where a shared link leads. With none, a game is shared as its code alone.
 
     @property
     def games(self) -> list[str]:

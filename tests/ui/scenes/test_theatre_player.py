@@ -129,7 +129,7 @@ def test_a_playlist_plays_in_turn_at_the_chosen_speed(driver, loop, shown):
 def test_play_from_here_starts_an_assisted_game_at_that_moment(driver):
     watching(driver, short_game())
     driver.press(".", ".", ".")
-    driver.tap("play from here", "w2")
+    driver.tap("options", "play from here", "w2")
     session = driver.app.scene.session
     assert (session.moves, session.assisted) == (("draw", "d-w1", "draw", "d-w2"), True)
 

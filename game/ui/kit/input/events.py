@@ -42,6 +42,10 @@ class Dropped(NamedTuple):
     path: Path
 
 
+class DroppedText(NamedTuple):
+    text: str
+
+
 class Signal(Enum):
     KEY_RELEASED = auto()
     RESIZED = auto()
@@ -49,4 +53,4 @@ class Signal(Enum):
     CLOSED = auto()
 
 
-Input = Key | Contact | Wheel | Dropped | Signal
+Input = Key | Contact | Wheel | Dropped | DroppedText | Signal

@@ -33,6 +33,8 @@ def sit_down(app: Context, route: routes.ToTable) -> None:
             _begin(app, dealer.daily(rules, day))
         case routes.Retry(record, day):
             _begin(app, dealer.retry(record, day))
+        case routes.Race(ghost):
+            _begin(app, dealer.race(ghost))
         case routes.PlayFrom(record):
             _begin(app, dealer.take_up(record))
         case routes.Resume(game_id):

@@ -1,4 +1,4 @@
-"""Replays that come from outside: dropped files and folders, and the clipboard."""
+"""Replays that come from outside: dropped files and folders, links, and the clipboard."""
 
 import sys
 from collections import deque
@@ -6,10 +6,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.core.record import Record
 from game.core.text import tr, trn
+from game.match.ghost import Ghost
 from game.match.spoilers import stakes
-from game.storage.replay_file import ReplayError, parse_replay, read_replay, replay_paths
+from game.storage.codes.contents import Shared
+from game.storage.replay_file import ReplayError, parse_shared, read_shared, replay_paths
 from game.storage.text import printable
 from game.ui.kit.frame import Frame
 from game.ui.scenes import routes
@@ -19,7 +20,7 @@ from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre.player import Playlist
 from game.ui.scenes.theatre.progress import draw_progress
 
-Source = Callable[[], Record]
+Source = Callable[[], Shared]
 _MOST_NAMED = 3
 _TIME_TO_READ = 10.0
 
@@ -27,7 +28,7 @@ _TIME_TO_READ = 10.0
 def open_file(app: Context, path: Path) -> None:
     _take(
         app,
-        [partial(read_replay, file, app.notify) for file in replay_paths([path])]
+        [partial(read_shared, file, app.notify) for file in replay_paths([path])]
         or [partial(_no_replays, path)],
     )
 
@@ -36,21 +37,21 @@ def open_pasted(app: Context, text: str) -> None:
     _take(app, [partial(_read_pasted, app, text)])
 
 
-def _no_replays(folder: Path) -> Record:
+def _no_replays(folder: Path) -> Shared:
     raise ReplayError(
         tr("{folder}: there are no replays in this folder", folder=printable(folder.name))
     )
 
 
-def _read_pasted(app: Context, text: str) -> Record:
+def _read_pasted(app: Context, text: str) -> Shared:
     if not text.strip():
         raise ReplayError(
             tr("The clipboard holds no text. Copy a replay or some house rules first.")
         )
     try:
-        return parse_replay(text, app.notify)
+        return parse_shared(text, app.notify)
     except ReplayError as error:
-        raise ReplayError(tr("The clipboard: {error}", error=error)) from None
+        raise ReplayError(tr("The text: {error}", error=error)) from None
 
 
 def _take(app: Context, sources: Sequence[Source]) -> None:
@@ -61,16 +62,21 @@ def _take(app: Context, sources: Sequence[Source]) -> None:
         app.push(opening)
 
 
-def add_to_library(app: Context, record: Record) -> None:
-    """Passes over a replay that would spoil something: `show_opened` asks about those."""
-    if not stakes(app.store, [record]):
-        app.store.add_replay(record)
+def add_to_library(app: Context, game: Shared) -> None:
+    """Passes over a challenge, and a replay that would spoil something: see `show_opened`."""
+    if not (game.challenge or stakes(app.store, [game.record])):
+        app.store.add_replay(game.record)
 
 
 def show_opened(
-    app: Context, records: Sequence[Record], complaints: Sequence[str], loop: bool = False
+    app: Context, games: Sequence[Shared], complaints: Sequence[str], loop: bool = False
 ) -> None:
     """Show what could be read, under a word about what could not."""
+    if len(games) == 1 and games[0].challenge:
+        app.open(routes.Race(Ghost(games[0].record, games[0].by)))
+    elif any(game.challenge for game in games):
+        complaints = [*complaints, tr("A challenge is played, not watched: open it on its own.")]
+    records = [game.record for game in games if not game.challenge]
     held_back = [record for record in records if stakes(app.store, [record])]
 
     def show() -> None:
@@ -78,7 +84,7 @@ def show_opened(
             app.store.add_replay(record)
         while isinstance(app.scene, Playlist | Refusal):
             app.pop()
-        app.push(Playlist(app, records, loop))
+        app.push(Playlist(app, records, loop, games[0].by if len(games) == 1 else ""))
 
     if records:
         show_decks(app, records, show)
@@ -120,7 +126,7 @@ class Opening(Scene):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self.waiting: deque[Source] = deque()
-        self._records: list[Record] = []
+        self._games: list[Shared] = []
         self._complaints: list[str] = []
         self._shown = False
 
@@ -130,16 +136,16 @@ class Opening(Scene):
         self._shown = False
         self.app.redraw()
         try:
-            self._records.append(self.waiting.popleft()())
-            add_to_library(self.app, self._records[-1])
+            self._games.append(self.waiting.popleft()())
+            add_to_library(self.app, self._games[-1])
         except ReplayError as error:
             self._complaints.append(str(error))
             print(f"longodds: {error}", file=sys.stderr)
         if not self.waiting:
             self.app.pop()
-            show_opened(self.app, self._records, self._complaints)
+            show_opened(self.app, self._games, self._complaints)
 
     def draw(self, frame: Frame) -> None:
         self._shown = True
-        done = len(self._records) + len(self._complaints)
+        done = len(self._games) + len(self._complaints)
         draw_progress(frame, self, tr("Opening"), done / (done + len(self.waiting)))

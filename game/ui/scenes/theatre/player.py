@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.core.record import Record
 from game.core.rules import Status
 from game.core.text import number, tr
+from game.match.ghost import Ghost
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations
 from game.ui.boards.games import engine_of
 from game.ui.boards.heading import caption, draw_heading
@@ -189,8 +190,11 @@ class Player(Scene):
 class Playlist(Player):
     """One replay or several in turn."""
 
-    def __init__(self, app: Context, records: Sequence[Record], loop: bool = False) -> None:
+    def __init__(
+        self, app: Context, records: Sequence[Record], loop: bool = False, by: str = ""
+    ) -> None:
         super().__init__(app, records[0])
+        self._by = by
         self._records, self._loop, self._place = records, loop, 0
 
     def _turn(self, way: int) -> None:
@@ -220,8 +224,19 @@ class Playlist(Player):
             Button("next replay", tr("Next replay"), partial(self._turn, 1), "next", keys="n"),
         ] * (len(self._records) > 1)
 
+    def actions(self) -> list[Button]:
+        race = self.app.link(routes.Race(Ghost(self.record, self._by)))
+        return [
+            *super().actions()[:-1],
+            Button("beat this", tr("Beat this"), race, "ghost", GREEN, "g"),
+        ]
+
+    def _offstage(self) -> list[Button]:
+        """The buttons that are in the sheet of options, though their keys work without it."""
+        return [*self._neighbours(), self.play_button(tr("Play from here"))._replace(colour=None)]
+
     def extras(self) -> list[Button]:
-        return [*self._neighbours(), *super().extras()]
+        return [*self._offstage(), *super().extras()]
 
     def readout(self) -> Readout:
         readout, count = super().readout(), len(self._records)
@@ -232,6 +247,6 @@ class Playlist(Player):
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
-        for button in self._neighbours():
+        for button in self._offstage():
             if button.action:
                 frame.bind(button.keys, button.action)

@@ -4,7 +4,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.errors import LongOddsError
-from game.core.record import Record
 from game.core.text import phrase, tr
 from game.engine.worker import Job
 from game.storage.replay_file import export_replay, replay_text
@@ -14,6 +13,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Action
 from game.ui.kit.widgets.buttons import Button
+from game.ui.scenes import routes
 from game.ui.scenes.common import clipboard
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.saved_file import SavedFile
@@ -39,7 +39,9 @@ _FORMATS = {
 
 
 class Share(ButtonSheet):
-    def __init__(self, app: Context, record: Record, pace: Pace | None) -> None:
+    def __init__(self, app: Context, route: routes.Share) -> None:
+        record, pace = route.record, route.pace
+
         def give_out(action: Action, as_played: bool = False) -> Action:
             """A replay holds the whole deck, and a film only the cards that were turned."""
             return partial(show_decks, app, [record], action, as_played)

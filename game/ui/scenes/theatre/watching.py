@@ -35,8 +35,10 @@ _NO_WIN = {
 
 def watch(app: Context, route: routes.ToPlayer) -> None:
     match route:
-        case routes.Watch(records, loop):
-            show_decks(app, records, lambda: app.push(Playlist(app, records, loop)), as_played=True)
+        case routes.Watch(records, loop, by):
+            show_decks(
+                app, records, lambda: app.push(Playlist(app, records, loop, by)), as_played=True
+            )
         case routes.Review(record):
             show_decks(app, [record], lambda: app.push(Reviewer(app, record)))
         case routes.WatchEngine(record):

@@ -1,0 +1,1 @@
+"""A game as one short line of letters and digits, for links and messages."""
