@@ -72,7 +72,7 @@ def read_shared(path: Path, warn: Warn = lambda _: None) -> Shared:
 
     if (
         not os.path.lexists(path)
-        and not path.suffix.lower() in (SUFFIX, ".json")
+        and path.suffix.lower() not in (SUFFIX, ".json")
         and (shared := _code_in(str(path)))
     ):
         return shared

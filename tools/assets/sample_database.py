@@ -16,6 +16,7 @@ from game.match.modes import VISIT
 from game.match.spoilers import reveal
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander
+from game.rules.daily import daily_rules
 from game.storage.schema import MIGRATIONS
 from game.storage.settings import Settings
 from game.storage.store import DATABASE_NAME, Store
@@ -36,7 +37,7 @@ def fill(store: Store) -> None:
             match.play(match.session.rules.legal_moves(match.session.view)[0])
         return match
 
-    daily = play(dealer.daily(commander, store.today()), 99)
+    daily = play(dealer.daily(daily_rules(commander.game, store.today()), store.today()), 99)
     daily.undo()
     chosen = play(dealer.chosen(calculation, Deal(7)), 4)
     chosen.toggle_meter()

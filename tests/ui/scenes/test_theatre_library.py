@@ -132,7 +132,9 @@ def test_watching_ones_own_game_shows_nothing_new_and_leaves_it_clean(driver):
     assert not assisted(driver, own)
 
 
-@pytest.mark.parametrize("way", [["options", "play from here"], ["review"], ["options", "engine plays it"]])
+@pytest.mark.parametrize(
+    "way", [["options", "play from here"], ["review"], ["options", "engine plays it"]]
+)
 def test_looking_beyond_an_unfinished_game_makes_it_assisted(driver, way):
     other, own = keep(driver, short_game(2)), keep(driver, short_game(1))
     driver.tap("replays", "watch 0", "watch")
