@@ -29,12 +29,13 @@ class Mode:
     # What ends it
     resumable: bool = True  # Otherwise leaving the table gives the game up.
     script: tuple[str, ...] = ()  # If there is one: the only moves allowed, and then it is over.
+    length: int | None = None  # It is over once this many moves have been made.
 
     def allows(self, session: Session[V], move: str) -> bool:
         return not self.script or self.script[len(session.moves)] == move
 
     def has_ended(self, session: Session[V]) -> bool:
-        played_out = bool(self.script) and len(session.moves) == len(self.script)
+        played_out = len(session.moves) == (len(self.script) or self.length)
         return played_out or session.view.status is not Status.PLAYING
 
     def on(self, day: datetime.date | None) -> "Mode":
@@ -62,3 +63,8 @@ _BY_DAY = (FREE.name, DAILY.name)
 
 def lesson(script: Sequence[str]) -> Mode:
     return replace(_LESSON, script=tuple(script))
+
+
+def question(moves_made: int) -> Mode:
+    """One move more, with no help, and nothing kept: a puzzle, or a second try at a moment."""
+    return replace(_LESSON, name="question", length=moves_made + 1)

@@ -96,6 +96,15 @@ _VERSION_2 = (
     "ALTER TABLE seen_decks ADD COLUMN deal TEXT",
     "CREATE INDEX games_by_deal ON games (deal)",
     "CREATE INDEX seen_deals ON seen_decks (deal)",
+    """CREATE TABLE puzzle_attempts (
+        at_ms INTEGER NOT NULL,
+        puzzle TEXT NOT NULL,
+        difficulty INTEGER NOT NULL,
+        solved INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        day TEXT NOT NULL,
+        rush INTEGER,
+        UNIQUE (at_ms, puzzle))""",
 )
 
 # Step n takes a database from version n to n + 1. A released step never changes.

@@ -20,6 +20,7 @@ from game.storage.database import Database, StartFlushing
 from game.storage.games import StorageError, Summary
 from game.storage.library import Library
 from game.storage.pruning import prune
+from game.storage.puzzle_attempts import PuzzleAttempts
 from game.storage.rules_data import rule_set
 from game.storage.saved_game import SavedGame
 from game.storage.saved_settings import SavedSettings
@@ -55,6 +56,7 @@ class Store:
         self.statistics = Statistics(database)
         self.daily = Daily(database)
         self.scores = Scores(database)
+        self.puzzles = PuzzleAttempts(database)
         self.usage = Usage(database)
 
     @classmethod

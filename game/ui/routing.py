@@ -37,6 +37,10 @@ def follow(app: Context, route: routes.Route) -> None:
             from game.ui.scenes.table.dealing import sit_down
 
             sit_down(app, route)
+        case routes.Puzzles() | routes.DailyPuzzle() | routes.Rush():
+            from game.ui.scenes.puzzles.opening import open_puzzles
+
+            open_puzzles(app, route)
         case routes.Daily():
             from game.ui.scenes.records.daily import Daily
 

@@ -17,6 +17,7 @@ from game.match.spoilers import reveal
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander
 from game.rules.daily import daily_rules
+from game.storage.puzzle_attempts import Attempt, Kind
 from game.storage.schema import MIGRATIONS
 from game.storage.settings import Settings
 from game.storage.store import DATABASE_NAME, Store
@@ -44,6 +45,7 @@ def fill(store: Store) -> None:
     chosen.hint()
     play(Start(Record.dealt(commander, Deal(8)), VISIT), 1)
     reveal(store, [Record.dealt(calculation, Deal(2027))])
+    store.puzzles.add(Attempt("aces-7-3-1-9-2C", 900, True, Kind.DAILY, store.today()))
 
 
 def main() -> None:

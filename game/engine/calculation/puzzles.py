@@ -63,6 +63,11 @@ class Puzzle:
         return self.deck[: self.moves.count(DRAW)]
 
     @property
+    def held(self) -> int:
+        """How many cards lie on the waste piles."""
+        return sum(("-w" in move) - move.startswith("w") for move in self.moves)
+
+    @property
     def record(self) -> Record:
         return Record(self.rules, self.deck, tuple(map(Entry, self.moves)))
 

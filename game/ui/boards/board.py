@@ -36,6 +36,8 @@ class Annotations:
     marks: Mapping[Card, int] = field(default_factory=dict)  # The player's, which come first.
     on_mark: Callable[[Card, int | None], object] | None = None  # With none, nobody can mark.
     loss: Loss | None = None  # Its loops are drawn one at a time, each with its sentence.
+    locked: bool = False  # The board takes no moves, but its controls stay.
+    deliberate: bool = False  # A tap that may mean "pick this up" never makes a move.
     lesson: bool = False  # The player is to make every tap, and the message must stay.
 
 

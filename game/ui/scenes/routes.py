@@ -76,6 +76,21 @@ class Lesson(NamedTuple):
     then: AnyRules | None = None  # The rules of a game to deal afterwards.
 
 
+# Puzzles
+
+
+class Puzzles(NamedTuple):
+    """Those near the player's rating."""
+
+
+class DailyPuzzle(NamedTuple):
+    pass
+
+
+class Rush(NamedTuple):
+    pass
+
+
 # Records
 
 
@@ -162,10 +177,12 @@ class Quit(NamedTuple):
 
 
 ToTable = NewGame | ChosenDeal | DailyDeal | Retry | Race | PlayFrom | Resume | Lesson
+ToPuzzles = Puzzles | DailyPuzzle | Rush
 ToPlayer = Watch | Review | WatchEngine | WatchNewDeal | ShowSolution
 Route = (
     (SetUp | Help | Settings | Lab | Daily | Scores | Statistics)
     | ToTable
+    | ToPuzzles
     | (Library | ToPlayer | Share)
     | (OpenFile | OpenText | Paste | FullScreen | Quit)
 )

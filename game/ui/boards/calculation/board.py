@@ -101,7 +101,10 @@ class CalculationBoard(Board[CalculationView]):
     # Input
 
     def _tap(self, controller: Controller, place: Place) -> None:
-        result, self._selection = taps.tap(self.view, self._selection, place), None
+        result, self._selection = (
+            taps.tap(self.view, self._selection, place, self._notes.deliberate),
+            None,
+        )
         match result:
             case Play(move):
                 controller.play(move)
@@ -172,7 +175,7 @@ class CalculationBoard(Board[CalculationView]):
         frame.backdrop()
         self._draw_panels(frame, layout, bool(controller))
         self._draw_cards(frame, layout)
-        self._draw_targets(frame, layout, controller)
+        self._draw_targets(frame, layout, None if notes.locked else controller)
         if controller:
             controller.draw_controls(frame, layout.controls)
             frame.default = "hand" if view.hand else "stock" if view.stock else "w1"

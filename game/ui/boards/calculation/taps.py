@@ -35,7 +35,7 @@ class Refusal(NamedTuple):
 
 
 def tap(
-    view: CalculationView, choice: Selection | None, place: Place
+    view: CalculationView, choice: Selection | None, place: Place, deliberate: bool = False
 ) -> Play | Selection | Refusal | None:
     """None means that the tap only put the lights out."""
     if choice and place in choice.moves:
@@ -45,7 +45,7 @@ def tap(
     if place == STOCK:
         return Play(DRAW)
     if place == HAND:
-        return _tap_hand(view)
+        return _tap_hand(view, deliberate)
     return _tap_foundation(view, place) if place.kind == "f" else _tap_waste(view, place)
 
 
@@ -57,13 +57,13 @@ def _one_or_choice(origin: Place, moves: dict[Place, str], prompt: str) -> Play 
     return Play(*moves.values()) if len(moves) == 1 else Selection(origin, moves, prompt)
 
 
-def _tap_hand(view: CalculationView) -> Play | Selection | Refusal:
+def _tap_hand(view: CalculationView, deliberate: bool) -> Play | Selection | Refusal:
     if view.hand is None:
         return Refusal(
             tr("Tap the stock to draw a card.") if view.stock else tr("The stock is empty.")
         )
     moves = _plays_from(view, HAND)
-    if len(moves) != 1:
+    if deliberate or len(moves) != 1:
         moves |= {pile: transfer(HAND, pile) for pile in WASTES[: len(view.wastes)]}
     return _one_or_choice(HAND, moves, tr("Tap a lit place to put the card there."))
 

@@ -201,7 +201,7 @@ class CommanderBoard(Board[CommanderView]):
             moves = orders.move(view), Orders().move(view)
             sides.draw_odds(frame, layout.odds, notes, *moves)
         if controller:
-            self._draw_controls(frame, layout, controller, slots, orders)
+            self._draw_controls(frame, layout, controller, slots, orders, notes.locked)
         self.warm(frame, party[0].card)
 
     def draw_over(self, frame: Frame) -> None:
@@ -216,10 +216,11 @@ class CommanderBoard(Board[CommanderView]):
         controller: Controller,
         slots: dict[Card, Slot],
         orders: Orders,
+        locked: bool,
     ) -> None:
         view = self.view
         controller.draw_controls(frame, layout.controls)
-        if view.status is not Status.PLAYING:
+        if view.status is not Status.PLAYING or locked:
             return
         keys = dict(zip(view.allies, "qwerty", strict=False))
         keys |= dict(zip(view.enemies, "123456789", strict=False))

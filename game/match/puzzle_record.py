@@ -1,0 +1,64 @@
+"""A player's record at puzzles, worked out from their stored answers."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.storage.puzzle_attempts import Attempt, Kind
+from game.storage.store import Store
+
+FIRST_RATING = 800  # Below a player who knows the four tips, so that the first puzzles are kind.
+_FIRST_DEVIATION = 250
+_PUZZLE_DEVIATION = 100  # Difficulties come from simulated players, so they are in some doubt.
+_SETTLED_DEVIATION = 110
+_VOLATILITY = 0.06
+
+
+class Standing(NamedTuple):
+    rating: int | None  # None before the first rated answer.
+    provisional: bool
+    solved: int  # Outside the rush, like `tried`.
+    tried: int
+    daily: bool | None  # Whether today's was solved. None if it has not been tried.
+    best_rush: int
+    ratings: tuple[int, ...]  # After each rated answer.
+
+
+def standing(store: Store) -> Standing:
+    attempts, today = store.puzzles.all(), store.today()
+    ratings, deviation = _ratings(_rated(attempts))
+    results = [each.solved for each in attempts if each.kind is not Kind.RUSH]
+    dailies = (each.solved for each in attempts if (each.kind, each.day) == (Kind.DAILY, today))
+    rushes = Counter(each.rush for each in attempts if each.kind is Kind.RUSH and each.solved)
+    return Standing(
+        rating=ratings[-1] if ratings else None,
+        provisional=deviation > _SETTLED_DEVIATION,
+        solved=sum(results),
+        tried=len(results),
+        daily=next(dailies, None),
+        best_rush=max(rushes.values(), default=0),
+        ratings=ratings,
+    )
+
+
+def _rated(attempts: Iterable[Attempt]) -> list[Attempt]:
+    """Only the first sight of a puzzle counts, and not if that was against the clock."""
+    first: dict[str, Attempt] = {}
+    for attempt in attempts:
+        first.setdefault(attempt.puzzle, attempt)
+    return [attempt for attempt in first.values() if attempt.kind is not Kind.RUSH]
+
+
+def _ratings(attempts: Sequence[Attempt]) -> tuple[tuple[int, ...], float]:
+    """Glicko-2, with each answer as a period of its own. Also gives the last deviation."""
+    if not attempts:
+        return (), _FIRST_DEVIATION
+    from glicko2.math import mu_to_rating, phi_to_rd, rating_to_mu, rd_to_phi, update_rating
+
+    mu, phi, sigma = rating_to_mu(FIRST_RATING), rd_to_phi(_FIRST_DEVIATION), _VOLATILITY
+    ratings = []
+    for attempt in attempts:
+        result = rating_to_mu(attempt.difficulty), rd_to_phi(_PUZZLE_DEVIATION), attempt.solved
+        mu, phi, sigma = update_rating(mu, phi, sigma, [result])
+        ratings.append(round(mu_to_rating(mu)))
+    return tuple(ratings), phi_to_rd(phi)

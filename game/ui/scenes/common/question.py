@@ -1,0 +1,163 @@
+"""A position that asks for one move: a puzzle, or a second try at a moment of a review."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.core.errors import IllegalMoveError
+from game.core.record import Record
+from game.core.rules import View
+from game.core.session import Session
+from game.core.text import tr
+from game.match.dealer import Dealer, Start
+from game.match.match import Match
+from game.match.modes import question
+from game.ui.boards.board import Annotations, Stat
+from game.ui.boards.games import board_for, engine_of
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.events import Key
+from game.ui.kit.input.focus import Focus
+from game.ui.kit.input.pointer import Pointing
+from game.ui.kit.motion import overshoot
+from game.ui.kit.theme import CORAL, INK, WHITE, Colour
+from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
+from game.ui.kit.widgets.controls import figure
+from game.ui.kit.widgets.page import BAR, title_bar
+from game.ui.scenes.scene import Context, Scene
+
+MAIN_KEYS = ("space", "pad x")  # For the gold button, while the board takes no moves.
+
+
+class Heading(NamedTuple):
+    title: str
+    words: str
+    colour: Colour = WHITE
+    icon: str | None = None
+
+
+class Question(Scene):
+    """Call `pose` before it is shown. Buttons come least wanted first."""
+
+    _match: Match[View]
+
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        self._refusal = ""
+        self._title, self._titled = "", app.now
+
+    def pose(self, record: Record) -> None:
+        """Lay out the record's last position."""
+        self._record = record
+        self._begin()
+        app, step = self.app, self.session.step
+        self.board = board_for(record.rules, step, lambda: app.now, app.sound)
+
+    def take_back(self) -> None:
+        self._begin()
+        self.board.jump(self.session.step)
+
+    def _begin(self) -> None:
+        app, mode = self.app, question(len(Session[View](self._record).moves))
+        dealer = Dealer(app.store, app.worker, engine_of, app.random)
+        self._match = dealer.begin(Start(self._record, mode), app.settings)
+        self.session, self.focus, self._refusal = self._match.session, Focus(), ""
+        if app.scene is self:
+            app.replace(self)  # As a new screen, so that a double tap misses the new buttons.
+
+    # What each kind of question provides
+
+    @property
+    def asking(self) -> bool:
+        """Whether the board takes a move."""
+        return not self._match.over
+
+    def answered(self, move: str) -> None:
+        raise NotImplementedError
+
+    def heading(self) -> Heading:
+        raise NotImplementedError
+
+    def figures(self) -> Sequence[Stat]:
+        return ()
+
+    def annotations(self) -> Annotations:
+        raise NotImplementedError
+
+    def buttons(self) -> list[Button]:
+        raise NotImplementedError
+
+    # The player's side of the board
+
+    def play(self, move: str) -> None:
+        try:
+            self.show_move(move)
+        except IllegalMoveError as error:
+            self.refuse(str(error))
+        else:
+            self.answered(self.session.moves[-1])
+
+    def show_move(self, move: str) -> None:
+        for step in self._match.play(move):
+            self.board.show(step)
+        self.focus = Focus()
+
+    def refuse(self, reason: str) -> None:
+        self._refusal = reason
+        self.app.sound("refuse")
+
+    def draw_controls(self, frame: Frame, box: Box) -> None:
+        *others, main = buttons = self.buttons()
+        if box.h < 2 * HEIGHT:
+            button_row(frame, box, buttons)
+            return
+        upper, lower = box.rows(2, GAP)
+        if others:
+            button_row(frame, upper, others)
+        main.draw(frame, lower)
+
+    # The scene
+
+    def handle(self, happening: Key | Pointing) -> bool:
+        self.board.hurry()
+        self._refusal = ""
+        return False
+
+    def update(self) -> None:
+        if self.board.update():
+            self.app.redraw()
+
+    def back(self) -> None:
+        if not self.board.dismiss():
+            self.leave()
+
+    def leave(self) -> None:
+        self.app.pop()
+
+    def draw(self, frame: Frame) -> None:
+        notes = replace(self.annotations(), locked=not self.asking, deliberate=True)
+        if self._refusal:
+            notes = replace(notes, message=self._refusal, tone=CORAL)
+        self.board.draw(frame, frame.box.cut_top(BAR)[1], self, notes)
+        bar, _ = title_bar(frame, Button("back", tr("Back"), self.leave, "back", bare=True))
+        if not self.asking and (main := self.buttons()[-1]).action:
+            frame.bind(MAIN_KEYS, main.action)
+            frame.default = main.id
+        for stat in reversed(self.figures()):
+            cell, bar = bar.cut_right(62 if frame.portrait else 92, 4)
+            frame.still(figure, cell.inset(0, 3 if frame.portrait else 1), *stat)
+        self._draw_heading(frame, bar)
+        self.board.draw_over(frame)
+
+    def _draw_heading(self, frame: Frame, box: Box) -> None:
+        title, words, colour, icon = self.heading()
+        if title != self._title:
+            self._title, self._titled = title, frame.now
+        top, under = box.rows((0.58, 0.42))
+        if icon:
+            mark, top = top.cut_left(22, 6)
+            frame.panel(mark.centred(22, 22), colour, radius=11)
+            size = max(1.0, 14 * overshoot(frame.progress(self._titled, 0.3)))
+            frame.icon(icon, mark.centred(size, size), INK)
+        frame.title(title, top, 22, colour, "left")
+        frame.text(words, under, 16, frame.theme.muted, align="left")

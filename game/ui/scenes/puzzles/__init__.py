@@ -1,0 +1,1 @@
+"""Puzzles: rated, daily and against the clock."""
