@@ -14,7 +14,7 @@ def use_language(translations: NullTranslations) -> None:
 
 
 def tr(message: str, /, **fields: object) -> str:
-    return _language.gettext(message).format(**fields)
+    return _language.gettext(message).format_map(fields)
 
 
 def trn(singular: str, plural: str, count: int, /, **fields: object) -> str:

@@ -8,6 +8,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.pictures import Picture
 from game.ui.kit.theme import CLEAR, CREAM, GOLD, INK, WHITE
+from game.ui.kit.widgets.page import BAR
 from game.ui.scenes.scene import Scene
 
 _FADE_SECONDS = 0.22
@@ -76,8 +77,9 @@ class Stage:
 
 
 def _draw_notice(frame: Frame, words: str) -> None:
-    width = min(frame.box.w - 24, 560, frame.text_width(words, 17) + 34)
-    height = min(frame.paragraph_height(words, width - 28), 110) + 18
-    box = Box(frame.box.cx - width / 2, 62, width, height)
+    """Over the title bar, where it hides nothing that a move depends on."""
+    width = min(frame.box.w - (16 if frame.portrait else 140), frame.text_width(words, 17) + 34)
+    height = max(BAR - 8, min(frame.paragraph_height(words, width - 28), 110) + 4)
+    box = Box(frame.box.cx - width / 2, 4, width, height)
     frame.panel(box, CREAM, GOLD, line=2)
-    frame.paragraph(words, box.inset(14, 8), colour=INK, align="centre")
+    frame.paragraph(words, box.inset(14, 2), colour=INK, align="centre")

@@ -21,6 +21,7 @@ from game.ui.kit.theme import GOLD, THEMES, Colour, faded, rgb
 Align = Literal["left", "centre", "right"]
 SMALLEST_TEXT = 10.0
 _LARGE_PRINT = 1.2
+_MOST_STILLS = 3000
 _NOBODY = Attention()
 _HEADLINE_SIDE = rgb("#b0306a")
 
@@ -76,7 +77,6 @@ class Frame:
         self.fade: Fade | None = None
         self.moving = False  # Whether the next frame will differ, even with no input.
         self._stills: dict[Hashable, tuple[list[Placed], list[Label]]] = {}
-        self._earlier = self._stills
         self._clip = pixels
         self._scroll: Scroll | None = None
 
@@ -155,25 +155,26 @@ class Frame:
     # Pictures
 
     def still(self, draw: Callable[..., object], *args: Hashable) -> None:
-        """Call `draw(frame, *args)`, or reuse what it drew in the last frame.
+        """Call `draw(frame, *args)`, or reuse what it drew in an earlier frame.
 
         For drawing that follows from its arguments alone, with no motion and no targets.
+        Calls may be nested, so that a small change redraws a small part.
         """
         key = draw, args, self._scroll, self._clip
-        drawn = self._earlier.get(key)
+        drawn = self._stills.get(key)
         if drawn is None:
             items, labels = len(self.items), len(self.labels)
             draw(self, *args)
-            drawn = self.items[items:], self.labels[labels:]
+            self._stills[key] = self.items[items:], self.labels[labels:]
         else:
             self.items += drawn[0]
             self.labels += drawn[1]
-        self._stills[key] = drawn
 
     def follow(self, earlier: "Frame") -> None:
         """Make the still drawing of an earlier frame available to this one."""
-        if earlier.pixels == self.pixels and earlier.settings is self.settings:
-            self._earlier = earlier._stills
+        alike = earlier.pixels == self.pixels and earlier.settings is self.settings
+        if alike and len(earlier._stills) < _MOST_STILLS:
+            self._stills = earlier._stills
 
     def aside(self, size: Size, settings: Settings | None = None) -> "Frame":
         """An empty frame for a picture within this one."""

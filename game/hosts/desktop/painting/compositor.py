@@ -1,6 +1,9 @@
 """Paints a frame's items, touching only the pixels that differ from the frame before."""
 
+from collections.abc import Sequence
 from difflib import SequenceMatcher
+from itertools import compress, count
+from operator import ne
 from typing import NamedTuple
 
 import pygame
@@ -23,9 +26,15 @@ class Item(NamedTuple):
     multiply: bool = False
 
 
+def common_start(one: Sequence[object], other: Sequence[object]) -> int:
+    """What moves is drawn last, so most of a frame is as it was, and needs no closer look."""
+    return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
+
+
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[Item] | None = None
+        self._bounds: list[Rect] = []
 
     def forget(self) -> None:
         """Repaint everything next time, because the surface no longer holds the last frame."""
@@ -33,9 +42,13 @@ class Compositor:
 
     def paint(self, surface: Surface, items: list[Item]) -> list[Rect]:
         """Bring `surface` up to date, and return the parts that changed."""
-        patches = [surface.get_rect()] if self._shown is None else _damage(self._shown, items)
-        self._shown = items
-        bounds = [Rect(item.bounds) for item in items]
+        same = common_start(self._shown or (), items)
+        if self._shown is None:
+            patches = [surface.get_rect()]
+        else:
+            patches = _damage(self._shown[same:], items[same:])
+        self._shown, bounds = items, self._bounds
+        bounds[same:] = [Rect(item.bounds) for item in items[same:]]
         for patch in patches:
             touched = patch.collidelistall(bounds)
             hidden = [

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from pygame import Rect, Surface
 
-from game.hosts.desktop.painting.compositor import Compositor, Item
+from game.hosts.desktop.painting.compositor import Compositor, Item, common_start
 from game.hosts.desktop.painting.surfaces import cache, item_of, surface_of
 from game.ui.kit.frame import Frame
-from game.ui.kit.pictures import Picture
+from game.ui.kit.pictures import Picture, Placed
 
 _BANDS, _SOFT_BANDS = 40, 10
 
@@ -18,7 +18,8 @@ class Painter:
         self._compositor = Compositor()
         self._canvas: tuple[Surface, object] | None = None  # With the size that it had.
         self._frame: Frame | None = None
-        self._items: dict[int, Item | None] = {}  # The last frame's, by each placing's identity.
+        self._placed: list[Placed] = []
+        self._items: list[Item | None] = []  # One for each of those.
         self._outgoing: Surface | None = None
         self._upcoming: deque[Picture] = deque()
 
@@ -38,9 +39,11 @@ class Painter:
         elif self._frame and frame.fade and frame.fade.began != self._fade_began():
             self._outgoing = canvas.copy()
         cache.begin_frame(canvas.size)
-        known = self._items
-        found = [known.get(id(placed)) or item_of(placed) for placed in frame.items]
-        self._frame, self._items = frame, dict(zip(map(id, frame.items), found, strict=True))
+        before, found = self._placed, self._items
+        same = common_start(before, frame.items)
+        known = dict(zip(map(id, before[same:]), found[same:], strict=True))
+        found[same:] = [known.get(id(placed)) or item_of(placed) for placed in frame.items[same:]]
+        self._frame, self._placed = frame, frame.items.copy()
         if frame.upcoming:  # Older ones go, or a screen that is never idle would hoard them.
             self._upcoming = deque(frame.upcoming)
         items = list(filter(None, found))

@@ -30,35 +30,15 @@ class Button(NamedTuple):
 
     def draw(self, frame: Frame, box: Box, size: float = 16, stacked: bool = False) -> None:
         """The icon goes over the label if `stacked`, or if there is no room beside it."""
-        theme = frame.theme
-        colour, ink = self.colour or theme.button, INK if self.colour else theme.text
-        if self.action is None:
-            colour, ink = mix(theme.button, theme.panel, 0.6), mix(theme.muted, theme.panel, 0.35)
-        else:
-            frame.add(
-                Target(
-                    self.id,
-                    Role.BUTTON,
-                    self.label,
-                    box,
-                    self.action,
-                    value=self.value,
-                    on=self.on,
-                    clicks=True,
-                ),
-                self.keys,
-            )
+        if self.action:
+            target = Target(self.id, Role.BUTTON, self.label, box, self.action, clicks=True)
+            target.value, target.on = self.value, self.on
+            frame.add(target, self.keys)
             if self.colour == GOLD:
                 frame.default = self.id
-            if self.id == frame.attention.hovered:
-                colour = mix(colour, WHITE, 0.14)
-        sunk = _LIP - 1 if self.action and self.id == frame.attention.pressed else 0
-        cap = box.cut_top(sunk)[1]
-        outline = ink if theme.stark and not self.colour else None
-        frame.paint(cap, shapes.key_cap, frame.px(11), frame.px(_LIP - sunk), colour, outline)
-        stacked, face = stacked or self.is_cramped(frame, box, size), cap.cut_bottom(_LIP - sunk)[1]
-        look = self._replace(label=self.value or self.label, action=None, keys=())
-        frame.still(_draw_face, look, face, size, ink, stacked)
+        pressed, hovered = (self.id == pointed for pointed in frame.attention)
+        look = self._replace(action=None, keys=())
+        frame.still(_draw_key, look, box, size, stacked, bool(self.action), hovered, pressed)
 
     def is_cramped(self, frame: Frame, box: Box, size: float) -> bool:
         return bool(self.icon and not self.bare) and self.width(frame, size) * 0.8 + 36 > box.w
@@ -68,6 +48,30 @@ class Button(NamedTuple):
 
     def font(self, size: float) -> tuple[float, Face]:
         return (size * 1.2, Face.BODY) if self.plain else (size, Face.TITLE)
+
+
+def _draw_key(
+    frame: Frame,
+    button: Button,
+    box: Box,
+    size: float,
+    stacked: bool,
+    live: bool,
+    hovered: bool,
+    pressed: bool,
+) -> None:
+    theme = frame.theme
+    colour, ink = button.colour or theme.button, INK if button.colour else theme.text
+    if not live:
+        colour, ink = mix(theme.button, theme.panel, 0.6), mix(theme.muted, theme.panel, 0.35)
+    elif hovered:
+        colour = mix(colour, WHITE, 0.14)
+    sunk = _LIP - 1 if live and pressed else 0
+    cap = box.cut_top(sunk)[1]
+    outline = ink if theme.stark and not button.colour else None
+    frame.paint(cap, shapes.key_cap, frame.px(11), frame.px(_LIP - sunk), colour, outline)
+    stacked, face = stacked or button.is_cramped(frame, box, size), cap.cut_bottom(_LIP - sunk)[1]
+    _draw_face(frame, button._replace(label=button.value or button.label), face, size, ink, stacked)
 
 
 def _draw_face(
