@@ -45,6 +45,13 @@ def connect(path: Path | None, mode: str = "mode=rwc") -> sqlite3.Connection:
     )
 
 
+def from_image(image: bytes) -> sqlite3.Connection:
+    """A database in memory, from the bytes of a file."""
+    memory = connect(None)
+    memory.deserialize(image[:18] + b"\1\1" + image[20:])  # Memory cannot be in WAL mode.
+    return memory
+
+
 def _uri_path(path: Path) -> str:
     address = path.absolute().as_uri().removeprefix("file:")
     return address.removeprefix("//") if address.startswith("///") else address

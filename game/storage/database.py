@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -82,6 +82,21 @@ class Database:
                 # To the back of the queue, so that it cannot hold up the others for ever.
                 self.unsaved[save] = self.unsaved.pop(save)
                 return
+
+    @property
+    def changes(self) -> int:
+        """A number that differs after any write."""
+        return self._connection.total_changes
+
+    def image(self) -> bytes:
+        """The whole database, as the bytes of a file."""
+        return self._connection.serialize()
+
+    def restore(self, image: bytes) -> None:
+        """Replace everything with an image. If that is damaged or newer, the next read says so."""
+        with self._lock, suppress(*FAILURES), closing(connections.from_image(image)) as source:
+            source.backup(self._connection)
+            schema.migrate(self._connection)
 
     def shrink(self) -> None:
         """Give the space of deleted games back to the disk."""

@@ -1,7 +1,6 @@
 """Sets a damaged database aside, and builds a new one from whatever can still be read."""
 
 import datetime
-import re
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -46,20 +45,12 @@ def _copy_rows(source: DamagedFile, target: sqlite3.Connection) -> None:
     target.execute("PRAGMA auto_vacuum = INCREMENTAL")
     with target:
         target.execute("BEGIN")
-        for step in schema.MIGRATIONS[:version]:
-            _apply(target, step)
-        target.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-        target.execute(f"PRAGMA user_version = {version}")
+        schema.create(target, version)
         for table in list(_tables(target)):
             for row in source.rows(table):
                 with suppress(*_BAD_ROW):
                     marks = ", ".join("?" * len(row))
                     target.execute(f"INSERT INTO {table.name} VALUES ({marks})", row)
-
-
-def _apply(sql: sqlite3.Connection, step: tuple[str, ...]) -> None:
-    for statement in step:
-        sql.execute(statement)
 
 
 def _version(source: DamagedFile) -> int:
@@ -69,7 +60,8 @@ def _version(source: DamagedFile) -> int:
     version, earlier = 1, set[str]()
     with closing(connect(None)) as sql:
         for number, step in enumerate(schema.MIGRATIONS, 1):
-            _apply(sql, step)
+            for statement in step:
+                sql.execute(statement)
             texts = {text for (text,) in sql.execute("SELECT sql FROM sqlite_master") if text}
             version = number if source.mentions(texts - earlier) else version
             earlier |= texts
@@ -77,12 +69,10 @@ def _version(source: DamagedFile) -> int:
 
 
 def _tables(sql: sqlite3.Connection) -> Iterator[Table]:
-    """Our tables, less those that triggers fill."""
-    parts = sql.execute("SELECT type, name, sql, rootpage FROM sqlite_master").fetchall()
-    triggers = " ".join(text for kind, _, text, _ in parts if kind == "trigger")
-    filled = {"sqlite_sequence", *re.findall(r"INSERT INTO (\w+)", triggers)}
-    for kind, name, text, root in parts:
-        if kind == "table" and name not in filled:
+    for name in schema.stored_tables(sql):
+        for text, root in sql.execute(
+            "SELECT sql, rootpage FROM sqlite_master WHERE name = ?", (name,)
+        ):
             query = "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk"
             key = [column for (column,) in sql.execute(query, (name,))]
             yield Table(name, text, root, key if text.endswith("WITHOUT ROWID") else ["rowid"])

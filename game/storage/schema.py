@@ -1,5 +1,6 @@
 """The database's tables, and the steps that bring an older database up to date."""
 
+import re
 import sqlite3
 
 APPLICATION_ID = int.from_bytes(b"Odds")
@@ -135,6 +136,23 @@ def check_ours(connection: sqlite3.Connection) -> int:
     if tables and (owner != APPLICATION_ID or version < 1):
         raise ForeignDatabaseError
     return check_version(connection)
+
+
+def stored_tables(connection: sqlite3.Connection) -> list[str]:
+    """Our tables, less those that triggers fill."""
+    parts = connection.execute("SELECT type, name, sql FROM sqlite_master").fetchall()
+    triggers = " ".join(text for kind, _, text in parts if kind == "trigger")
+    filled = {"sqlite_sequence", *re.findall(r"INSERT INTO (\w+)", triggers)}
+    return [name for kind, name, _ in parts if kind == "table" and name not in filled]
+
+
+def create(connection: sqlite3.Connection, version: int) -> None:
+    """Give an empty database the schema of some version, for rows of that age."""
+    for step in MIGRATIONS[:version]:
+        for statement in step:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {version:d}")
 
 
 def migrate(connection: sqlite3.Connection) -> None:

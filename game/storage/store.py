@@ -16,6 +16,7 @@ from game.core.text import phrase, tr
 from game.storage import games, seen_decks
 from game.storage.clock import Clock
 from game.storage.daily import Daily
+from game.storage.data_folder import DATABASE_NAME
 from game.storage.database import Database, StartFlushing
 from game.storage.games import StorageError, Summary
 from game.storage.library import Library
@@ -31,7 +32,6 @@ from game.storage.usage import Usage
 
 __all__ = ["DATABASE_NAME", "SavedGame", "StorageError", "Store", "Summary", "data_folder"]
 
-DATABASE_NAME = "longodds.db"
 _GONE = phrase("That game is no longer in the library.")
 
 
@@ -190,6 +190,18 @@ class Store:
         return games.insert_game(
             sql, session, imported=True, abandoned=True, elapsed_ms=elapsed_ms, **when
         )
+
+    def save_backup(self, path: Path) -> None:
+        """Write everything to one file. Raises FileError."""
+        from game.storage.backup import save_backup
+
+        save_backup(self._database, path)
+
+    def load_backup(self, path: Path) -> int:
+        """Merge such a file in, and return the number of games gained. Raises FileError."""
+        from game.storage.backup import load_backup
+
+        return load_backup(self._database, path)
 
     def prune(
         self, games: int | None = None, days: int | None = None, size: int | None = None

@@ -11,11 +11,20 @@ from game.storage.store import Store
 from game.ui.host import Host
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, pixels_per_unit
-from game.ui.kit.input.events import Contact, Dropped, DroppedText, Input, Key, Signal, Wheel
+from game.ui.kit.input.events import (
+    Contact,
+    Dropped,
+    DroppedText,
+    Input,
+    Key,
+    Reached,
+    Signal,
+    Wheel,
+)
 from game.ui.kit.input.guard import Guard
 from game.ui.kit.input.keys import HeldKey
 from game.ui.kit.input.pointer import Pointer, Pointing, Touch
-from game.ui.kit.input.targets import Action
+from game.ui.kit.input.targets import Action, Target
 from game.ui.kit.router import Router
 from game.ui.routing import follow
 from game.ui.scenes import routes
@@ -114,6 +123,13 @@ class App:
         self._keep_settings()
         self.redraw()
 
+    def reread(self) -> None:
+        """Take in what has been put in the store from elsewhere."""
+        self.settings = self.store.load_settings()
+        if len(self.scenes) == 1:
+            self.scene.resumed()
+        self.redraw()
+
     def _keep_settings(self) -> None:
         self.store.save_settings(self.settings)
 
@@ -136,6 +152,16 @@ class App:
 
     # Drawing
 
+    @property
+    def focused(self) -> Target | None:
+        """The target that is shown to have the focus."""
+        found = self.scene.focus.find(self.frame.targets, self.frame.default)
+        return found if self._router.shows_focus else None
+
+    @property
+    def notice(self) -> str:
+        return self._stage.notice
+
     def redraw(self) -> None:
         self._frame = None
 
@@ -157,7 +183,9 @@ class App:
         viewport = self.viewport()
         if self._frame is None or self._frame.pixels != viewport:
             measure, attention = self.host.measure, self._router.attention
-            self._frame = Frame(viewport, self.now, self.settings, measure, attention)
+            self._frame = Frame(
+                viewport, self.now, self.settings, measure, attention, self.host.density
+            )
             self.compose(self._frame)
         return self._frame
 
@@ -203,6 +231,12 @@ class App:
                 self.open(routes.OpenFile(path))
             case DroppedText(text):
                 self.open(routes.OpenText(text))
+            case Reached(name, pressed):
+                self._router.reach(name, pressed, self.frame, self.scene.focus)
+                self.redraw()
+            case Signal.BACK:
+                self.scene.leave()
+                self.redraw()
             case Signal.KEY_RELEASED:
                 self._held_key.release()
             case Signal.RESIZED:
@@ -215,7 +249,7 @@ class App:
 
     def _locate(self, pixel: Point) -> Point:
         viewport = self.viewport()
-        unit = pixels_per_unit(viewport.w, viewport.h)
+        unit = pixels_per_unit(viewport.w, viewport.h, self.host.density)
         return (pixel[0] - viewport.x) / unit, (pixel[1] - viewport.y) / unit
 
     def _let_go(self) -> None:

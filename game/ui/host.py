@@ -1,5 +1,6 @@
 """What the game needs of the machine that it runs on. A host also runs the loop and sends input."""
 
+from pathlib import Path
 from typing import Protocol
 
 from game.core.errors import LongOddsError
@@ -14,6 +15,15 @@ class HostError(LongOddsError):
     """Something that the machine refused to do."""
 
 
+class Transfer(Protocol):
+    """How files come and go where the player cannot reach the data folder."""
+
+    def download(self, path: Path) -> None: ...
+
+    def choose(self) -> None:
+        """Ask for files. Each one arrives as if it had been dropped."""
+
+
 class Host(Protocol):
     @property
     def worker(self) -> Worker: ...
@@ -24,6 +34,13 @@ class Host(Protocol):
     @property
     def size(self) -> Size:
         """Of the canvas, in pixels."""
+
+    @property
+    def density(self) -> float:
+        """How many of those pixels make one of an ordinary monitor's, as the eye sees them."""
+
+    @property
+    def transfer(self) -> Transfer | None: ...
 
     @property
     def fullscreen(self) -> bool: ...
@@ -38,7 +55,8 @@ class Host(Protocol):
     def copy(self, text: str) -> None:
         """Put text on the clipboard, or raise HostError."""
 
-    def paste(self) -> str: ...
+    def paste(self) -> str | None:
+        """The clipboard's text. With None, the host asks for it and then sends Ctrl+V."""
 
     def film(self, order: Order) -> Job[float]:
         """Start an export. The job's value is the share done."""

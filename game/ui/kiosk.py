@@ -38,6 +38,7 @@ _CLOSED: frozenset[type[routes.Route]] = frozenset(
         routes.Quit,
         routes.FullScreen,
         routes.Paste,
+        routes.Backups,
         routes.OpenFile,
         routes.OpenText,
         routes.Share,

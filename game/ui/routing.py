@@ -1,5 +1,6 @@
 """The only table of scenes. Each is imported when first wanted, to keep the launch quick."""
 
+from pathlib import Path
 from typing import assert_never
 
 from game.ui.scenes import routes
@@ -20,6 +21,10 @@ def follow(app: Context, route: routes.Route) -> None:
             from game.ui.scenes.menu.settings import SettingsPage
 
             app.push(SettingsPage(app))
+        case routes.Backups():
+            from game.ui.scenes.menu.backups import offer_backups
+
+            offer_backups(app)
         case routes.Lab():
             from game.ui.scenes.lab.scene import Lab
 
@@ -71,16 +76,15 @@ def follow(app: Context, route: routes.Route) -> None:
             from game.ui.scenes.theatre.sharing import Share
 
             app.push(Share(app, route))
-        case routes.OpenFile(path) if path.suffix.lower() == ".toml":
-            from game.ui.scenes.lab.opening import open_rules_file
+        case routes.Film(order):
+            from game.ui.scenes.theatre.sharing import Exporting
 
-            open_rules_file(app, path)
+            app.push(Exporting(app, order))
         case routes.OpenFile(path):
-            from game.ui.scenes.theatre.opening import open_file
-
-            open_file(app, path)
+            _open_file(app, path)
         case routes.Paste():
-            follow(app, routes.OpenText(app.host.paste()))
+            if (text := app.host.paste()) is not None:
+                follow(app, routes.OpenText(text))
         case routes.OpenText(text):
             from game.storage.house_rules import looks_like_house_rules
             from game.ui.scenes.lab.opening import open_pasted_rules
@@ -94,3 +98,15 @@ def follow(app: Context, route: routes.Route) -> None:
             app.running = False
         case _:
             assert_never(route)
+
+
+def _open_file(app: Context, path: Path) -> None:
+    from game.storage.backup import is_backup
+    from game.ui.scenes.lab.opening import open_rules_file
+    from game.ui.scenes.menu.backups import load_backup
+    from game.ui.scenes.theatre.opening import open_file
+
+    if is_backup(path):
+        load_backup(app, path)
+    else:
+        (open_rules_file if path.suffix.lower() == ".toml" else open_file)(app, path)

@@ -33,6 +33,10 @@ class Stage:
         if words not in self._notices and len(self._notices) < _MOST_NOTICES:
             self._notices.append(words)
 
+    @property
+    def notice(self) -> str:
+        return self._notices[0] if self._notices else ""
+
     def age_notices(self, seconds: float) -> bool:
         """Give each notice time to be read, and say whether the one on show has changed."""
         if self._notice_ends is None and self._notices:

@@ -9,7 +9,7 @@ import pygame
 import pytest
 from PIL import ImageGrab
 
-from game.hosts.desktop.painting.cache import Cache
+from game.hosts.cache import Cache
 from game.hosts.desktop.painting.compositor import Compositor, Item
 from game.hosts.desktop.painting.painter import Painter
 from game.hosts.desktop.painting.surfaces import surface_of

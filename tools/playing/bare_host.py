@@ -9,6 +9,9 @@ from game.ui.kit.pictures import Face
 
 
 class BareHost:
+    density = 1.0
+    transfer = None
+
     def __init__(self, size: Size) -> None:
         self.size, self.worker, self.fullscreen = size, InlineWorker(), False
         self._clipboard = ""

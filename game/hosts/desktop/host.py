@@ -40,6 +40,8 @@ _MOUSE = {
 
 class Desktop:
     measure = staticmethod(fonts.measure)
+    density = 1.0
+    transfer = None
 
     def __init__(self, display: Display, worker: Worker, audio: Audio) -> None:
         self.display, self.worker, self.audio = display, worker, audio

@@ -6,6 +6,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.hosts.desktop.keyboard import read_key
+from game.hosts.stick import Stick
 from game.ui.kit.input.events import Key, Signal
 
 _BUTTONS = {
@@ -22,18 +23,14 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
 }
-_AXES = {
-    pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
-    pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
-}
-# The stick must come well back before it counts again, or a thumb at the edge would stutter.
-_STICK_ON, _STICK_OFF = 20_000, 12_000
+_AXES = {pygame.CONTROLLER_AXIS_LEFTX: 0, pygame.CONTROLLER_AXIS_LEFTY: 1}
+_FULL_LEAN = 32_768
 
 
 class Keys:
     def __init__(self) -> None:
         self._pads: list[controller.Controller] = []
-        self._leaning: dict[int, str] = {}
+        self._stick = Stick()
 
     def open_pads(self) -> None:
         # Play goes on without a pad that will not open.
@@ -54,17 +51,8 @@ class Keys:
             case pygame.KEYUP | pygame.CONTROLLERBUTTONUP:
                 return Signal.KEY_RELEASED
             case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
-                return self._lean(event.axis, event.value)
+                return self._stick.lean(_AXES[event.axis], event.value / _FULL_LEAN)
             case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
                 self.open_pads()
                 return Signal.KEY_RELEASED
-        return None
-
-    def _lean(self, axis: int, value: int) -> Key | Signal | None:
-        way = _AXES[axis][value > 0]
-        if abs(value) > _STICK_ON and self._leaning.get(axis) != way:
-            self._leaning[axis] = way
-            return Key(way)
-        if abs(value) < _STICK_OFF and self._leaning.pop(axis, ""):
-            return Signal.KEY_RELEASED
         return None

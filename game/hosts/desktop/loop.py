@@ -1,4 +1,4 @@
-"""The fixed-timestep loop."""
+"""The desktop's loop."""
 
 import gc
 import time
@@ -8,10 +8,9 @@ import pygame
 
 from game.hosts.desktop.event_queue import echoes_an_argument, waiting_events
 from game.hosts.desktop.host import Desktop
+from game.hosts.stepper import Stepper
 from game.ui.app import App
-from game.ui.scenes.scene import TICK
 
-_MOST_CATCH_UP = 0.25  # After a stall or a suspend, time is dropped rather than raced through.
 _OPEN_PADS_AFTER = 12  # Steps. They can be slow to open, so the menu comes first.
 _LAUNCH_SECONDS = 2.0
 _DOZE_AFTER, _DOZE_POLL = 3.0, 1 / 30
@@ -25,21 +24,15 @@ class Loop:
     ) -> None:
         self.app, self._host = app, host
         self._clock = clock
-        self._last = self._last_input = self._last_watched = clock()
-        self._lag = 0.0
+        self._stepper = Stepper(app, clock())
+        self._last_input = self._last_watched = self._stepper.last
 
     def turn(self, events: Iterable[pygame.Event]) -> bool:
         """Catch up, take input and draw. Says whether a new picture was shown."""
-        now = self._clock()
-        self._lag += min(max(0.0, now - self._last), _MOST_CATCH_UP)
-        self._last = now
-        while self._lag >= TICK - 1e-9:
-            self._lag -= TICK
-            self.app.between_steps = 0.0  # Or time would run ahead here, and then back.
-            self.app.update()
-            if self.app.steps == _OPEN_PADS_AFTER:
-                self._host.keys.open_pads()
-        self.app.between_steps = max(0.0, self._lag)
+        now, steps = self._clock(), self.app.steps
+        self._stepper.catch_up(now)
+        if steps < _OPEN_PADS_AFTER <= self.app.steps:
+            self._host.keys.open_pads()
         for event in events:
             if self.app.seconds < _LAUNCH_SECONDS and echoes_an_argument(event):
                 continue
@@ -54,11 +47,11 @@ class Loop:
 
     def rest(self, frame_cap: int) -> None:
         """Sleep out the frame. `pygame.event.wait` would cost more: it polls every millisecond."""
-        if self.app.still and self._last - self._last_input > _DOZE_AFTER:
+        if self.app.still and self._stepper.last - self._last_input > _DOZE_AFTER:
             period = _DOZE_POLL
         else:
             period = 1 / (min(60, frame_cap) if self.app.still else frame_cap)
-        time.sleep(min(period, max(0.0, self._last + period - self._clock())))
+        time.sleep(min(period, max(0.0, self._stepper.last + period - self._clock())))
 
     def run(
         self, frame_cap: int | None = None, each_turn: Callable[[], object] = lambda: None

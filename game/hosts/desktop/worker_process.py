@@ -1,23 +1,19 @@
 """The worker's process, and the threads that talk to it so that the screen never has to."""
 
 import os
-import pickle
 import signal
 import sys
-from collections.abc import Generator
+from collections.abc import Iterator
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from game.engine.scheduler import Outcome, Scheduler, describe, steps
+from game.hosts.remote_worker import Order, Report, Server
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
-
-Order = tuple[int, bytes | None]  # A job's number, with its pickled call or None to cancel it.
-Report = int | Outcome | None  # The job whose turn begins, how a turn ended, or the process's end.
 
 _NICENESS = 5
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
@@ -27,14 +23,20 @@ class WorkerProcess:
     """One life of the process. Its owner touches only the two queues, which never block."""
 
     def __init__(self) -> None:
-        self.orders: SimpleQueue[Order | None] = SimpleQueue()
-        self.reports: SimpleQueue[Report] = SimpleQueue()
+        self._orders: SimpleQueue[Order | None] = SimpleQueue()
+        self._reports: SimpleQueue[Report] = SimpleQueue()
         self._process: BaseProcess | None = None
         self._sender = Thread(target=self._send, name="worker orders", daemon=True)
         self._sender.start()
 
+    def order(self, order: Order) -> None:
+        self._orders.put(order)
+
+    def reports(self) -> Iterator[Report]:
+        return (self._reports.get() for _ in range(self._reports.qsize()))
+
     def stop(self) -> None:
-        self.orders.put(None)
+        self._orders.put(None)
         if self._process:  # A hung process may have left the sender stuck on a full pipe.
             self._process.kill()
 
@@ -53,12 +55,12 @@ class WorkerProcess:
             with their_orders, their_reports:
                 process.start()
         except OSError:
-            self.reports.put(None)
+            self._reports.put(None)
             return
         self._process = process
         Thread(target=self._receive, args=(reports,), name="worker reports", daemon=True).start()
         with orders, suppress(OSError):
-            while order := self.orders.get():
+            while order := self._orders.get():
                 orders.send(order)
         process.kill()
         process.join()
@@ -67,9 +69,9 @@ class WorkerProcess:
         try:
             with reports, suppress(EOFError, OSError):
                 while True:
-                    self.reports.put(reports.recv())
+                    self._reports.put(reports.recv())
         finally:
-            self.reports.put(None)
+            self._reports.put(None)
 
 
 def _serve(orders: "Connection", reports: "Connection") -> None:
@@ -80,27 +82,12 @@ def _serve(orders: "Connection", reports: "Connection") -> None:
     _lower_priority()
     inbox: SimpleQueue[Order] = SimpleQueue()
     Thread(target=_listen, args=(orders, inbox), daemon=True).start()
-    turns = Scheduler()
+    server = Server(reports.send)
     with suppress(OSError):  # The parent has gone.
         while True:
-            while not turns or not inbox.empty():
-                number, call = inbox.get()
-                if call is None:
-                    turns.drop(number)
-                else:
-                    turns.add(number, _unpickled(call))
-            reports.send(turns.due)
-            outcome = turns.take_turn()
-            try:
-                reports.send(outcome)
-            except (pickle.PicklingError, TypeError, AttributeError, RecursionError) as error:
-                turns.drop(outcome.number)
-                reports.send(Outcome(outcome.number, error=describe(error)))
-
-
-def _unpickled(call: bytes) -> Generator[object, None, object]:
-    """Unpickling imports modules, so it belongs to the job's turn and fails only that job."""
-    return (yield from steps(pickle.loads(call)))
+            while not server.busy or not inbox.empty():
+                server.take(*inbox.get())
+            server.take_turn()
 
 
 def _listen(orders: "Connection", inbox: SimpleQueue[Order]) -> None:

@@ -53,13 +53,15 @@ class Frame:
         settings: Settings,
         measure: Measure,
         attention: Attention = _NOBODY,
+        density: float = 1.0,
     ) -> None:
+        self.density = density
         self.measure = measure
         self.pixels = pixels
         self.now = now
         self.settings = settings
         self.attention = attention
-        self.unit = pixels_per_unit(pixels.w, pixels.h)
+        self.unit = pixels_per_unit(pixels.w, pixels.h, density)
         self.box = Box(0, 0, pixels.w / self.unit, pixels.h / self.unit)
         self.portrait = is_portrait(pixels.w, pixels.h)
         self.theme = THEMES.get(settings.theme, THEMES["night"])
@@ -178,7 +180,8 @@ class Frame:
 
     def aside(self, size: Size, settings: Settings | None = None) -> "Frame":
         """An empty frame for a picture within this one."""
-        return Frame(Box(0, 0, *size), self.now, settings or self.settings, self.measure)
+        settings = settings or self.settings
+        return Frame(Box(0, 0, *size), self.now, settings, self.measure, density=self.density)
 
     def flattened(self) -> Layers:
         return Layers(self.size(self.box), self.items, opaque=True)

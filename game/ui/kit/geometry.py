@@ -15,13 +15,16 @@ def is_portrait(width: float, height: float) -> bool:
     return width < height * 1.05
 
 
-def pixels_per_unit(width: float, height: float) -> float:
-    """A scale at which every screen is at least as many units as the smallest of its shape."""
+def pixels_per_unit(width: float, height: float, density: float = 1.0) -> float:
+    """A scale at which every screen is at least as many units as the smallest of its shape.
+
+    `density` tells a phone's many small pixels from a large screen.
+    """
     portrait = is_portrait(width, height)
     least = SMALLEST_PORTRAIT if portrait else SMALLEST_LANDSCAPE
     fit = min(width / least[0], height / least[1])
     # Large screens spend part of their size on room, rather than on ever larger buttons.
-    return max(min(fit, 1.0), fit * (0.76 if portrait else 0.84))
+    return max(min(fit, density), fit * (0.76 if portrait else 0.84))
 
 
 def clamp(value: float, low: float, high: float) -> float:

@@ -108,6 +108,14 @@ class Router:
         if target.tap:
             target.tap()
 
+    def reach(self, name: str, pressed: bool, frame: Frame, focus: Focus) -> None:
+        """Move the focus straight to a target, by its id."""
+        if target := next((target for target in frame.targets if target.id == name), None):
+            focus.put(target)
+            self.shows_focus = True
+            if pressed:
+                self._tap(target)
+
     def key(self, key: Key, frame: Frame, focus: Focus) -> bool:
         """Act on a key, and say whether it meant anything here."""
         target = focus.find(frame.targets, frame.default)

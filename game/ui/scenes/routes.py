@@ -13,7 +13,7 @@ from game.core.record import Record
 from game.core.rules import AnyRules
 from game.match.ghost import Ghost
 from game.ui.boards.guide import Tutorial
-from game.ui.film_order import Pace
+from game.ui.film_order import Order, Pace
 
 # The menu's pages
 
@@ -27,6 +27,10 @@ class Help(NamedTuple):
 
 
 class Settings(NamedTuple):
+    pass
+
+
+class Backups(NamedTuple):
     pass
 
 
@@ -151,6 +155,10 @@ class Share(NamedTuple):
     by: str = ""
 
 
+class Film(NamedTuple):
+    order: Order
+
+
 # Outside the game
 
 
@@ -180,9 +188,9 @@ ToTable = NewGame | ChosenDeal | DailyDeal | Retry | Race | PlayFrom | Resume | 
 ToPuzzles = Puzzles | DailyPuzzle | Rush
 ToPlayer = Watch | Review | WatchEngine | WatchNewDeal | ShowSolution
 Route = (
-    (SetUp | Help | Settings | Lab | Daily | Scores | Statistics)
+    (SetUp | Help | Settings | Backups | Lab | Daily | Scores | Statistics)
     | ToTable
     | ToPuzzles
-    | (Library | ToPlayer | Share)
+    | (Library | ToPlayer | Share | Film)
     | (OpenFile | OpenText | Paste | FullScreen | Quit)
 )

@@ -66,6 +66,9 @@ class Context(Protocol):
 
     def change_settings(self, **changes: object) -> None: ...
 
+    def reread(self) -> None:
+        """Take in what has been put in the store from elsewhere."""
+
     def usual_rules(self, game: str) -> AnyRules:
         """The rules last played, or else the venue's first."""
 
@@ -107,6 +110,10 @@ class Scene:
     def back(self) -> None:
         """Escape, or a game pad's B."""
         self.app.pop()
+
+    def leave(self) -> None:
+        """A phone's Back, which must never lead deeper in."""
+        self.back()
 
     def resumed(self) -> None:
         """The scene is on top, for the first time or again."""

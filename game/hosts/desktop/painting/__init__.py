@@ -1,1 +1,1 @@
-"""Scheduler the pictures that a frame describes into pixels."""
+"""Turns the pictures that a frame describes into pixels."""

@@ -5,8 +5,8 @@ from math import floor
 import pygame
 from pygame import Rect, Surface
 
+from game.hosts.cache import Cache
 from game.hosts.desktop.painting import fonts, shapes
-from game.hosts.desktop.painting.cache import Cache
 from game.hosts.desktop.painting.compositor import Item, paint_item
 from game.ui.kit.pictures import (
     Drawing,
@@ -23,7 +23,7 @@ from game.ui.kit.pictures import (
     at,
 )
 
-cache = Cache()
+cache = Cache[Surface]()
 
 
 def surface_of(picture: Picture) -> Surface:

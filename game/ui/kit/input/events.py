@@ -46,11 +46,19 @@ class DroppedText(NamedTuple):
     text: str
 
 
+class Reached(NamedTuple):
+    """A target that assistive software has moved to, or pressed."""
+
+    id: str
+    pressed: bool = False
+
+
 class Signal(Enum):
+    BACK = auto()  # A phone's or a browser's.
     KEY_RELEASED = auto()
     RESIZED = auto()
     FOCUS_LOST = auto()
     CLOSED = auto()
 
 
-Input = Key | Contact | Wheel | Dropped | DroppedText | Signal
+Input = Key | Contact | Wheel | Dropped | DroppedText | Reached | Signal

@@ -1,4 +1,4 @@
-"""Tells the player where a file has been put."""
+"""Tells the player where a file has been put. A browser downloads it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,9 +16,13 @@ class SavedFile(Dialog):
     def __init__(
         self, app: Context, title: str, path: Path, words: str = "", buttons: Sequence[Button] = ()
     ) -> None:
-        lines = filter(None, [words, printable(path)])
-        copy = partial(clipboard.copy, app, str(path), tr("The path is on the clipboard."))
-        offered = [Button("copy path", tr("Copy path"), copy), *buttons]
+        if app.host.transfer:
+            app.host.transfer.download(path)
+            where, offered = tr("Look for {file} in your downloads.", file=path.name), [*buttons]
+        else:
+            copy = partial(clipboard.copy, app, str(path), tr("The path is on the clipboard."))
+            where, offered = printable(path), [Button("copy path", tr("Copy path"), copy), *buttons]
+        lines = filter(None, [words, where])
         super().__init__(
             app, title, "\n".join(lines), offered, tr("Close") if buttons else tr("OK")
         )

@@ -10,7 +10,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.theme import THEMES
-from game.ui.kit.widgets.buttons import GAP
+from game.ui.kit.widgets.buttons import GAP, Button
 from game.ui.kit.widgets.controls import segmented, slider, switch
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
@@ -97,7 +97,9 @@ class SettingsPage(Scene):
         return rows
 
     def draw(self, frame: Frame) -> None:
-        room, rows = page(frame, tr("Settings"), self.back), self._rows(frame)
+        backup = Button("backup", tr("Backup"), self.app.link(routes.Backups()), "shield")
+        room = page(frame, tr("Settings"), self.back, [backup] if backup.action else [])
+        rows = self._rows(frame)
         columns = 1 if frame.portrait else 2
         lines = -(-len(rows) // columns)
         length = max(lines * (_ROW + GAP) - GAP - 6, min(room.h, lines * 72))

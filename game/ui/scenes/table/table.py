@@ -134,6 +134,10 @@ class Table(Scene):
         if not self.board.dismiss():
             self._open_menu()
 
+    def leave(self) -> None:
+        if not self.board.dismiss():
+            self.app.home()
+
     def resumed(self) -> None:
         self.match.change_settings(self.app.settings)
 

@@ -112,7 +112,12 @@ class Library(Scene):
 
     def draw(self, frame: Frame) -> None:
         paste = Button("paste", tr("Paste"), self.app.link(routes.Paste()), "import")
-        room = page(frame, tr("Replays"), self.back, [paste], widest=1240).inset(0, -2)
+        ways_in = [paste]
+        if transfer := self.app.host.transfer:
+            ways_in.append(
+                Button("open file", tr("Open a file"), transfer.choose, "plus", bare=True)
+            )
+        room = page(frame, tr("Replays"), self.back, ways_in, widest=1240).inset(0, -2)
         room = self._draw_filters(frame, room)
         if not self._listings.count:
             self._draw_emptiness(frame, room)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core.errors import LongOddsError
 from game.core.text import phrase, tr
 from game.engine.worker import Job
+from game.storage.data_folder import EXPORTS
 from game.storage.replay_file import export_replay, replay_text
 from game.storage.text import safe_file_name, unused_path
 from game.ui.film_order import Order, Pace
@@ -21,8 +22,6 @@ from game.ui.scenes.common.spoilers import show_decks
 from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre.button_sheet import ButtonSheet
 from game.ui.scenes.theatre.progress import draw_progress
-
-FOLDER = "exports"
 
 
 class _Format(NamedTuple):
@@ -54,6 +53,7 @@ class Share(ButtonSheet):
                 "film",
             )
             for suffix, kind in _FORMATS.items()
+            if app.venue.offers(routes.Film)
         )
         copy = Button("copy", tr("Copy"), give_out(self._copy), "cards", keys=("ctrl+c",))
         super().__init__(
@@ -61,7 +61,7 @@ class Share(ButtonSheet):
             tr("Share"),
             [copy, Button("replay file", tr("Replay file"), give_out(self._save), "share"), *films],
         )
-        self._record, self._pace, self._folder = record, pace, app.store.folder / FOLDER
+        self._record, self._pace, self._folder = record, pace, app.store.folder / EXPORTS
         self._stem = safe_file_name(f"{record.rules.game} {record.rules.name} {record.deal or ''}")
 
     def _copy(self) -> None:
@@ -79,13 +79,15 @@ class Share(ButtonSheet):
     def _film(self, suffix: str) -> None:
         path = unused_path(self._folder, self._stem, suffix)
         order = Order(self._record, path, pace=self._pace or Pace(), settings=self.app.settings)
-        self.app.push(Exporting(self.app, order))
+        self.app.open(routes.Film(order))
 
     def body_height(self, frame: Frame) -> float:
         return 66 if frame.portrait else 44
 
     def draw_body(self, frame: Frame, box: Box) -> None:
-        if self._pace:
+        if not self.app.venue.offers(routes.Film):
+            words = tr("A copy or a replay file opens in Long Odds.")
+        elif self._pace:
             words = tr(
                 "A copy or a replay file opens in Long Odds. The others play anywhere, "
                 "at the {speed}× speed now chosen. A PNG shows the last position.",

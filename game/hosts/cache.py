@@ -2,8 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable
-
-from pygame import Surface
+from typing import Generic, Protocol, TypeVar
 
 from game.ui.kit.geometry import Size
 
@@ -13,18 +12,27 @@ _RECENT_FRAMES = 2
 _SMALL_SHARE = 1 / 100  # Of a screen: a picture up to this size is small.
 
 
-class _Pool:
+class Pixels(Protocol):
+    @property
+    def size(self) -> Size: ...
+
+
+P = TypeVar("P", bound=Pixels)
+
+
+class _Pool(Generic[P]):
     def __init__(self, screenfuls: float) -> None:
         self.screenfuls = screenfuls
-        self.kept: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()  # With last use.
+        self.kept: OrderedDict[Hashable, tuple[P, int]] = OrderedDict()  # With last use.
         self.bytes = 0
 
 
-class Cache:
+class Cache(Generic[P]):
     """Small pictures and slow ones have pools of their own, which large ones cannot flush."""
 
     def __init__(self) -> None:
-        self._pools = self._small, self._large, self._slow = _Pool(0.7), _Pool(2.7), _Pool(1.0)
+        self._small, self._large, self._slow = _Pool[P](0.7), _Pool[P](2.7), _Pool[P](1.0)
+        self._pools = self._small, self._large, self._slow
         self._screen = _LEAST_SCREEN
         self._frame = 0
 
@@ -32,14 +40,14 @@ class Cache:
         self._screen = max(_LEAST_SCREEN, screen[0] * screen[1] * 4)
         self._frame += 1
 
-    def get(self, key: Hashable) -> Surface | None:
+    def get(self, key: Hashable) -> P | None:
         for pool in self._pools:
             if found := pool.kept.pop(key, None):
                 pool.kept[key] = found[0], self._frame
                 return found[0]
         return None
 
-    def keep(self, key: Hashable, surface: Surface, slow: bool = False) -> Surface:
+    def keep(self, key: Hashable, surface: P, slow: bool = False) -> P:
         small = _weight(surface) < self._screen * _SMALL_SHARE
         pool = self._slow if slow else self._small if small else self._large
         pool.kept[key] = surface, self._frame
@@ -52,5 +60,5 @@ class Cache:
         return surface
 
 
-def _weight(surface: Surface) -> int:
-    return surface.width * surface.height * 4 + _OVERHEAD
+def _weight(surface: Pixels) -> int:
+    return surface.size[0] * surface.size[1] * 4 + _OVERHEAD

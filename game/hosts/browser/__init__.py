@@ -1,0 +1,1 @@
+"""The game in a web page, under Pyodide. The JavaScript half is in `page`."""

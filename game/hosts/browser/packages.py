@@ -1,0 +1,33 @@
+"""Unpacks a library when it is first imported, so that the menu need not wait for it."""
+
+import site
+import sys
+from importlib.machinery import ModuleSpec, PathFinder
+from pathlib import Path
+from zipfile import ZipFile
+
+REST_OF_STDLIB = "standard-library"  # One archive, with a list of the names in it.
+
+
+class Unpacker:
+    def __init__(self, folder: str) -> None:
+        """The folder has a zip file for each name that can be imported."""
+        self._folder = Path(folder)
+        self._standard = (self._folder / f"{REST_OF_STDLIB}.txt").read_text().split()
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        archive = self._folder / f"{name}.zip"
+        if name in self._standard:
+            sys.path.append(str(archive.with_stem(REST_OF_STDLIB)))
+        elif archive.exists():
+            with ZipFile(archive) as library:
+                library.extractall(site.getsitepackages()[0])
+            archive.unlink()
+        else:
+            return None
+        PathFinder.invalidate_caches()
+        return PathFinder.find_spec(name)
+
+
+def unpack_on_import(folder: str) -> None:
+    sys.meta_path.append(Unpacker(folder))

@@ -1,0 +1,183 @@
+// Starts the game, and joins it to the browser. `page` here is the `Page` of ../page.py.
+
+import { showElements } from "./elements.js";
+import { Intake, offerDownload } from "./files.js";
+import { History } from "./history.js";
+import { listen, readPads } from "./input.js";
+import { Painter } from "./painter.js";
+import { family, measure } from "./pictures.js";
+import { startPython, taken } from "./python.js";
+import { Sound } from "./sound.js";
+import { Storage } from "./storage.js";
+
+const STORAGE_PATIENCE_MS = 4000;
+
+const site = JSON.parse(document.getElementById("site").textContent);
+site.address = new URL(location.pathname, location.href).href;
+const [area, canvas, cover] = ["main", "canvas", "#cover"].map((name) => document.querySelector(name));
+
+function giveUp(words) {
+  const button = cover.querySelector("button");
+  cover.querySelector("p").textContent = words;
+  cover.querySelector("img").className = "still";
+  button.onclick = () => location.reload();
+  cover.hidden = button.hidden = false;
+  area.inert = true;
+}
+
+function loadFonts() {
+  const load = async (file) => {
+    const face = new FontFace(family(file), `url(${site.files[`assets/fonts/${file}`]})`);
+    document.fonts.add(await face.load());
+  };
+  return Promise.all(site.fonts.map(load));
+}
+
+// One pixel of the canvas for each of the screen's.
+function screen() {
+  const { width, height } = area.getBoundingClientRect();
+  const side = (length) => Math.max(1, Math.round(length * devicePixelRatio));
+  return [side(width), side(height), devicePixelRatio];
+}
+
+function watchScreen(changed) {
+  const watchDensity = () =>
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      "change",
+      () => (changed(), watchDensity()),
+      { once: true },
+    );
+  watchDensity();
+  new ResizeObserver(changed).observe(area);
+  document.addEventListener("fullscreenchange", changed);
+}
+
+let wakeLock = null;
+
+function keepAwake(wanted) {
+  if (wanted) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = null;
+  }
+}
+
+async function start() {
+  const [storage, painter, sound] = [new Storage(), new Painter(canvas), new Sound(site.files)];
+  const reading = storage.read().catch(() => null);
+  const [{ python, fetchAhead }] = await Promise.all([startPython(site), loadFonts()]);
+  const stored = await Promise.race([
+    reading,
+    new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS, "late")),
+  ]);
+  const lend = (value, use) => {
+    const copy = python.toPy(value);
+    try {
+      return use(copy);
+    } finally {
+      copy?.destroy?.();
+    }
+  };
+
+  let engine, backwards;
+  const intake = new Intake(python.FS, (path) => tab.drop(path));
+  const page = {
+    measure,
+    paint: (orders) => painter.paint(orders),
+    describe(json) {
+      const screen = JSON.parse(json);
+      showElements(screen);
+      backwards.follow(screen.depth);
+      keepAwake(screen.watched && !document.hidden);
+      const tint = document.querySelector("meta[name=theme-color]");
+      if (tint.content !== screen.colour) {
+        tint.content = document.documentElement.style.background = screen.colour;
+      }
+    },
+    play: (file, gain) => void sound.play(file, gain),
+    copy(text) {
+      (async () => navigator.clipboard.writeText(text))().catch(() => tab.refused("copy"));
+    },
+    ask_for_clipboard() {
+      (async () => navigator.clipboard.readText())().then(
+        (text) => tab.paste(text),
+        () => tab.refused("paste"),
+      );
+    },
+    download: (path) => offerDownload(python.FS, path),
+    choose_files: () => intake.choose(),
+    set_fullscreen(wanted) {
+      (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(resize);
+    },
+    start_engine() {
+      engine = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      engine.onmessage = ({ data }) => (data === "loading" ? tab.engine_loading() : lend(data, tab.report));
+      engine.onerror = (event) => (event.preventDefault(), console.warn(event.message), tab.report(undefined));
+      engine.postMessage(site);
+    },
+    order_engine: (number, call) => engine.postMessage([number, call?.toJs()]),
+    stop_engine: () => engine.terminate(),
+  };
+
+  const { Tab } = python.pyimport("game.hosts.browser.tab");
+  const installed = matchMedia("(display-mode: standalone)").matches;
+  const canFillScreen = Boolean(document.fullscreenEnabled) && !installed;
+  const pieces = stored === "late" ? {} : (stored ?? {});
+  const tab = lend(pieces, (copy) => Tab(page, "/data", copy, site.address, canFillScreen));
+  if (stored === "late") {
+    reading.then(() => (storage.forget(), attach()));
+    tab.refused("storage");
+  } else {
+    attach();
+  }
+
+  function attach() {
+    storage.attach({
+      unsaved: () => taken(tab.unsaved()),
+      saved: () => tab.saved(),
+      takeIn: (theirs) => lend(theirs, tab.take_in),
+      refused: () => tab.refused("storage"),
+    });
+  }
+
+  function turn(now) {
+    if (tab.turn(now / 1000)) storage.sync();
+  }
+
+  let shape;
+  function resize() {
+    const next = [...screen(), Boolean(document.fullscreenElement)];
+    if (String(next) === String(shape)) return;
+    shape = next;
+    painter.resize(...shape);
+    tab.resize(...shape);
+    turn(performance.now()); // Or the emptied canvas would be shown for a frame.
+  }
+
+  backwards = new History(() => tab.signal("BACK"), (link) => tab.open_link(link));
+  resize();
+  watchScreen(resize);
+  listen(tab, area, canvas);
+  const leave = () => (tab.signal("FOCUS_LOST"), storage.sync());
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  addEventListener("pagehide", leave);
+  addEventListener("error", () => giveUp(site.words.failed));
+  requestAnimationFrame(function frame(now) {
+    readPads(tab);
+    turn(now);
+    requestAnimationFrame(frame);
+  });
+  cover.hidden = true;
+  performance.mark("menu");
+
+  await fetchAhead(site.forPage);
+  // It needs HTTPS or localhost. Without it the game plays, but only with a connection.
+  navigator.serviceWorker?.register("offline.js").catch(console.warn);
+  if (installed) navigator.storage?.persist?.();
+}
+
+start().catch((error) => {
+  console.error(error);
+  giveUp(site.words.cannot_start);
+});

@@ -1,0 +1,42 @@
+// Sound, which a browser allows only after a first tap or key.
+
+import { download } from "./python.js";
+
+const TOO_LATE_MS = 300;
+
+export class Sound {
+  #context = null;
+  #buffers = new Map();
+
+  // `files` gives the address of each asset.
+  constructor(files) {
+    this.files = files;
+    const wake = () => {
+      this.#context ??= new AudioContext();
+      this.#context.resume();
+      Object.keys(files).filter((name) => name.startsWith("assets/sounds/")).forEach((name) => this.#buffer(name));
+    };
+    for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, true);
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? this.#context?.suspend() : this.#context?.resume(),
+    );
+  }
+
+  // Null if it cannot be had now. It is asked for again the next time.
+  #buffer(name) {
+    if (!this.#buffers.has(name)) {
+      const decoded = download(this.files[name]).then(({ buffer }) => this.#context.decodeAudioData(buffer));
+      this.#buffers.set(name, decoded.catch(() => void this.#buffers.delete(name)));
+    }
+    return this.#buffers.get(name);
+  }
+
+  async play(name, gain) {
+    const [context, asked] = [this.#context, performance.now()];
+    const buffer = context && (await this.#buffer(`assets/${name}`));
+    if (!buffer || performance.now() - asked > TOO_LATE_MS) return;
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(new GainNode(context, { gain })).connect(context.destination);
+    source.start();
+  }
+}

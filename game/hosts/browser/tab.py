@@ -1,0 +1,180 @@
+"""The game in one browser tab: everything that the JavaScript half calls."""
+
+import gc
+import json
+import math
+import time
+from collections.abc import Mapping
+from pathlib import Path
+from urllib.parse import unquote
+
+from game.core.text import tr
+from game.hosts.browser import elements
+from game.hosts.browser.engine import LOADING, warm_up
+from game.hosts.browser.host import Browser
+from game.hosts.browser.keys import PAD_BUTTONS, named_key
+from game.hosts.browser.mirror import Mirror, joined, unpack
+from game.hosts.browser.page import Page
+from game.hosts.stepper import Stepper
+from game.hosts.stick import Stick
+from game.storage.data_folder import DATABASE_NAME
+from game.storage.database import Database
+from game.storage.store import Store
+from game.ui.app import App
+from game.ui.kit.frame import Frame
+from game.ui.kit.input.events import (
+    MOUSE,
+    Contact,
+    Dropped,
+    Input,
+    Key,
+    Phase,
+    Reached,
+    Signal,
+    Wheel,
+)
+from game.ui.kit.theme import hex_code
+from game.ui.scenes import routes
+from game.ui.scenes.venue import Venue
+
+_DESCRIBE_EVERY = 0.2  # Seconds, while things move by themselves.
+_LOOK_AT_FILES_EVERY = 1.0
+_ENGINE_AFTER = 30  # Steps.
+
+
+class Tab:
+    def __init__(
+        self,
+        page: Page,
+        folder: str,
+        pieces: Mapping[str, bytes],
+        address: str,
+        can_fill_screen: bool,
+    ) -> None:
+        """`pieces` are what the browser has stored. Call `resize` before anything is drawn."""
+        stored = joined(pieces)
+        unpack(Path(folder), stored)
+        database = Database(Path(folder, DATABASE_NAME), time.time)
+        closed = {routes.Quit, routes.Film, *([] if can_fill_screen else [routes.FullScreen])}
+        self._page, self._mirror = page, Mirror(database, stored)
+        self._host = Browser(page)
+        self.app = App(self._host, Store(database), Venue(closed=frozenset(closed), site=address))
+        self.app.home()
+        self._stepper: Stepper | None = None
+        self._stick = Stick()
+        self._described: Frame | None = None
+        self._describe_at = self._look_at = -math.inf
+        gc.freeze()  # Or a full collection would walk every module, and cost a frame.
+
+    # The loop
+
+    def turn(self, now: float) -> bool:
+        """Catch up to a time in seconds, and draw. Says whether there may be something to store."""
+        app, steps = self.app, self.app.steps
+        self._stepper = self._stepper or Stepper(app, now)
+        self._stepper.catch_up(now)
+        if steps < _ENGINE_AFTER <= app.steps:
+            app.worker.submit(warm_up)
+        app.render()
+        if app.frame is not self._described and (now >= self._describe_at or not app.frame.moving):
+            self._described, self._describe_at = app.frame, now + _DESCRIBE_EVERY
+            self._describe(app.frame)
+        if now >= self._look_at:
+            self._look_at = now + _LOOK_AT_FILES_EVERY
+            return True
+        return self._mirror.written
+
+    def _describe(self, frame: Frame) -> None:
+        app, focused = self.app, self.app.focused
+        screen = {
+            "targets": elements.targets(frame),
+            "words": elements.words(frame),
+            "focus": focused and focused.id,
+            "notice": app.notice,
+            "depth": len(app.scenes) - 1,
+            "watched": app.watched,
+            "colour": hex_code(frame.theme.edge),
+        }
+        self._page.describe(json.dumps(screen))
+
+    # Input
+
+    def _handle(self, event: Input | None) -> None:
+        if event:
+            self.app.handle(event)
+        if not isinstance(event, Contact) or event.phase is not Phase.MOVE:
+            self._describe_at = -math.inf
+
+    def contact(self, phase: str, finger: int | None, x: float, y: float) -> None:
+        self._handle(Contact(Phase[phase], MOUSE if finger is None else finger, (x, y)))
+
+    def key(self, key: str, code: str, command: bool, shift: bool, repeat: bool) -> bool:
+        """Says whether the key is the game's. With Ctrl, it is only if this screen uses it."""
+        named = named_key(key, code, command, shift)
+        if named is None or (command and named.name not in self.app.frame.shortcuts):
+            return False
+        if not repeat:  # The game repeats keys for itself.
+            self._handle(named)
+        return True
+
+    def pad_button(self, number: int) -> None:
+        self._handle(Key(PAD_BUTTONS[number]) if number in PAD_BUTTONS else None)
+
+    def pad_stick(self, axis: int, amount: float) -> None:
+        self._handle(self._stick.lean(axis, amount))
+
+    def wheel(self, notches: float) -> None:
+        self._handle(Wheel(notches))
+
+    def signal(self, name: str) -> None:
+        self._handle(Signal[name])
+
+    def reach(self, target: str, pressed: bool) -> None:
+        self._handle(Reached(target, pressed))
+
+    def drop(self, path: str) -> None:
+        self._handle(Dropped(Path(path)))
+
+    def open_link(self, fragment: str) -> None:
+        """What followed `#` in the page's address."""
+        self.app.open(routes.OpenText(unquote(fragment)))
+
+    def paste(self, text: str) -> None:
+        self._host.pasted = text
+        self._handle(Key("ctrl+v"))
+        self._host.pasted = None
+
+    def resize(self, width: int, height: int, density: float, fullscreen: bool) -> None:
+        host = self._host
+        host.size, host.density, host.fullscreen = (width, height), density, fullscreen
+        host.painter.forget()
+        self._handle(Signal.RESIZED)
+
+    def report(self, report: bytes | None) -> None:
+        self._host.reports.append(report)
+
+    def engine_loading(self) -> None:
+        self.report(LOADING)
+
+    def refused(self, what: str) -> None:
+        notices = {
+            "storage": tr(
+                "This browser is not keeping your games. You can play on, and Backup in Settings "
+                "saves everything to a file."
+            ),
+            "copy": tr("This browser would not let the game copy to the clipboard."),
+            "paste": tr("This browser would not let the game read the clipboard. Try Ctrl+V."),
+        }
+        self.app.notify(notices[what])
+
+    # Storage
+
+    def unsaved(self) -> dict[str, bytes | None]:
+        return self._mirror.unsaved()
+
+    def saved(self) -> None:
+        self._mirror.saved()
+
+    def take_in(self, pieces: Mapping[str, bytes]) -> None:
+        self._mirror.take_in(joined(pieces))
+        self.app.reread()

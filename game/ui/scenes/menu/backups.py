@@ -1,0 +1,74 @@
+"""Saving everything to a file, and loading such a file."""
+
+from functools import partial
+from pathlib import Path
+
+from game.core.errors import LongOddsError
+from game.core.text import tr, trn
+from game.storage.data_folder import BACKUP_SUFFIX, EXPORTS
+from game.storage.text import printable, unused_path
+from game.ui.kit.theme import GOLD
+from game.ui.kit.widgets.buttons import Button
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.common.saved_file import SavedFile
+from game.ui.scenes.scene import Context
+
+
+def offer_backups(app: Context) -> None:
+    words = tr(
+        "Keep your games, progress and settings safe in one file, or take them to another device. "
+        "Loading a file adds to what is here, and removes nothing."
+    )
+    buttons = [
+        Button("load backup", tr("Load a file"), partial(_choose, app)),
+        Button("save backup", tr("Save everything"), partial(_save, app), colour=GOLD),
+    ]
+    app.push(Dialog(app, tr("Backup"), words, buttons, tr("Close")))
+
+
+def _save(app: Context) -> None:
+    path = unused_path(app.store.folder / EXPORTS, f"long-odds-{app.store.today()}", BACKUP_SUFFIX)
+    try:
+        app.store.save_backup(path)
+    except LongOddsError as error:
+        app.push(Dialog(app, tr("Cannot save it"), str(error)))
+    else:
+        app.push(SavedFile(app, tr("Everything is saved"), path))
+
+
+def _choose(app: Context) -> None:
+    if app.host.transfer:
+        app.host.transfer.choose()
+        return
+    words, buttons = tr("Drop a backup on this window, or put it in your Downloads folder."), []
+    if path := _newest(app.store.folder):
+        words = tr(
+            "The newest backup found is {file}\nTo load another, drop it on this window.",
+            file=printable(path),
+        )
+        buttons = [Button("load", tr("Load it"), partial(load_backup, app, path), colour=GOLD)]
+    app.push(Dialog(app, tr("Load a file"), words, buttons, tr("Close")))
+
+
+def _newest(data_folder: Path) -> Path | None:
+    from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
+
+    places = user_downloads_path(), user_desktop_path(), user_documents_path()
+    folders = (*places, data_folder / EXPORTS)
+    found = (path for folder in folders for path in folder.glob(f"*{BACKUP_SUFFIX}"))
+    return max(filter(Path.is_file, found), key=lambda path: path.stat().st_mtime, default=None)
+
+
+def load_backup(app: Context, path: Path) -> None:
+    try:
+        games = app.store.load_backup(path)
+    except LongOddsError as error:
+        app.push(Dialog(app, tr("Cannot load it"), str(error)))
+        return
+    app.reread()
+    words = trn(
+        "{count} game was added or brought up to date, along with your progress and settings.",
+        "{count} games were added or brought up to date, along with your progress and settings.",
+        games,
+    )
+    app.push(Dialog(app, tr("Loaded"), words if games else tr("All its games are here already.")))

@@ -1,0 +1,149 @@
+"""Serves a built site on localhost, and plays it in Chromium through its elements."""
+
+import functools
+import gzip
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, sync_playwright
+
+from game.core.session import Session
+from game.rules.calculation import DRAW, HAND, TRANSFERS
+from game.rules.commander import KEEP, split_move
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 90_000
+_FLAGS = ("--disable-quic", "--disable-background-networking", "--disable-component-update")
+_SETTLE_MS = 450  # The game ignores a press that comes too soon after a change of screen.
+_BETWEEN_TAPS_MS = 70  # Any quicker is taken for a worn panel's chatter.
+
+
+class _Files(SimpleHTTPRequestHandler):
+    """A plain file server, which notes each file that it sends."""
+
+    def __init__(self, *args: Any, sent: list[Path], **options: Any) -> None:
+        self._sent = sent
+        super().__init__(*args, **options)
+
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        self._sent.append(Path(source.name))
+        super().copyfile(source, outputfile)
+
+    def log_message(self, *_: object) -> None:
+        """It is quiet."""
+
+
+class Server(ThreadingHTTPServer):
+    def __init__(self, folder: Path) -> None:
+        self.sent: list[Path] = []
+        handler = functools.partial(_Files, directory=folder, sent=self.sent)
+        super().__init__(("127.0.0.1", 0), handler)
+        self.address = f"http://127.0.0.1:{self.server_port}/"
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def handle_error(self, *_: object) -> None:
+        """A page that is closed drops its downloads."""
+
+    def __exit__(self, *_: object) -> None:
+        self.shutdown()
+        self.server_close()
+
+
+def compressed_size(paths: list[Path]) -> int:
+    """As a server that uses gzip would send them."""
+    return sum(min(len(data := path.read_bytes()), len(gzip.compress(data, 6))) for path in paths)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        raise FileNotFoundError("chromium is not on PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=[*_FLAGS, "--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+class Visitor:
+    """One tab, used by touch. Targets are found by their ids."""
+
+    def __init__(self, context: BrowserContext, address: str) -> None:
+        self.page: Page = context.new_page()
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.errors: list[str] = []
+        self.page.on("pageerror", lambda error: self.errors.append(error.message))
+        self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        self.page.goto(address)
+        self.wait_for_start()
+
+    def wait_for_start(self) -> None:
+        self.page.locator("#targets > *, #cover button:visible").first.wait_for(state="attached")
+        assert not self.errors, self.errors
+
+    def reload(self) -> None:
+        self.page.reload()
+        self.wait_for_start()
+
+    def target(self, name: str) -> Locator:
+        return self.page.locator(f'[data-target="{name}"]')
+
+    def sees(self, name: str) -> None:
+        self.target(name).wait_for(state="attached")
+
+    def reads(self, words: str) -> None:
+        self.page.locator("#words, #notice").filter(has_text=words).first.wait_for(state="attached")
+
+    @property
+    def screen(self) -> list[list[str | None]]:
+        """Each target's id, label and value."""
+        return self.page.locator("#targets > *").evaluate_all(
+            "all => all.map(e => [e.dataset.target, e.ariaLabel, e.ariaDescription])"
+        )
+
+    def touch(self, name: str) -> None:
+        """Tap a target at once, and wait for the frame that answers."""
+        box = self.target(name).bounding_box()
+        assert box and box["width"], f"{name} is out of sight"
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.page.evaluate(
+            "ms => new Promise(done => requestAnimationFrame(() => setTimeout(done, ms)))",
+            _BETWEEN_TAPS_MS,
+        )
+
+    def tap(self, *names: str) -> None:
+        """Buttons, with time to take in each screen."""
+        for name in names:
+            self.sees(name)
+            self.page.wait_for_timeout(_SETTLE_MS)
+            self.touch(name)
+
+    def deal(self, session: Session[Any]) -> None:
+        """From the menu, deal the cards of a game by their number."""
+        self.tap(f"set up {session.rules.game}", "deal no.")
+        self.page.wait_for_timeout(_SETTLE_MS)
+        for digit in str(session.deal):
+            self.touch(f"key {digit}")
+        self.tap("done")
+        self.page.wait_for_timeout(_SETTLE_MS)
+
+    def move(self, move: str) -> None:
+        if move == DRAW:
+            self.touch("stock")
+        elif move in TRANSFERS:
+            source, target = TRANSFERS[move]
+            before = self.screen
+            self.touch(str(target))
+            if self.screen == before:
+                self.touch(
+                    str(target) if target.kind == "w" else "hand" if source == HAND else str(source)
+                )
+        else:
+            for card in split_move(move)[1]:
+                self.touch(f"card {card}")
+            self.touch("keep" if move == KEEP else "go")

@@ -1,0 +1,1 @@
+"""Builds the game as a static web site: see docs/browser.md."""

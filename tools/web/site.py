@@ -1,0 +1,184 @@
+"""Lays out the site. Every file below its top folder is named for its content."""
+
+import html
+import io
+import json
+import shutil
+from collections import defaultdict
+from pathlib import Path, PurePosixPath
+from string import Template
+
+from PIL import Image
+
+from game.hosts.browser.packages import REST_OF_STDLIB
+from game.hosts.browser.words import page_words
+from game.resources import ASSETS
+from game.ui.kit.pictures import Face
+from game.ui.kit.theme import GOLD, THEMES, hex_code
+from tools.web.archives import Files, in_pyodide, matches, unzipped, wanted, zipped
+from tools.web.packages import OPTIONS, PROJECT, ROOT, BuildError, digest, pyodide, wheels
+
+TITLE = "Long Odds"
+STATIC = ROOT / "game" / "hosts" / "browser" / "static"
+HEAVY = 100_000  # Bytes. A larger file is fetched after the menu is up.
+_MEDIA = ("*.wav", "*.ogg", "*.mp3", "*.ttf", "*.otf", "*.woff2")  # The browser reads these itself.
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_THEME = THEMES["night"]
+_SAFE_SHARE = 0.72  # Of an icon that a phone may crop to any shape.
+
+
+def build(out: Path) -> None:
+    _check_folder(out)
+    write(site_files(), out)
+
+
+def site_files() -> Files:
+    site: Files = {}
+
+    def add_file(name: str, content: bytes) -> str:
+        path = PurePosixPath(name)
+        site[address := f"files/{path.stem}-{digest(content)}{path.suffix}"] = content
+        return address
+
+    def add_folder(name: str, files: Files) -> str:
+        folder = f"files/{name}-{digest(*files.values())}"
+        site.update({f"{folder}/{file}": content for file, content in files.items()})
+        return folder
+
+    code = in_pyodide("compile_all", "game", wanted(_read(ROOT / "game", "game")))
+    early, late = _standard_library(code)
+    data = wanted(_read(ASSETS, "assets")) | _libraries()
+    data[f"packages/{REST_OF_STDLIB}.zip"] = zipped(late)
+    data[f"packages/{REST_OF_STDLIB}.txt"] = " ".join(sorted(set(map(_module, late)))).encode()
+    lazy = [name for name in data if len(data[name]) > HEAVY or matches(name, _MEDIA)]
+    files = {name: add_file(name, data.pop(name)) for name in lazy}
+    for_python = [name for name in lazy if not matches(name, _MEDIA)]
+    words = page_words()
+    contents = {
+        "runtime": add_folder("pyodide", _runtime(early)),
+        "game": add_file("game.zip", zipped(code | data)),
+        "files": files,
+        "fonts": [face.value for face in Face],
+        "forEngine": for_python,
+        "forPage": [name for name in for_python if not matches(name, OPTIONS["engine-only"])],
+        "words": words,
+    }
+    scripts = {path.name: path.read_bytes() for path in sorted(STATIC.glob("*.js"))}
+    service_worker = scripts.pop("offline.js")
+    icons = {
+        (side, purpose): add_file("icon.png", _icon(side, purpose == "maskable"))
+        for side in (192, 512)
+        for purpose in ("any", "maskable")
+    }
+    colours = {
+        name: hex_code(getattr(_THEME, name)) for name in ("edge", "centre", "text", "muted")
+    }
+    fields = (
+        words
+        | colours
+        | {
+            "title": TITLE,
+            "description": PROJECT["project"]["description"],
+            "gold": hex_code(GOLD),
+            "icon": icons[192, "any"],
+            "solid_icon": icons[192, "maskable"],
+            "title_font": files[f"assets/fonts/{Face.TITLE.value}"],
+            "scripts": add_folder("page", scripts),
+        }
+    )
+    page = Template((STATIC / "index.html").read_text("utf-8")).substitute(
+        {name: html.escape(text) for name, text in fields.items()},
+        site=json.dumps(contents).replace("<", "\\u003c"),
+    )
+    site["index.html"], site["manifest.webmanifest"] = page.encode(), _manifest(icons)
+    listing = (
+        f'const VERSION = "{digest(*site.values())}";\nconst FILES = {json.dumps(list(site))};'
+    )
+    return site | {"offline.js": f"{listing}\n".encode() + service_worker}
+
+
+def _check_folder(out: Path) -> None:
+    """An earlier build's files are removed, so the folder must be known to hold one."""
+    in_the_way = (out / "index.html").exists() or (out / "files").exists()
+    if in_the_way and not (out / "offline.js").exists():
+        raise BuildError(f"{out} holds another site: choose a new folder")
+
+
+def write(site: Files, out: Path) -> None:
+    shutil.rmtree(out / "files", ignore_errors=True)
+    for name, content in site.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(content)
+
+
+def _read(folder: Path, name: str) -> Files:
+    paths = filter(Path.is_file, sorted(folder.rglob("*")))
+    return {f"{name}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in paths}
+
+
+def _module(name: str) -> str:
+    return name.split("/")[0].split(".")[0]
+
+
+def _standard_library(game: Files) -> tuple[Files, Files]:
+    """Compiled, in two parts: what the game's own modules import, and the rest."""
+    source = wanted(unzipped(pyodide() / "python_stdlib.zip"))
+    library = in_pyodide("compile_without_docstrings", "stdlib", source)
+    used = in_pyodide("list_imports", "imports", game)
+    early = {name: content for name, content in library.items() if _module(name) in used}
+    return early, {name: content for name, content in library.items() if name not in early}
+
+
+def _runtime(library: Files) -> Files:
+    """Pyodide, with our standard library, and with its list of other packages emptied."""
+    folder = pyodide()
+    info = json.loads((folder / "pyodide-lock.json").read_bytes())["info"]
+    return {name: (folder / name).read_bytes() for name in _RUNTIME} | {
+        "python_stdlib.zip": zipped(library),
+        "pyodide-lock.json": json.dumps({"info": info, "packages": {}}).encode(),
+    }
+
+
+def _libraries() -> Files:
+    """An archive for each name that can be imported. Each holds its wheel's licence too."""
+    sources = [wanted(unzipped(wheel)) for wheel in wheels()]
+    everything = in_pyodide(
+        "compile_all", "libraries", {k: v for files in sources for k, v in files.items()}
+    )
+    archives: Files = {}
+    for files in sources:
+        groups = defaultdict[str, Files](dict)
+        for name in (name + "c" if name.endswith(".py") else name for name in files):
+            top = name.split("/")[0]
+            module = "" if top.endswith((".dist-info", ".libs", ".data")) else _module(top)
+            groups[module][name] = everything[name]
+        shared = groups.pop("", {})
+        archives |= {f"packages/{top}.zip": zipped(own | shared) for top, own in groups.items()}
+    return archives
+
+
+def _icon(side: int, solid: bool) -> bytes:
+    inner = round(side * _SAFE_SHARE) if solid else side
+    with Image.open(ASSETS / "icon" / "longodds.png") as source:
+        mark = source.convert("RGBA").resize((inner, inner), Image.Resampling.LANCZOS)
+    icon = Image.new("RGBA", (side, side), (*_THEME.edge, 255 * solid))
+    icon.alpha_composite(mark, ((side - inner) // 2,) * 2)
+    buffer = io.BytesIO()
+    icon.save(buffer, "PNG")
+    return buffer.getvalue()
+
+
+def _manifest(icons: dict[tuple[int, str], str]) -> bytes:
+    manifest = {
+        "name": TITLE,
+        "description": PROJECT["project"]["description"],
+        "start_url": ".",
+        "display": "standalone",
+        "background_color": hex_code(_THEME.edge),
+        "theme_color": hex_code(_THEME.edge),
+        "icons": [
+            {"src": address, "sizes": f"{side}x{side}", "type": "image/png", "purpose": purpose}
+            for (side, purpose), address in icons.items()
+        ],
+    }
+    return json.dumps(manifest, indent=1).encode()
