@@ -18,6 +18,17 @@ def family(rules: AnyRules) -> Family:
     return rules.game, rules.preset, *fixed
 
 
+def variant(rules: AnyRules) -> Family:
+    """What a set of rules has in common with itself at every other difficulty and size."""
+    chosen = (rules.difficulty, *rules.sizes)
+    return rules.game, rules.preset, *(v for name, v in rules.options.items() if name not in chosen)
+
+
+def at_usual_size(rules: AnyRules) -> AnyRules:
+    usual = rules.build(rules.preset).options
+    return rules.changed(**{name: usual[name] for name in rules.sizes})
+
+
 def by_family(candidates: Iterable[AnyRules], game: str) -> dict[Family, AnyRules]:
     """The first of each family of one game."""
     found: dict[Family, AnyRules] = {}

@@ -126,7 +126,8 @@ class Calculation(Rules[CalculationView]):
     presets: ClassVar[Mapping[str, Preset]] = {
         "aces": Preset(phrase("Four aces"), phrase("Every foundation starts on an ace.")),
         "classic": Preset(
-            phrase("Classic"), phrase("They start on A, 2, 3 and 4, and all end on a king.")
+            phrase("Classic"),
+            phrase("They start on A, 2, 3 and 4, and all end on the highest rank."),
         ),
     }
     option_kinds = (

@@ -47,6 +47,7 @@ class Hours(NamedTuple):
 @dataclass(frozen=True)
 class KioskConfig:
     offered: tuple[AnyRules, ...] = field(default_factory=lambda: _offered({}, Path(), []))
+    ruled: frozenset[str] = frozenset()  # The games whose rules the file has a say in.
     title: str = ""
     theme: str = THEMES[0]
     blocked_initials: tuple[str, ...] = ()
@@ -257,7 +258,8 @@ def read_config(path: Path) -> KioskConfig:
     offered = _offered(values, beside, mistakes)
     if mistakes:
         raise FileError("\n".join(f"{printable(path.name)}: {mistake}" for mistake in mistakes))
-    return KioskConfig(offered, **settings)
+    ruled = (name for name, game in GAMES.items() if values.keys() & _game_keys(game))
+    return KioskConfig(offered, frozenset(ruled), **settings)
 
 
 def write_pin_hash(path: Path, pin_hash: str) -> None:

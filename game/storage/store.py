@@ -94,6 +94,12 @@ class Store:
         notices, database.notices = database.notices, []
         return notices
 
+    def is_unused(self) -> bool:
+        """Whether nobody has yet played a game here, or changed a setting."""
+        return not self._database.rows(
+            "SELECT 1 FROM settings UNION ALL SELECT 1 FROM games WHERE imported = 0 LIMIT 1"
+        )
+
     def load_settings(self) -> Settings:
         return self._settings.load()
 

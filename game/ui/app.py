@@ -8,6 +8,7 @@ from game.core.errors import LongOddsError
 from game.core.rules import AnyRules
 from game.storage.rules_data import rules_from_data, rules_to_data
 from game.storage.store import Store
+from game.ui.boards.games import guide_for
 from game.ui.host import Host
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, pixels_per_unit
@@ -62,6 +63,10 @@ class App:
         self._animated = 0.0
         self._frame: Frame | None = None
         self._shown: Frame | None = None
+        if store.is_unused():
+            for game in self.venue.games:
+                if first := guide_for(game).first_rules:
+                    self.remember_rules(first)
 
     # Time
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 
+from game.core.rules import AnyRules
 from game.match.modes import VISIT
 from game.storage.clock import Clock, local_time
 from game.storage.kiosk_config import KioskConfig
@@ -58,6 +59,15 @@ _NARROWEST_FOR_REACH = 800  # Pixels. Half of a smaller screen is too cramped to
 _HOPELESS_ERRORS, _HOPELESS_SECONDS = 20, 5.0
 
 
+def _offered(config: KioskConfig) -> tuple[AnyRules, ...]:
+    """Visitors start where a new player does, unless the operator has chosen the rules."""
+    offered: list[AnyRules] = []
+    for rules in config.offered:
+        first = None if rules.game in config.ruled else guide_for(rules.game).first_rules
+        offered += [first, rules] if first else [rules]
+    return tuple(dict.fromkeys(offered))
+
+
 class Kiosk(App):
     def __init__(
         self,
@@ -68,7 +78,12 @@ class Kiosk(App):
     ) -> None:
         """`clock` tells the time of day. Timeouts count steps, so its jumps do not move them."""
         venue = Venue(
-            VISIT, _CLOSED, config.title, config.blocked_initials, config.offered, config.share_site
+            VISIT,
+            _CLOSED,
+            config.title,
+            config.blocked_initials,
+            _offered(config),
+            config.share_site,
         )
         super().__init__(host, store, venue)
         self.config, self._clock = config, clock

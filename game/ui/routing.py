@@ -10,9 +10,9 @@ from game.ui.scenes.scene import Context
 def follow(app: Context, route: routes.Route) -> None:
     match route:
         case routes.SetUp(game):
-            from game.ui.scenes.menu.set_up import SetUp
+            from game.ui.scenes.menu.set_up import set_up
 
-            app.push(SetUp(app, game))
+            app.push(set_up(app, game))
         case routes.Help(game):
             from game.ui.scenes.menu.help import Help
 

@@ -4,12 +4,14 @@ import datetime
 import io
 import shutil
 import sys
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
 
 from game.cli.main import main
+from game.core.families import at_usual_size
+from game.engine.calculation.steps import STEPS
 from game.storage.kiosk_config import KioskConfig, read_config
 from game.storage.kiosk_pin import Lock, PinError, matches
 from game.storage.toml import read_toml
@@ -30,8 +32,14 @@ def set_pin(monkeypatch, file, typed):
 
 
 def test_the_example_spells_out_every_default(capsys):
-    assert read_config(EXAMPLE) == KioskConfig()
-    assert {field.name for field in fields(KioskConfig)} - set(read_toml(EXAMPLE)) == {"offered"}
+    example, usual = read_config(EXAMPLE), KioskConfig()
+    assert replace(example, offered=usual.offered, ruled=usual.ruled) == usual
+    assert tuple(map(at_usual_size, example.offered)) == usual.offered
+    assert example.offered[0] == STEPS[0].rules
+    assert {field.name for field in fields(KioskConfig)} - set(read_toml(EXAMPLE)) == {
+        "offered",
+        "ruled",
+    }
     assert main(["kiosk", "--config", str(EXAMPLE), "--check"]) == 0
     assert "panel: off" in capsys.readouterr().out
 

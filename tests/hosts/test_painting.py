@@ -69,7 +69,7 @@ def play_and_compare_with_the_screen(data_dir, rotation):
         os.environ.update(environment)
         app = desktop_app((800, 480), data_dir, fullscreen=True, rotation=rotation)
         with Driver(app) as driver:
-            driver.tap("set up calculation", "deal no.", "key 7", "done")
+            driver.tap("set up calculation", "custom", "ranks 13", "deal no.", "key 7", "done")
             driver.send(*pygame.event.get())
             driver.settle()
             driver.tap("stock", "w2", "stock")

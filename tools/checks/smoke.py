@@ -53,7 +53,9 @@ class Player:
 
 def play(player: Player, quick: bool) -> None:
     twin = player.twin
-    player.tap("set up calculation", "deal no.", "key 7", "done", "stock", "hint")
+    player.tap(
+        "set up calculation", "custom", "ranks 13", "deal no.", "key 7", "done", "stock", "hint"
+    )
     player.wait()
     player.tap("w1", "menu", "main menu", "set up commander", "deal no.")
     won = played(Commander.build(), Status.WON)

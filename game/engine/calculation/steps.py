@@ -4,11 +4,13 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from game.core.rules import AnyRules
 from game.core.text import phrase
+from game.engine.advice import estimate
 from game.engine.calculation.method import method_wins
 from game.engine.calculation.tips import tips_win
 from game.engine.tally import Tally
-from game.rules.calculation import Calculation
+from game.rules.calculation import PILE_COUNTS, Calculation
 
 _ROUNDS, _GAMES_A_ROUND = 20, 50
 
@@ -51,3 +53,11 @@ def odds(rows: Sequence[Calculation]) -> Iterator[tuple[Odds, ...]]:
             method = Tally(len(stocks), sum(method_wins(rules, stock) for stock in stocks))
             found[row] = Odds(found[row].tips + tips, found[row].method + method)
         yield tuple(found)
+
+
+def pile_odds(rules: AnyRules) -> Iterator[dict[int, float | None]]:
+    """How often the method wins with each number of piles."""
+    assert isinstance(rules, Calculation)
+    for found in odds([rules.changed(piles=piles) for piles in PILE_COUNTS]):
+        rates = (estimate(each.method.win_rate) for each in found)
+        yield dict(zip(PILE_COUNTS, rates, strict=True))

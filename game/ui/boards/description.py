@@ -10,6 +10,7 @@ from game.engine.base import Engine
 if TYPE_CHECKING:
     from game.ui.boards.board import Board
     from game.ui.boards.guide import Guide
+    from game.ui.boards.set_up_part import SetUpPart
 
 
 @dataclass(frozen=True)
@@ -20,3 +21,4 @@ class Game(Generic[V]):
     guide: Callable[[], "Guide[V]"]
     board: Callable[[], "type[Board[V]]"]
     engine: Engine[V] | None = None
+    set_up: Callable[[], "type[SetUpPart]"] | None = None

@@ -16,6 +16,7 @@ from game.ui.boards.description import Game
 if TYPE_CHECKING:
     from game.ui.boards.board import Board
     from game.ui.boards.guide import Guide
+    from game.ui.boards.set_up_part import SetUpPart
 
 _games: dict[str, Game[View]] = {}
 
@@ -36,6 +37,11 @@ def _game_of(rules: Rules[V]) -> Game[V]:
 
 def guide_for(game: str) -> "Guide[View]":
     return _games[game].guide()
+
+
+def set_up_part(game: str) -> "type[SetUpPart] | None":
+    load = _games[game].set_up
+    return load() if load else None
 
 
 def board_for(

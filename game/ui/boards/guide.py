@@ -74,6 +74,7 @@ class Guide(Generic[V]):
     tutorials: Sequence[Tutorial]
     ending: Callable[[V], str]  # A line about the last view of a game.
     difficulty_note: str
+    first_rules: AnyRules | None = None  # What a new player starts on, if not the default.
     any_difficulty: str = phrase("Any difficulty")
     wins_by_difficulty: str = phrase("Wins by difficulty")
     # For the theatre: the name of the move that caused an event, which must give away no card that

@@ -100,13 +100,13 @@ def test_leaving_a_game_asks_first(driver, button):
 
 
 def test_a_pysol_number_is_typed_on_the_keypad(driver):
-    driver.tap("set up calculation", "rules 1 classic", "pysolfc no.")
+    driver.tap("set up calculation", "custom", "ranks 13", "rules 1 classic", "pysolfc no.")
     driver.press("4", "2", "7", "backspace", "return")
     assert str(driver.app.scene.session.deal) == "pysol:42"
 
 
 def test_a_deal_number_out_of_range_is_explained(driver):
-    driver.tap("set up calculation", "deal no.", "key 0", "done")
+    driver.tap("set up calculation", "custom", "ranks 13", "deal no.", "key 0", "done")
     assert "done" in driver.ids and number(LAST_DEAL) in driver.words
 
 

@@ -17,7 +17,13 @@ def walk(driver: User) -> Iterator[str]:
         driver.settle()
         yield f"set-up-{game}"
         driver.tap("back")
-    driver.tap("set up calculation", "deal no.", "key 4", "key 2")
+    driver.tap("set up calculation", "custom", "ranks 11", "piles 6")
+    driver.settle()
+    yield "set-up-custom"
+    driver.tap("back")
+    driver.settle()
+    yield "set-up-customised"
+    driver.tap("custom", "deal no.", "key 4", "key 2")
     driver.settle()
     yield "keypad"
     driver.tap("done", "stock", "menu")

@@ -9,6 +9,7 @@ from game.ui.boards.description import Game
 if TYPE_CHECKING:
     from game.ui.boards.board import Board
     from game.ui.boards.guide import Guide
+    from game.ui.boards.set_up_part import SetUpPart
 
 
 def _guide() -> "Guide[CalculationView]":
@@ -23,4 +24,10 @@ def _board() -> "type[Board[CalculationView]]":
     return CalculationBoard
 
 
-CALCULATION = Game(Calculation, _guide, _board, CalculationEngine())
+def _set_up() -> "type[SetUpPart]":
+    from game.ui.boards.calculation.set_up import Steps
+
+    return Steps
+
+
+CALCULATION = Game(Calculation, _guide, _board, CalculationEngine(), _set_up)

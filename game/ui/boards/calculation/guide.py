@@ -2,6 +2,7 @@
 
 from game.core.cards import DECK, parse_cards
 from game.core.text import phrase, tr, trn
+from game.engine.calculation.steps import STEPS, pile_odds
 from game.rules import calculation as rules
 from game.rules.calculation import DRAW, Calculation, CalculationView
 from game.ui.boards.calculation import moments
@@ -245,5 +246,7 @@ GUIDE = Guide(
     mark_move=moments.mark,
     any_difficulty=phrase("Any piles"),
     wins_by_difficulty=phrase("Wins by piles"),
-    difficulty_note=phrase("Four waste piles is the usual game. Three is for experts."),
+    difficulty_note=phrase("The chances are those of a player who follows the method."),
+    difficulty_odds=pile_odds,
+    first_rules=STEPS[0].rules,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.families import family
+from game.core.families import variant
 from game.core.rules import AnyRules, Status
 from game.core.text import tr
 from game.storage.library import Filter
@@ -35,8 +35,8 @@ def attract_loop(kiosk: KioskContext, laps: Iterator[int]) -> Iterator[Slide]:
 
 def _high_scores(kiosk: KioskContext, usual: AnyRules, turn: int) -> Iterator[Slide]:
     scores = kiosk.store.scores
-    offered = {family(rules) for rules in kiosk.venue.rules_for(usual.game)}
-    signed = [r for r in scores.rule_sets() if family(r) in offered and scores.table(r)] or [usual]
+    offered = {variant(rules) for rules in kiosk.venue.rules_for(usual.game)}
+    signed = [r for r in scores.rule_sets() if variant(r) in offered and scores.table(r)] or [usual]
     rules = signed[turn % len(signed)]
     for today in (True, False):
         if (table := HighScores(kiosk, rules, today=today)).scores:
@@ -49,8 +49,8 @@ def _best_replay(kiosk: KioskContext, game: str, turn: int) -> Iterator[Slide]:
     finished = [summary for summary in recent if summary.status is not Status.PLAYING]
     best = sorted((s for s in finished if s.score), key=lambda s: -s.score)[:_BEST]
     if not best:  # Until a visitor has finished a game, those that come with the program stand in.
-        offered = {family(rules) for rules in kiosk.venue.rules_for(game)}
-        if shipped := [r for r in shipped_replays().values() if family(r.rules) in offered]:
+        offered = {variant(rules) for rules in kiosk.venue.rules_for(game)}
+        if shipped := [r for r in shipped_replays().values() if variant(r.rules) in offered]:
             yield ReplaySlide(
                 kiosk, shipped[turn % len(shipped)], tr("Replay"), tr("How it is done")
             )

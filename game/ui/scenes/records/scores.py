@@ -36,6 +36,10 @@ class Scores(Scene):
         self._known = list(app.venue.offered)
         if app.venue.offers(routes.Lab):
             self._known += [*house_rules_shelf(app.store.folder), *app.store.scores.rule_sets()]
+        else:
+            offered = {families.variant(each) for each in self._known}
+            signed = app.store.scores.rule_sets()
+            self._known += [each for each in signed if families.variant(each) in offered]
         played = [(rules, assisted)] if rules else self._last_played()
         self.rules, self.assisted = played[0] if rules else self._first_table(played)
         self._known.append(self.rules)
@@ -51,13 +55,13 @@ class Scores(Scene):
     def _last_played(self) -> list[tuple[AnyRules, bool]]:
         """The table of the last game to end, if there is one."""
         app = self.app
-        known = {families.family(rules) for rules in self._known}
+        known = {families.variant(rules) for rules in self._known}
         recent = app.store.library.page(0, _RECENT)
         return [
             (game.rules, game.assisted)
             for game in sorted(recent, key=lambda game: game.when, reverse=True)
             if not game.imported and (game.abandoned or game.status is not Status.PLAYING)
-            if app.venue.offers(routes.Lab) or families.family(game.rules) in known
+            if app.venue.offers(routes.Lab) or families.variant(game.rules) in known
         ][:1]
 
     def _first_table(self, played: list[tuple[AnyRules, bool]]) -> tuple[AnyRules, bool]:

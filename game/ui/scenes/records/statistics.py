@@ -102,7 +102,7 @@ class Statistics(Scene):
         self._add_up()
 
     def _play(self) -> None:
-        rules = self._families[self.family] if self.family else self._usual
+        rules = self._families[self.family] if self.family else self.app.usual_rules(self.game)
         playable = families.at_each_difficulty(rules)
         self.app.open(routes.NewGame(playable.get(self.difficulty or 0, rules)))
 
