@@ -80,9 +80,15 @@ def name_of(trait: Trait) -> str:
     return tr(_WORDS[trait].name)
 
 
+def words_of(trait: Trait) -> tuple[str, str, dict[str, int]]:
+    """The name and the rule, not yet translated, and the figures that go into the rule."""
+    leader = LEADER_BONUS[trait] if isinstance(trait, Region) else 0
+    return *_WORDS[trait], {"amount": AMOUNTS.get(trait, 0), "leader": leader}
+
+
 def rule_of(trait: Trait) -> str:
-    leader = LEADER_BONUS[trait] if isinstance(trait, Region) else None
-    return tr(_WORDS[trait].rule, amount=AMOUNTS.get(trait), leader=leader)
+    _, rule, figures = words_of(trait)
+    return tr(rule, **figures)
 
 
 def level_rule(number: int) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
 from game.core.errors import RulesError
-from game.core.rules import Rules, V, View
+from game.core.rules import AnyRules, Rules, V, View
 from game.core.session import Step
 from game.engine.base import Engine
-from game.engine.campaign.engine import CampaignEngine
 from game.rules import GAMES
 from game.ui.boards.calculation.description import CALCULATION
+from game.ui.boards.campaign.description import CAMPAIGN
 from game.ui.boards.commander.description import COMMANDER
 from game.ui.boards.description import Game
 
@@ -18,29 +18,38 @@ if TYPE_CHECKING:
     from game.ui.boards.guide import Guide
     from game.ui.boards.set_up_part import SetUpPart
 
-_games: dict[str, Game[View]] = {}
+_games: dict[type[AnyRules], Game[View]] = {}
 
 
 def add(game: Game[V]) -> None:
-    """Also names its rules to the layers beneath, which read them from files."""
-    _games[game.rules.game] = cast(Game[View], game)
-    GAMES[game.rules.game] = game.rules
+    """Also names its rules to the layers beneath, which read them from files.
+
+    A variant shares its game's name, and is added after it.
+    """
+    _games[game.rules] = cast(Game[View], game)
+    GAMES.setdefault(game.rules.game, game.rules)
 
 
 add(CALCULATION)
 add(COMMANDER)
+add(CAMPAIGN)
 
 
 def _game_of(rules: Rules[V]) -> Game[V]:
-    return cast(Game[V], _games[rules.game])
+    return cast(Game[V], _games[type(rules)])
 
 
 def guide_for(game: str) -> "Guide[View]":
-    return _games[game].guide()
+    return _games[GAMES[game]].guide()
+
+
+def guide_of(rules: AnyRules) -> "Guide[View]":
+    """The guide to these very rules: a variant has its own."""
+    return _game_of(rules).guide()
 
 
 def set_up_part(game: str) -> "type[SetUpPart] | None":
-    load = _games[game].set_up
+    load = _games[GAMES[game]].set_up
     return load() if load else None
 
 
@@ -54,9 +63,7 @@ def board_for(
 
 
 def engine_of(rules: Rules[V]) -> Engine[V] | None:
-    return (
-        cast(Engine[V], CampaignEngine()) if rules.preset == "campaign" else _game_of(rules).engine
-    )
+    return _game_of(rules).engine
 
 
 def require_engine(rules: Rules[V]) -> Engine[V]:

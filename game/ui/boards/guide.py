@@ -86,7 +86,6 @@ class Guide(Generic[V]):
     # Whether a proved loss is worth a notice in a view, or is about to show itself anyway.
     tells_of_loss: Callable[[V], bool] = field(default=lambda view: True)
 
-    def tutorial_for(self, rules: AnyRules) -> Tutorial:
-        return next(
-            (t for t in self.tutorials if t.rules.preset == rules.preset), self.tutorials[0]
-        )
+    def tutorial_for(self, rules: AnyRules) -> Tutorial | None:
+        own = (each for each in self.tutorials if each.rules.preset == rules.preset)
+        return next(own, None) or next(iter(self.tutorials), None)

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from game.core.cards import Card
+from game.ui.kit.art.cards import Portrait
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, clamp, lerp
 from game.ui.kit.motion import LONG_AGO, ease_out, there_and_back
@@ -28,6 +29,7 @@ class Pose:
     buried: bool = False  # Out of sight, once it has arrived and nothing else is moving.
     delay: float = 0  # Before it sets off from the deck, if it is new to the table.
     nudge: Point = (0, 0)  # A passing shift, which is not chased.
+    face: Portrait | None = None
 
 
 @dataclass(slots=True)
@@ -162,7 +164,7 @@ def _draw(frame: Frame, sprite: _Sprite, progress: float) -> None:
     if pose.opacity <= 0:
         return
     # A card keeps the picture of where it is going: scaling one is cheaper than drawing one.
-    picture = frame.card_picture(pose.card, end.box, end.index)
+    picture = frame.card_picture(pose.card, end.box, end.index, end.face)
     if not sprite.travels:  # A pile that closes up would otherwise scale every card in it.
         pose = replace(pose, box=end.box._replace(x=pose.box.x, y=pose.box.y))
     across, down = pose.box.w / end.box.w, pose.box.h / end.box.h

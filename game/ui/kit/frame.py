@@ -9,7 +9,7 @@ from game.core.cards import Card
 from game.storage.settings import Settings
 from game.ui.kit.art import lettering, shapes
 from game.ui.kit.art.backdrop import backdrop
-from game.ui.kit.art.cards import DeckStyle, card_back, card_face
+from game.ui.kit.art.cards import DeckStyle, Portrait, card_back, card_face
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.lettering import Measure
 from game.ui.kit.geometry import Box, Point, Size, clamp, is_portrait, pixels_per_unit
@@ -250,11 +250,13 @@ class Frame:
         square = box.centred(*(min(box.w, box.h),) * 2)
         self.paint(square, icon, name, colour or self.theme.text, opacity=opacity)
 
-    def card_picture(self, card: Card | None, box: Box, index: float = 1.0) -> Picture:
+    def card_picture(
+        self, card: Card | None, box: Box, index: float = 1.0, face: Portrait | None = None
+    ) -> Picture:
         """A face, or with no card the back."""
         size = self.size(box)
         return (
-            card_face(size, card, self.deck, self.measure, index)
+            card_face(size, card, self.deck, self.measure, index, face)
             if card
             else card_back(size, self.deck, self.measure)
         )

@@ -38,7 +38,7 @@ from game.ui.kit.theme import CORAL, GOLD, GREEN, PINK, WHITE
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.words import signed
 
-_GO_KEYS = ("space", "pad x")
+GO_KEYS = ("space", "pad x")
 
 
 class CommanderBoard(Board[CommanderView]):
@@ -240,7 +240,7 @@ class CommanderBoard(Board[CommanderView]):
         if move == KEEP and not orders.gainless(self.rules, view):
             act = None
             frame.bind(
-                _GO_KEYS, partial(controller.refuse, tr("Choose an enemy to recruit, or keep."))
+                GO_KEYS, partial(controller.refuse, tr("Choose an enemy to recruit, or keep."))
             )
         box = layout.main
         if recruiting:
@@ -254,4 +254,4 @@ class CommanderBoard(Board[CommanderView]):
             box = layout.controls._replace(y=box.y, h=box.h)
         else:
             Button("keep", tr("Keep"), None, "shield").draw(frame, layout.keep)
-        Button("go", label, act, None, GOLD, _GO_KEYS).draw(frame, box, 19)
+        Button("go", label, act, None, GOLD, GO_KEYS).draw(frame, box, 19)

@@ -41,7 +41,7 @@ class Side(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _slots(grid: Grid, side: Side, count: int) -> list[Slot]:
+def slots_in(grid: Grid, side: Side, count: int) -> list[Slot]:
     across = max(1, int(side.field.w / grid.pitch + 0.01))
     rows = -(-count // across)
     columns = -(-count // max(1, rows))
@@ -71,7 +71,7 @@ class Layout:
     controls: Box
 
     def slots(self, side: Side, count: int) -> list[Slot]:
-        return _slots(self.grid, side, count)
+        return slots_in(self.grid, side, count)
 
     @property
     def boss(self) -> tuple[Box, Box]:
@@ -96,7 +96,7 @@ def _grid(width: float, height: float, count: int) -> Grid:
     return max(map(in_rows, range(1, 5)), key=merit)
 
 
-def _side(panel: Box, heading: float) -> Side:
+def side_in(panel: Box, heading: float) -> Side:
     top, field = panel.inset(6, 4).cut_top(heading)
     return Side(panel, top.inset(6, 0), field)
 
@@ -140,5 +140,5 @@ def lay_out(
         ours, rest = row.cut_left(fields * share + 12)
         middle_column, theirs = rest.cut_left(gap)
         odds, verdict = middle_column.inset(4, 0).cut_bottom(92 * metered)
-    sides = _side(ours, heading), _side(theirs, heading)
+    sides = side_in(ours, heading), side_in(theirs, heading)
     return Layout(road, *sides, grid, verdict, odds, message, main, keep, controls)

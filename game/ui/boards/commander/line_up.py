@@ -17,7 +17,7 @@ from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.theme import CORAL, CYAN, GOLD
 from game.ui.kit.widgets.controls import pill
 
-_THRUST = 34.0
+THRUST = 34.0
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class LineUp:
     ) -> list[Pose]:
         """A card's key is its place in the deck, so the face-down enemy keeps its sprite."""
         view, timing = self.view, self.timing
-        push = _THRUST * timing.thrust(frame)
+        push = THRUST * timing.thrust(frame)
         dx, dy = (0, -push / 2) if frame.portrait else (push, 0)
         gone = Box.around(layout.enemy.panel.centre, *party[0].card[2:]).moved(0, 30)
         poses = [Pose(view.seen.index(card), card, gone, opacity=0) for card in view.discards]

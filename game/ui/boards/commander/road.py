@@ -65,7 +65,7 @@ class Road:
             side = self.stop_size * (1.2 if stop == BOSS else 1)
             box = Box.around(self.point(stop), side, side)
             frame.still(_draw_stop, box, stop, view, stop <= distance)
-        self._draw_marker(frame, view, distance)
+        draw_shield(frame, self._marker(distance), view.double_suit)
 
     def _draw_castle(self, frame: Frame, rules: Commander, view: CommanderView) -> None:
         strongest = max(1, rules.boss_multiplier * rules.level * KING)
@@ -90,12 +90,12 @@ class Road:
         hop = abs(math.sin(distance * math.pi * 3)) * side * 0.22
         return Box.around((x, y - lerp(0.3, 0.98, min(1, distance)) * side - hop), side, side)
 
-    def _draw_marker(self, frame: Frame, view: CommanderView, distance: float) -> None:
-        shield = self._marker(distance)
-        side = shield.w
-        frame.icon("shield", shield, WHITE)
-        frame.icon("shield", shield.inset(side * 0.09), CYAN)
-        frame.icon(view.double_suit, shield.inset(side * 0.29), INK)
+
+def draw_shield(frame: Frame, box: Box, suit: str) -> None:
+    """The party's marker."""
+    frame.icon("shield", box, WHITE)
+    frame.icon("shield", box.inset(box.w * 0.09), CYAN)
+    frame.icon(suit, box.inset(box.w * 0.29), INK)
 
 
 def _draw_stop(frame: Frame, box: Box, stop: int, view: CommanderView, reached: bool) -> None:

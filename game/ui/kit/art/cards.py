@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.cards import JACK, Card, rank_label
@@ -49,6 +50,8 @@ _SMALLEST_COURT = 200  # Pixels.
 _COURT_VIEW = (-82, -130, 164, 176)  # The upper figure, in the drawing's own units.
 _BIG_PIP = re.compile(r'(scale\(0\.0464 [^>]*><g><path d="[^"]*")[^/]*')
 _FOUR_COLOURS = {"D": rgb("#1259d6"), "C": rgb("#0a7d3b")}
+
+Portrait = Callable[[Size], Picture]  # What a card shows in place of its pip or its court.
 
 
 class DeckStyle(NamedTuple):
@@ -126,7 +129,9 @@ def below_rank(card: Box, style: DeckStyle) -> Box:
 
 
 @drawing
-def card_face(size: Size, card: Card, style: DeckStyle, measure: Measure, index: float) -> Picture:
+def card_face(
+    size: Size, card: Card, style: DeckStyle, measure: Measure, index: float, face: Portrait | None
+) -> Picture:
     """A face with its shadow. A smaller `index` shrinks the top strip for a crowded pile."""
     paper, ink = Box(_spread(size), _spread(size), *size), style.ink(card.suit)
     strip = _strip(*size, index * style.index_scale)
@@ -143,7 +148,9 @@ def card_face(size: Size, card: Card, style: DeckStyle, measure: Measure, index:
     x, y = int(paper.x + margin), int(paper.y + strip * 1.06)
     width, height = int(size[0] - 2 * margin), round(paper.bottom - margin - y)
     if index >= 1 and height >= 6:
-        if card.rank >= JACK and height > width * 0.4:
+        if face:
+            parts.append(at(face((width, height)), x, y))
+        elif card.rank >= JACK and height > width * 0.4:
             parts.append(at(_portrait((width, height), card, size[0], style), x, y))
         else:
             pip = icon((round(min(width * 0.72, height * 0.88)),) * 2, card.suit, ink)

@@ -2,7 +2,7 @@
 
 from game.core.rules import AnyRules
 from game.core.text import tr
-from game.ui.boards.games import guide_for
+from game.ui.boards.games import guide_of
 from game.ui.boards.in_brief import draw_pictures
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -28,7 +28,7 @@ class HowToPlay(Slide):
 def draw_how_to_play(
     frame: Frame, room: Box, rules: AnyRules, since: float, lit: int | None = None
 ) -> None:
-    guide = guide_for(rules.game)
+    guide = guide_of(rules)
     small, rest = room.at_most(1100, 900 if frame.portrait else 500).cut_top(26)
     title, rest = rest.cut_top(48, 12)
     frame.title(tr("How to play"), small, 20)

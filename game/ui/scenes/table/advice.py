@@ -5,14 +5,14 @@ from game.core.rules import View
 from game.core.text import tr
 from game.match.match import Match
 from game.ui.boards.board import Annotations
-from game.ui.boards.games import guide_for
+from game.ui.boards.games import guide_of
 from game.ui.kit.theme import CORAL, GOLD
 from game.wording import say
 
 
 def proved_lost(match: Match[View]) -> bool:
     advice, session = match.analysis.advice, match.session
-    guide = guide_for(session.rules.game)
+    guide = guide_of(session.rules)
     return bool(advice and advice.proved_lost and guide.tells_of_loss(session.view))
 
 

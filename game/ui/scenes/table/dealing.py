@@ -9,7 +9,7 @@ from game.core.rules import AnyRules
 from game.core.text import tr
 from game.match.dealer import Dealer, Start
 from game.match.modes import lesson
-from game.ui.boards.games import engine_of, guide_for
+from game.ui.boards.games import engine_of, guide_of
 from game.ui.boards.guide import Tutorial
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import Button
@@ -83,8 +83,8 @@ def _new_game(app: Context, rules: AnyRules) -> None:
 
 def _offer_lesson(app: Context, rules: AnyRules) -> None:
     """A new game, by way of the tutorial if the player has not yet been offered it and wants it."""
-    tutorial, offered = guide_for(rules.game).tutorial_for(rules), app.settings.tutorials_offered
-    if tutorial.id in offered:
+    tutorial, offered = guide_of(rules).tutorial_for(rules), app.settings.tutorials_offered
+    if tutorial is None or tutorial.id in offered:
         _new_game(app, rules)
         return
 

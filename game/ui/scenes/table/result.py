@@ -5,7 +5,7 @@ from game.core.text import number, tr
 from game.match.match import Match
 from game.storage.initials import ALPHABET, LENGTH
 from game.ui.boards.board import Stat
-from game.ui.boards.games import guide_for
+from game.ui.boards.games import guide_of
 from game.ui.boards.heading import caption
 from game.ui.kit.effects import confetti, fountain
 from game.ui.kit.frame import Frame
@@ -119,7 +119,7 @@ class Result(Scene):
         size = overshoot(frame.progress(self.opened, 0.4))
         headline = tr("You win!") if self._match.won else tr("Not this time")
         frame.headline(headline, title.inset(0, 2), colour, size)
-        frame.text(guide_for(session.rules.game).ending(session.view), words, 20)
+        frame.text(guide_of(session.rules).ending(session.view), words, 20)
         frame.text(caption(session), details, 16, frame.theme.muted)
         self._draw_figures(frame, figures)
         if high_score:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.core.record import HINT, REDO, UNDO
-from game.core.rules import Ended, Event, Status
+from game.core.rules import AnyRules, Ended, Event, Status
 from game.core.text import phrase, tr
-from game.ui.boards.games import guide_for
+from game.ui.boards.games import guide_of
 from game.ui.boards.playback import Playback
 from game.ui.kit.theme import CORAL, CYAN, GOLD, Colour
 
@@ -20,9 +20,9 @@ class Mark(NamedTuple):
     colour: Colour
 
 
-def describe(game: str, events: Sequence[Event], move: str) -> str:
+def describe(rules: AnyRules, events: Sequence[Event], move: str) -> str:
     """A move's name or, failing that, its notation."""
-    return next(filter(None, map(guide_for(game).name_move, events)), move)
+    return next(filter(None, map(guide_of(rules).name_move, events)), move)
 
 
 def last_move(playback: Playback) -> str:
@@ -31,7 +31,7 @@ def last_move(playback: Playback) -> str:
         return tr("The deal")
     if entry.move in _ASIDES:
         return tr(_ASIDES[entry.move])
-    return describe(playback.session.rules.game, playback.step.events, entry.move)
+    return describe(playback.session.rules, playback.step.events, entry.move)
 
 
 def key_moments(playback: Playback) -> list[Mark]:
@@ -43,17 +43,17 @@ def key_moments(playback: Playback) -> list[Mark]:
         if move in _ASIDES:
             badge = (move, GOLD if move == HINT else CYAN) if move not in (previous, REDO) else None
         else:
-            badge = _badge(playback.session.rules.game, reversed(step.events))
+            badge = _badge(playback.session.rules, reversed(step.events))
         if badge:
             marks[cursor * _MOST_MARKS // length] = Mark(cursor, *badge)
         previous = move
     return list(marks.values())
 
 
-def _badge(game: str, events: Iterable[Event]) -> tuple[str, Colour] | None:
+def _badge(rules: AnyRules, events: Iterable[Event]) -> tuple[str, Colour] | None:
     for event in events:
         if isinstance(event, Ended):
             return ("trophy", GOLD) if event.status is Status.WON else ("close", CORAL)
-        if badge := guide_for(game).mark_move(event):
+        if badge := guide_of(rules).mark_move(event):
             return badge
     return None

@@ -54,7 +54,7 @@ class Reviewer(Player):
     def _name(self, position: int, move: str) -> str:
         session = self.playback.session
         events = session.rules.decide(session.line[position].state, move)
-        return describe(session.rules.game, events, move)
+        return describe(session.rules, events, move)
 
     def _report(self, review: Review) -> None:
         buttons = [Button("from the deal", tr("From the deal"), self._play_through, "play")]

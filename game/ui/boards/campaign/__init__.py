@@ -1,0 +1,1 @@
+"""The screens of Commander's campaign. They build on Commander's own."""

@@ -1,0 +1,27 @@
+"""The campaign, as the list of games knows it."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.campaign.engine import CampaignEngine
+from game.rules.campaign.rules import Campaign
+from game.rules.campaign.view import CampaignView
+from game.ui.boards.description import Game
+
+if TYPE_CHECKING:
+    from game.ui.boards.board import Board
+    from game.ui.boards.guide import Guide
+
+
+def _guide() -> "Guide[CampaignView]":
+    from game.ui.boards.campaign.guide import GUIDE
+
+    return GUIDE
+
+
+def _board() -> "type[Board[CampaignView]]":
+    from game.ui.boards.campaign.board import CampaignBoard
+
+    return CampaignBoard
+
+
+CAMPAIGN = Game(Campaign, _guide, _board, CampaignEngine())

@@ -1,0 +1,126 @@
+"""The map of a region: its road and places, its boss, and the party's marker and banners."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from game.core.text import tr
+from game.rules.campaign.content import FORKS, REGIONS, Region
+from game.rules.campaign.view import CampaignView, Phase
+from game.ui.boards.campaign import scenery, wording
+from game.ui.boards.campaign.art import boss_of, draw_banner, draw_emblem
+from game.ui.boards.campaign.road import END, START, road_of, way_at, within
+from game.ui.boards.commander.road import draw_shield
+from game.ui.kit.art.shapes import spot
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import TOUCH, Box, Point, clamp
+from game.ui.kit.input.targets import Role, Target
+from game.ui.kit.theme import CORAL, GOLD, INK, WHITE, faded
+from game.ui.kit.widgets.controls import pill
+from game.wording.campaign_names import name_of, rule_of
+
+_FADE = 46.0  # How far the ground reaches behind the two sides.
+
+
+class LandMap:
+    def __init__(self, box: Box, portrait: bool) -> None:
+        self.box = box
+        top, self.ground = box.cut_top(clamp(box.h * 0.28, TOUCH, 64))
+        rail, top = top.cut_left(len(REGIONS) * max(TOUCH, top.h * 0.82), 4)
+        self.banners = rail.columns(len(REGIONS))
+        side = min(self.ground.h if portrait else box.h - 4, box.w * 0.25)
+        self.boss = Box(box.right - side, box.bottom - side, side, side)
+        if not portrait:
+            top = top.cut_right(side, 2)[1]
+        self.twist = top.cut_right(min(top.w, 250))[0].at_most(top.w, TOUCH)
+        self.ground = self.ground.cut_right(side)[1]
+        self.stop = min(self.ground.h * 0.5, self.ground.w / 7)
+        lane = self.ground.cut_top(self.stop * 0.8)[1].cut_bottom(self.stop * 0.22)[1]
+        self.lane = lane._replace(w=lane.w + side * 0.12)
+
+    def draw_scenery(self, frame: Frame, region: Region) -> None:
+        if frame.theme.stark:
+            return
+        sky = Box(0, 0, frame.box.w, self.box.bottom + _FADE)
+        horizon = round((self.lane.y - self.stop * 0.3) / sky.h, 2)
+        frame.paint(sky, scenery.country, region, horizon, round(self.box.bottom / sky.h, 2))
+
+    def draw(
+        self, frame: Frame, view: CampaignView, distance: float, ahead: int | None, strength: int
+    ) -> None:
+        """`distance` is where the marker is, and `ahead` the way chosen at a fork."""
+        for number, box in enumerate(self.banners):
+            draw_banner(frame, view.banners[number] if number < len(view.banners) else None, box)
+        if not view.lands:
+            return
+        land, margin = view.land, self.stop * 0.8
+        ways = view.roads if ahead is None else (*view.roads, ahead)
+        reach = distance if ahead is None else distance + 0.5
+        track, inset = self.lane.inset(-margin), frame.px(margin)
+        frame.paint(track, scenery.track, land, inset, not frame.theme.stark)
+        with frame.clipped(track._replace(w=self._point(view, reach, ways)[0] - track.x)):
+            frame.paint(track, scenery.trail, land, inset, ways)
+        self._draw_boss(frame, view, strength)
+        for fork in range(FORKS):
+            for way in range(2):
+                self._draw_place(frame, view, fork, way, ways)
+        x, y = self._point(view, distance, view.roads)
+        side = self.stop * 0.62
+        hop = abs(math.sin(distance * math.pi * 6)) * side * 0.2 * frame.moving
+        beside = 0 if view.at_boss else abs(math.sin(distance * math.pi)) * self.stop * 0.55
+        marker = Box.around((x - beside * (distance > 0), y - side * 0.45 - hop), side, side)
+        draw_shield(frame, marker, view.double_suit)
+
+    def _point(self, view: CampaignView, distance: float, ways: tuple[int, ...]) -> Point:
+        return within(self.lane, road_of(view.land).point(distance, way_at(ways, distance)))
+
+    def _draw_place(
+        self, frame: Frame, view: CampaignView, fork: int, way: int, ways: tuple[int, ...]
+    ) -> None:
+        x, y = within(self.lane, road_of(view.land).places[fork][way])
+        box = Box.around((x, y - self.stop * 0.28), self.stop, self.stop)
+        on_offer = view.phase is Phase.FORK and fork == len(view.roads)
+        if on_offer and ways[fork:] in ((), (way,)):
+            frame.paint(box.inset(-self.stop * 0.55), spot, WHITE)
+        avoided = fork < len(view.roads) and view.roads[fork] != way
+        draw_emblem(frame, view.land.forks[fork][way], box, 0.4 if avoided else 1)
+
+    def _draw_boss(self, frame: Frame, view: CampaignView, strength: int) -> None:
+        land, beaten = view.land, not strength
+        if not frame.theme.stark:
+            frame.paint(self.boss.inset(-self.boss.w * 0.2), spot, faded(GOLD, 0.7))
+        draw_emblem(frame, boss_of(land.region), self.boss, 0.35 if beaten else 1)
+        if beaten:
+            frame.icon("flag", self.boss.inset(self.boss.w * 0.25), GOLD)
+            return
+        height = clamp(self.boss.h * 0.18, 19, 28)
+        label = self.boss.cut_bottom(height)[0].at_most(height * 3)
+        pill(frame, label, str(strength), CORAL, size=height * 0.75)
+        plaque = self.twist.inset(0, 3)
+        frame.panel(plaque, faded(INK, 0.86), CORAL, 10, 1.4)
+        mark, words = plaque.inset(5, 2).cut_left(plaque.h - 8, 5)
+        draw_emblem(frame, land.twist, mark)
+        name, rule = words.rows((0.45, 0.55))
+        heading = tr("Boss: {twist}", twist=name_of(land.twist))
+        frame.title(heading, name, 12, CORAL, "left")
+        frame.text(rule_of(land.twist), rule, 16, WHITE, align="left")
+
+    def offer(self, frame: Frame, view: CampaignView, tell: Callable[[str], object]) -> None:
+        """Whatever is on the map says its rule when it is tapped."""
+
+        def add(name: str, label: str, box: Box, words: str) -> None:
+            frame.add(Target(name, Role.FIGURE, label, box, partial(tell, words), value=words))
+
+        for banner, box in zip(view.banners, self.banners, strict=False):
+            add(f"raised {banner}", name_of(banner), box, wording.named_rule(banner))
+        if not view.lands or view.region_cleared:
+            return
+        land = view.land
+        add("twist", tr("The boss's twist"), self.twist, wording.named_rule(land.twist))
+        add("boss", wording.boss_name(land.region), self.boss, wording.boss_outlook(view))
+        width = self.lane.w / (END - START)
+        for fork, places in enumerate(land.forks):
+            box = self.ground._replace(x=self.lane.x + (fork - START) * width, w=width)
+            words = " ".join(map(wording.named_rule, places))
+            label = tr("Fork {number}", number=fork + 1)
+            add(f"fork {fork + 1}", label, box.clip(self.ground), words)

@@ -1,0 +1,41 @@
+"""The campaign: each kind of choice, each region, and the fullest table."""
+
+from collections.abc import Callable, Iterator
+
+from game.core.rules import Status
+from game.rules.campaign.rules import Campaign
+from game.rules.campaign.view import CampaignView, Phase
+from game.ui.scenes import routes
+from tools.playing.positions import played, until
+from tools.playing.user import User
+
+
+def walk(driver: User) -> Iterator[str]:
+    app, won = driver.app, played(Campaign.build(), Status.WON)
+
+    def go_to(region: int, wanted: Callable[[CampaignView], object]) -> CampaignView:
+        app.open(routes.PlayFrom(until(won, lambda v: len(v.lands) == region and wanted(v))))
+        driver.settle()
+        view: CampaignView = app.scene.session.view
+        return view
+
+    go_to(1, lambda view: view.phase is Phase.BANNER)
+    yield "campaign-banners"
+    go_to(1, lambda view: view.phase is Phase.FORK and view.roads)
+    driver.tap("road 2")
+    yield "campaign-fork"
+    view = go_to(2, lambda view: view.phase is Phase.PRIZE and len(view.roads) > 1)
+    driver.tap(f"card {view.enemies[0]}")
+    yield "campaign-prize"
+    go_to(2, lambda view: view.phase is Phase.FIGHT and len(view.roads) == 4)
+    driver.tap("odds", "hint")
+    driver.settle()
+    yield "campaign-fight"
+    go_to(3, lambda view: view.phase is Phase.FORK and len(view.roads) == 2)
+    yield "campaign-peaks"
+    go_to(3, lambda view: view.at_boss)
+    yield "campaign-boss"
+    app.open(routes.PlayFrom(won.branch(won.line[-2])))
+    driver.tap("go")
+    driver.skip(3)
+    yield "campaign-won"
