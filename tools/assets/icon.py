@@ -19,7 +19,11 @@ def draw() -> Picture:
     burst = f'<circle r="99" fill="{hex_code(back)}"/><path d="{rays(12, 99)}" opacity="0.3"/>'
     style = DeckStyle(back, large_print=True)
     cards = (
-        Placed(card_face((460, 644), card, style, measure, 1, None), (SIDE * x, SIDE * 0.51), angle=angle)
+        Placed(
+            card_face((460, 644), card, style, measure, 1, None),
+            (SIDE * x, SIDE * 0.51),
+            angle=angle,
+        )
         for card, angle, x in zip(parse_cards("AS 7H"), (14, -10), (0.38, 0.6), strict=True)
     )
     rim, mask = Rounded(size, 220, CLEAR, GOLD, 30), Rounded(size, 220, WHITE)
