@@ -43,6 +43,6 @@ def clipboard(monkeypatch):
 @pytest.fixture
 def third_game(monkeypatch):
     """The example solitaire, listed for one test."""
-    for listing in (games._games, GAMES):
-        monkeypatch.setitem(listing, GUESS.rules.game, None)
+    monkeypatch.setitem(games._games, GUESS.rules, None)
+    monkeypatch.setitem(GAMES, GUESS.rules.game, GUESS.rules)
     games.add(GUESS)
