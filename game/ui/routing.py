@@ -86,11 +86,13 @@ def follow(app: Context, route: routes.Route) -> None:
             if (text := app.host.paste()) is not None:
                 follow(app, routes.OpenText(text))
         case routes.OpenText(text):
+            from game.storage.codes.reading import looks_like_code
             from game.storage.house_rules import looks_like_house_rules
             from game.ui.scenes.lab.opening import open_pasted_rules
             from game.ui.scenes.theatre.opening import open_pasted
 
-            (open_pasted_rules if looks_like_house_rules(text) else open_pasted)(app, text)
+            are_rules = looks_like_house_rules(text) and not looks_like_code(text)
+            (open_pasted_rules if are_rules else open_pasted)(app, text)
         case routes.FullScreen():
             app.host.toggle_fullscreen()
             app.change_settings(fullscreen=app.host.fullscreen)

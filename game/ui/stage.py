@@ -72,10 +72,9 @@ class Stage:
         key = tuple(scenes), frame.pixels, frame.settings
         if self._beneath is None or self._beneath[0] != key:
             under = frame.aside(frame.size(frame.box))
-            bottom = max(place for place, scene in enumerate(scenes) if not scene.overlay)
-            for scene in scenes[bottom:]:
-                scene.draw(under)
-                under.cover(_DIMMING)
+            # One sheet at a time: another's edges would show round it.
+            next(scene for scene in reversed(scenes) if not scene.overlay).draw(under)
+            under.cover(_DIMMING)
             self._beneath = key, under.flattened()
         frame.image(self._beneath[1], frame.box.centre)
 

@@ -6,17 +6,18 @@ Rules and moves are packed as their text, so a code needs nothing of a game but 
 import json
 from bisect import bisect_right
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
 from game.core.cards import DECK, Card
 from game.core.deals import Deal
-from game.core.record import LONGEST_MS, Aid, Entry, Record
+from game.core.record import LONGEST_MS, Entry, Record
 from game.core.rules import AnyRules
 from game.storage.codes.packing import Packer, Predictor, Unpacker
 from game.storage.games import entry_text, stored_entry
-from game.storage.initials import ALPHABET, LENGTH
+from game.storage.initials import InitialsError, check_initials
 from game.storage.rules_data import rules_from_data, rules_to_data
 
 LONGEST_TEXT = 20_000  # Bytes, of the head and of the log.
@@ -79,9 +80,10 @@ def unpack(packed: int) -> Shared:
     record = replace(dealt, log=_unpack_times(unpacker, log))
     if not unpacker.finished:
         raise ValueError("there is more after the game")
-    by = str(head.get("by", ""))
-    initials = by if len(by) <= LENGTH and set(by) <= set(ALPHABET) else ""
-    return Shared(record, head.get("challenge") is True, initials)
+    shared = Shared(record, head.get("challenge") is True)
+    with suppress(InitialsError):
+        shared = shared._replace(by=check_initials(str(head.get("by", ""))))
+    return shared
 
 
 def _head_predictor() -> Predictor:
@@ -123,7 +125,7 @@ def _unpack_deck(unpacker: Unpacker, rules: AnyRules) -> Record:
 
 
 def _takes_time(entry: Entry) -> bool:
-    return not (entry.auto or isinstance(entry.move, Aid))
+    return entry.is_action and not entry.auto
 
 
 def _pack_times(packer: Packer, log: Sequence[Entry]) -> None:
@@ -154,5 +156,5 @@ def _unpack_times(unpacker: Unpacker, log: Sequence[Entry]) -> tuple[Entry, ...]
                 clock = min(clock + _GAPS[step], LONGEST_MS)
             else:
                 raise ValueError("there is no such gap")
-        timed.append(entry if isinstance(entry.move, Aid) else replace(entry, ms=clock))
+        timed.append(replace(entry, ms=clock) if entry.is_action else entry)
     return tuple(timed)

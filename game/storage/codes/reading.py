@@ -25,8 +25,12 @@ _MOST_FALSE_STARTS = 200
 _BREAK = r"[\s>=]{0,80}+"  # Mail wraps a line anywhere, may end it with =, and quotes it with >.
 _START = re.compile(_BREAK.join([*MARK, "[0-9]"]))
 _DIGIT = re.compile(f"{_BREAK}([0-9a-z])")
-_SURELY_MEANT = re.compile(rf"{MARK}[0-9][0-9a-z]{{12}}|(^|#){MARK}[0-9][0-9a-z]*$")
+_SURELY_MEANT = re.compile(rf"{MARK}[0-9][0-9a-z]{{12}}|(^|#){MARK}[0-9][0-9a-z]*$", re.IGNORECASE)
 _HEAD = len(MARK) + 1 + LENGTH_DIGITS
+
+
+def looks_like_code(text: str) -> bool:
+    return _SURELY_MEANT.search(text) is not None
 
 
 def find_code(text: str) -> Shared | None:
@@ -38,7 +42,7 @@ def find_code(text: str) -> Shared | None:
         raise CodeError(tr("this holds more than one code: keep one"))
     if codes:
         return _open(codes.pop())
-    if _SURELY_MEANT.search(plain):
+    if looks_like_code(plain):
         raise CodeError(tr("this code is cut off or mistyped: copy all of it again"))
     return None
 

@@ -49,7 +49,9 @@ def final_line(record: Record) -> Record:
 
 
 def _briefer_and_briefer(record: Record) -> Iterator[Record]:
-    for form in (record, final_line(record)):
+    yield record
+    unmarked = tuple(entry for entry in record.log if entry.is_action or entry.assists)
+    for form in (replace(record, log=unmarked), final_line(record)):
         yield form
         yield replace(form, log=tuple(replace(entry, ms=None) for entry in form.log))
 

@@ -1,5 +1,7 @@
 """The title bar of a table."""
 
+from typing import NamedTuple
+
 from game.core.record import Record
 from game.core.rules import V
 from game.core.session import Session
@@ -8,11 +10,19 @@ from game.ui.boards.board import Board, Stat
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.pictures import Face
-from game.ui.kit.theme import GOLD
+from game.ui.kit.theme import GOLD, Colour
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.words import clock
 
 _STAT_WIDTH = 86.0
+
+
+class Rival(NamedTuple):
+    """Another player's figure, and a line on how the race stands."""
+
+    stat: Stat
+    words: str
+    colour: Colour
 
 
 def caption(game: Record | Session[V]) -> str:
@@ -23,21 +33,33 @@ def caption(game: Record | Session[V]) -> str:
 
 
 def draw_heading(
-    frame: Frame, box: Box, board: Board[V], words: str, elapsed_ms: int | None
+    frame: Frame,
+    box: Box,
+    board: Board[V],
+    words: str,
+    elapsed_ms: int | None,
+    rival: Rival | None = None,
 ) -> None:
-    """The game's name over `words`, then its figures. A tall screen has room only for those."""
-    stats = list(board.stats())
+    """The game's name over `words`, then its figures. A tall screen has room only for those.
+
+    A rival takes the places of the words and the clock, so that a race adds nothing to the table.
+    """
+    stats, ink = list(board.stats()), frame.theme.muted
+    if rival:
+        words, ink = rival.words, rival.colour
     if not frame.settings.hide_score:
         stats.append(Stat(tr("Score"), number(board.view.score), GOLD))
-        if elapsed_ms is not None:
+        if rival:
+            stats.append(rival.stat)
+        elif elapsed_ms is not None:
             stats.append(Stat(tr("Time"), clock(elapsed_ms)))
     if frame.portrait:
         under, figures = box.cut_bottom(12)
-        frame.still(Frame.text, words, under.moved(0, 1.5), 12, frame.theme.muted)
+        frame.still(Frame.text, words, under.moved(0, 1.5), 12, ink)
     else:
         figures, names = box.inset(0, 1).cut_right(_STAT_WIDTH * len(stats), 8)
         top, under = names.rows((0.58, 0.42))
         frame.still(Frame.title, tr(board.rules.title), top, 22, None, "left")
-        frame.still(Frame.text, words, under, 15, frame.theme.muted, Face.BODY, "left")
+        frame.still(Frame.text, words, under, 15, ink, Face.BODY, "left")
     for stat, cell in zip(stats, figures.columns(len(stats), 6), strict=True):
         frame.still(figure, cell, *stat)

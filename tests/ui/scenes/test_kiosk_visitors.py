@@ -98,7 +98,7 @@ def test_a_score_is_signed_with_allowed_initials_and_can_be_watched(data_dir, mo
         finish_commander(driver)
         driver.tap("sign", "key B", "key U", "key M", "done")
         assert "other initials" in driver.words
-        driver.tap("erase", "key Z", "done", "score 1")
+        driver.tap("erase", "key Z", "done", "score 1", "watch")
         assert driver.app.scene.playback.length > 1 and "share" not in driver.ids
         assert [row.initials for row in driver.app.store.scores.table(COMMANDER_ONLY[0])] == ["BUZ"]
         assert not driver.app.errors

@@ -100,13 +100,14 @@ def test_tables_are_kept_apart(driver, clock):
     assert shown() == {"LV4"}
 
 
-def test_the_game_just_signed_is_picked_out_and_enter_watches_it(driver, watched):
+def test_the_game_just_signed_is_picked_out_and_enter_chooses_it(driver):
     games = [sign(driver, number, "ABC") for number in (1, 3, 5)]
     worst = min(games, key=lambda saved: saved.session.view.score)
     driver.app.open(routes.Scores(RULES, False, worst.id))
     assert driver.words.count("Just signed") == 1
     driver.press("return")
-    assert [record.deck for record in watched] == [worst.session.deck]
+    driver.tap("watch")
+    assert driver.app.scene.record.deck == worst.session.deck
 
 
 @pytest.mark.parametrize("assisted", [False, True])
@@ -144,7 +145,7 @@ def test_the_calendar_counts_only_the_dailys_own_rules(driver):
 
 def test_a_row_opens_the_real_player(driver):
     sign(driver, 1, "ABC")
-    driver.tap("scores", "score 1")
+    driver.tap("scores", "score 1", "watch")
     assert type(driver.app.scene).__module__.startswith("game.ui.scenes.theatre")
     driver.press("escape")
     assert isinstance(driver.app.scene, Scores)

@@ -43,16 +43,16 @@ def test_pressing_on_after_the_last_fight_only_brings_the_result(driver, how, be
 
 
 def test_a_result_takes_no_tap_before_it_can_be_read(driver):
-    session = sit_before(driver, played(Commander.build(), Status.LOST), 1)
+    sit_before(driver, played(Commander.build(), Status.LOST), 1)
     driver.hasty = True
     driver.press("space")
     while not isinstance(driver.app.scene, Result):
         driver.skip(0.1)
-    driver.tap("undo")
-    assert not session.assisted
+    driver.tap("menu")
+    assert isinstance(driver.app.scene, Result)
     driver.skip(0.5)
-    driver.tap("undo")
-    assert session.assisted
+    driver.tap("menu")
+    assert len(driver.app.scenes) == 1
 
 
 @pytest.mark.parametrize("how", ["space", "return", "pad a", "tap"])

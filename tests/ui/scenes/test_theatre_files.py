@@ -58,7 +58,7 @@ def test_the_clipboard_carries_a_replay_out_and_back(driver, clipboard):
     assert "holds no text" in driver.words
     driver.tap("dismiss")
     driver.app.open(routes.Watch([short_game()]))
-    driver.tap("share", "copy", "back")
+    driver.tap("share", "copy text", "back")
     assert parse_replay(clipboard[-1]) == short_game()
     driver.tap("replays", "paste")
     driver.wait(0.1)

@@ -11,6 +11,7 @@ from game.ui.kit.geometry import Box, clamp
 from game.ui.kit.theme import GOLD, faded
 from game.ui.kit.widgets.buttons import GAP, Button, button_grid, grid_height
 from game.ui.scenes import routes
+from game.ui.scenes.common.actions import more_button
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.window_buttons import window_buttons
 from game.ui.scenes.menu.next_thing import NextThing, next_thing
@@ -81,18 +82,16 @@ class Menu(Scene):
             *window_buttons(app, labelled=True),
         ]
 
-    def _entries(self) -> list[Button]:
+    def _entries(self, frame: Frame) -> list[Button]:
         front, behind = ([b for b in row if b.action] for row in (self._front(), self._behind()))
-        dialog = Dialog(self.app, tr("More"), "", behind, tr("Close"))
-        more = Button("more", tr("More"), lambda: self.app.push(dialog), "menu")
-        return [*self._arrange(front), more]
+        return [*self._arrange(front), more_button(self.app, frame, behind)]
 
     def draw(self, frame: Frame) -> None:
         frame.backdrop()
         room = frame.box.inset(12, 10).at_most(940, 1000 if frame.portrait else 620)
         title, rest = room.cut_top(clamp(room.h * 0.15, 68, 124), 10)
         self._draw_title(frame, title)
-        entries = self._entries()
+        entries = self._entries(frame)
         columns = len(entries) if len(entries) <= _IN_FRONT + 1 or not frame.portrait else 3
         bottom, rest = rest.cut_bottom(grid_height(len(entries), columns), GAP + 2)
         lead, tiles = rest.cut_bottom(_NEXT_HEIGHT, 14) if self._next else (rest, rest)

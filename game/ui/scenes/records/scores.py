@@ -3,8 +3,10 @@
 from functools import partial
 
 from game.core import families
+from game.core.record import Record
 from game.core.rules import AnyRules, Status
 from game.core.text import tr
+from game.match.ghost import Ghost
 from game.storage.house_rules import house_rules_shelf
 from game.storage.scores import Score
 from game.ui.boards.games import guide_for
@@ -16,9 +18,10 @@ from game.ui.kit.widgets.controls import segmented
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
 from game.ui.scenes.common import filters
+from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.score_table import score_table
 from game.ui.scenes.records.invitation import invitation
-from game.ui.scenes.records.watching import watch
+from game.ui.scenes.records.watching import with_record
 from game.ui.scenes.scene import Context, Scene
 
 _RECENT = 20  # Games to look through for one that the player has ended.
@@ -97,8 +100,24 @@ class Scores(Scene):
         playable = families.at_each_difficulty(base)
         self._choose_rules(playable.get(families.difficulty(self.rules), base))
 
-    def _watch(self, score: Score) -> None:
-        watch(self.app, partial(self.app.store.scores.replay, score))
+    def _choose_score(self, score: Score) -> None:
+        """Watching would show the cards, so a race is offered first."""
+        app = self.app
+
+        def offer(record: Record) -> None:
+            watch = app.link(routes.Watch([record], by=score.initials))
+            race = app.link(routes.Race(Ghost(record, score.initials)))
+            buttons = [
+                Button("watch", tr("Watch"), watch, "film"),
+                Button("beat this", tr("Beat this"), race, "ghost", GOLD, "g"),
+            ]
+            title = tr("No. {rank}: {initials}", rank=score.rank, initials=score.initials)
+            words = tr(
+                "Race {name} on the same cards, or watch how it was done.", name=score.initials
+            )
+            app.push(Dialog(app, title, words, buttons, tr("Close")))
+
+        with_record(app, partial(app.store.scores.replay, score), offer)
 
     def _play(self) -> None:
         self.app.open(routes.NewGame(self.rules))
@@ -132,8 +151,10 @@ class Scores(Scene):
             return
         note, table = table.cut_bottom(20, 4)
         colour = guide_for(self.rules.game).colour
-        score_table(frame, table, self._scores, colour, self._watch, self._picked, self._shown)
-        words = tr("Choose a score to watch its game. A crown marks a win.")
+        score_table(
+            frame, table, self._scores, colour, self._choose_score, self._picked, self._shown
+        )
+        words = tr("Choose a score to race or watch it. A crown marks a win.")
         frame.text(words, note, 16, frame.theme.muted)
 
     def _draw_choices(self, frame: Frame, cells: list[Box]) -> None:

@@ -8,12 +8,14 @@ from game.match.match import Match
 from game.ui.boards.heading import caption
 from game.ui.kit.frame import Frame
 from game.ui.kit.theme import GOLD
-from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_grid, grid_height
+from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.page import sheet
 from game.ui.scenes import routes
+from game.ui.scenes.common.actions import ACTIONS_HEIGHT, draw_actions
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.window_buttons import window_buttons
 from game.ui.scenes.scene import Context, Scene
+from game.ui.scenes.table.again import same_cards
 
 
 class Pause(Scene):
@@ -58,32 +60,29 @@ class Pause(Scene):
 
     def _buttons(self) -> list[Button]:
         app, match, rules = self.app, self._match, self._match.session.rules
-        again = routes.Retry(match.session.record, match.mode.day)
-        restart = partial(self._give_up, "restart", tr("Restart?"), tr("Restart"), again)
+        restart = partial(
+            self._give_up, "restart", tr("Restart?"), tr("Restart"), same_cards(match)
+        )
         another = routes.NewGame(rules, offer_lesson=False)
         new_deal = partial(self._give_up, "new deal", tr("New deal?"), tr("New deal"), another)
         leave = partial(self._give_up, "leave", tr("Leave?"), tr("Leave"), None)
         home = app.home if match.mode.resumable else leave
         watch = self._offer_the_engine if match.engine else None
         return [
-            Button("restart", tr("Restart"), restart, "restart", keys=("ctrl+r",)),
+            Button("resume", tr("Resume"), self.back, "play", keys=("p", "pad start")),
             Button("new deal", tr("New deal"), new_deal, "cards", keys="n"),
             Button("help", tr("Help"), app.link(routes.Help(rules.game)), "help", keys=("f1",)),
+            Button("main menu", tr("Main menu"), home, "home", keys="m"),
+            Button("restart", tr("Restart"), restart, "restart", keys=("ctrl+r",)),
             Button("settings", tr("Settings"), app.link(routes.Settings()), "settings"),
             Button("set up", tr("Set up"), app.link(routes.SetUp(rules.game)), "flag"),
             Button("watch engine", tr("Watch engine"), watch, "eye"),
             *window_buttons(app, labelled=True),
-            Button("main menu", tr("Main menu"), home, "home", keys="m"),
         ]
 
     def draw(self, frame: Frame) -> None:
-        buttons = self._buttons()
-        height = grid_height(len(buttons), 2)
-        title, rest = sheet(frame, 460, height + HEIGHT + GAP + 104).cut_top(44)
-        words, rest = rest.cut_top(22, 10)
-        first, grid = rest.cut_top(HEIGHT, GAP)
+        title, rest = sheet(frame, 520, ACTIONS_HEIGHT + 104).cut_top(44)
+        words, actions = rest.cut_top(22, 10)
         frame.headline(tr("Paused"), title.inset(0, 2))
         frame.text(caption(self._match.session), words, 17, frame.theme.muted)
-        resume = Button("resume", tr("Resume"), self.back, "play", GOLD, ("p", "pad start"))
-        resume.draw(frame, first)
-        button_grid(frame, grid, buttons, 2)
+        draw_actions(self.app, frame, actions, self._buttons())

@@ -3,6 +3,8 @@
 from game.core.rules import View
 from game.core.text import number, tr
 from game.match.match import Match
+from game.storage.codes.contents import Shared
+from game.storage.codes.writing import write_link
 from game.storage.initials import ALPHABET, LENGTH
 from game.ui.boards.board import Stat
 from game.ui.boards.games import guide_of
@@ -12,14 +14,22 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Action
 from game.ui.kit.motion import ease_out, overshoot
-from game.ui.kit.theme import CYAN, GOLD, GREEN
-from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_grid, button_row, grid_height
+from game.ui.kit.theme import CYAN, GOLD
+from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.widgets.page import sheet
 from game.ui.kit.words import clock
 from game.ui.scenes import routes
+from game.ui.scenes.common.actions import ACTIONS_HEIGHT, draw_actions
 from game.ui.scenes.common.keypad import Keypad
+from game.ui.scenes.common.qr_code import draw_qr_code
 from game.ui.scenes.scene import Context, Scene
+from game.ui.scenes.table import race
+from game.ui.scenes.table.again import same_cards
+
+_WIDTH = 520.0
+_FIGURES_HEIGHT = 60.0
+_QR_SIDE = 280.0
 
 
 class Result(Scene):
@@ -30,6 +40,9 @@ class Result(Scene):
         self._match, self._undo = match, undo
         self._placing = match.placing()
         self._signed = False
+        # Where nothing can be copied or saved, a phone can still take the game away.
+        takeaway = app.venue.site and not app.venue.offers(routes.Share)
+        self._link = write_link(Shared(match.session.record), app.venue.site) if takeaway else ""
 
     def _take_back(self) -> None:
         self.app.pop()
@@ -53,24 +66,60 @@ class Result(Scene):
         session = self._match.session
         self.app.open(routes.Scores(session.rules, session.assisted, self._match.id))
 
-    def _next_steps(self) -> list[Button]:
-        match, link, record = self._match, self.app.link, self._match.session.record
+    def _high_score(self, leads: bool) -> Button:
+        placing = self._placing
+        if self._signed:
+            return Button("sign", tr("High scores"), self._show_scores, "trophy")
+        if not (placing and leads):
+            label = tr("Sign score")
+        elif placing.all_time:
+            label = tr("No. {rank} of all time: sign it", rank=placing.all_time)
+        else:
+            label = tr("No. {rank} today: sign it", rank=placing.today)
+        return Button("sign", label, self._sign if placing else None, "trophy", keys="s")
+
+    def _buttons(self) -> list[Button]:
+        """The most wanted first."""
+        app, match, link = self.app, self._match, self.app.link
+        record, ghost = match.session.record, match.mode.ghost
+        earned = bool(self._placing and self._placing.earned and not self._signed)
+        sign = self._high_score(leads=earned)
+        deal = link(routes.NewGame(record.rules, offer_lesson=False))
+        new_deal = Button("new deal", tr("New deal"), deal, "cards", keys="n")
+        again = tr("Race again") if ghost else tr("Retry")
+        retry = Button("retry", again, link(same_cards(match)), "restart", keys=("ctrl+r",))
+        own = routes.Share(record, day=match.mode.day, by=app.settings.initials)
+        share = Button("share", tr("Share"), link(own), "share", keys=("ctrl+c",))
+        menu = Button("menu", tr("Menu"), app.home, "home", keys="m")
+        replay = Button("replay", tr("Replay"), link(routes.Watch([record])), "film")
         undo = self._take_back if match.can_undo else None
-        retry = link(routes.Retry(record, match.mode.day))
-        buttons = [
+        graded = link(routes.Review(record)) if match.engine else None
+        review = Button("review", tr("Review"), graded, "chart", keys="v")
+        studies = match.engine and match.mode.studies
+        watch = link(routes.WatchEngine(record)) if studies else None
+        solve = link(routes.ShowSolution(record)) if studies and not match.won else None
+        if ghost and ghost.lead_of(match.session.view, match.elapsed_ms) < (0, 0, 0):
+            first = [retry, new_deal]
+        else:
+            first = [new_deal, review if match.won else retry]
+        if earned:
+            first = [sign, first[0]]
+        elif not (match.mode.signs_itself or self._signed):  # Here an unsigned score is lost.
+            first.append(sign)
+        rest = [
+            share,
+            menu,
             Button("undo", tr("Undo"), undo, "undo", keys=("z", "ctrl+z", "pad lb")),
-            Button("retry", tr("Retry"), retry, "restart", keys=("ctrl+r",)),
-            Button("replay", tr("Replay"), link(routes.Watch([record])), "film"),
+            new_deal,
+            retry,
+            review,
+            replay,
+            Button("show me how", tr("Show me how"), solve, "hint"),
+            Button("watch engine", tr("Watch engine"), watch, "eye"),
+            Button("see table", tr("See table"), self.back, "search"),
+            sign,
         ]
-        if match.engine:
-            review = link(routes.Review(record))
-            buttons.append(Button("review", tr("Review"), review, "chart", keys="v"))
-        if match.engine and match.mode.studies:
-            watch, solve = link(routes.WatchEngine(record)), link(routes.ShowSolution(record))
-            buttons.append(Button("watch engine", tr("Watch engine"), watch, "eye"))
-            if not match.won:
-                buttons.append(Button("show me how", tr("Show me how"), solve, "hint"))
-        return buttons
+        return list({button.id: button for button in (*first, *rest)}.values())
 
     def _draw_figures(self, frame: Frame, box: Box) -> None:
         session = self._match.session
@@ -86,53 +135,50 @@ class Result(Scene):
         for facts, cell in zip(figures, box.inset(8, 6).columns(len(figures), 8), strict=True):
             figure(frame, cell, *facts)
 
-    def _high_score(self) -> Button | None:
-        if not (placing := self._placing):
-            return None
-        if not placing.earned:
-            signed, unsigned = tr("High scores"), tr("Sign your score")
-        elif placing.all_time:
-            signed = tr("No. {rank} of all time", rank=placing.all_time)
-            unsigned = tr("No. {rank} of all time: sign it", rank=placing.all_time)
-        else:
-            signed = tr("No. {rank} today", rank=placing.today)
-            unsigned = tr("No. {rank} today: sign it", rank=placing.today)
-        if self._signed:
-            return Button("sign", signed, self._show_scores, "trophy")
-        return Button("sign", unsigned, self._sign, "trophy", GREEN, "s")
-
-    def draw(self, frame: Frame) -> None:
-        app, session = self.app, self._match.session
-        steps, high_score = self._next_steps(), self._high_score()
-        columns = 2 if frame.portrait or len(steps) == 4 else 3
-        grid = grid_height(len(steps), columns)
-        height = 268 + grid + (HEIGHT + GAP) * bool(high_score)
-        colour = GOLD if self._match.won else CYAN
-        if self._match.won:
-            fountain(frame, self.opened)
-        title, rest = sheet(frame, 560, height, colour).cut_top(58)
+    def _draw_outcome(self, frame: Frame, box: Box) -> None:
+        match, session, ghost = self._match, self._match.session, self._match.mode.ghost
+        title, rest = box.cut_top(58)
         words, rest = rest.cut_top(24)
         details, rest = rest.cut_top(20, 6)
-        figures, rest = rest.cut_top(60, 12)
-        last, rest = rest.cut_bottom(HEIGHT + 4, GAP)
-        middle, first = rest.cut_bottom(grid, GAP)
+        actions, figures = rest.cut_bottom(ACTIONS_HEIGHT, 12)
         size = overshoot(frame.progress(self.opened, 0.4))
-        headline = tr("You win!") if self._match.won else tr("Not this time")
-        frame.headline(headline, title.inset(0, 2), colour, size)
-        frame.text(guide_of(session.rules).ending(session.view), words, 20)
+        headline = tr("You win!") if match.won else tr("Not this time")
+        if ghost:
+            if ghost.lead_of(session.view, match.elapsed_ms) > (0, 0, 0):
+                headline = tr("You beat {name}!", name=race.name_of(ghost))
+            elif match.won:
+                headline = tr("Deal won")
+            frame.text(race.verdict(match, ghost, frame.settings.hide_score), words, 20)
+            race.draw_comparison(frame, figures, match, ghost)
+        else:
+            frame.text(guide_of(session.rules).ending(session.view), words, 20)
+            self._draw_figures(frame, figures)
+        frame.headline(headline, title.inset(0, 2), GOLD if match.won else CYAN, size)
         frame.text(caption(session), details, 16, frame.theme.muted)
-        self._draw_figures(frame, figures)
-        if high_score:
-            high_score.draw(frame, first)
-        button_grid(frame, middle, steps, columns)
-        deal = app.link(routes.NewGame(session.rules, offer_lesson=False))
-        again = Button("new deal", tr("New deal"), deal, "cards", GOLD, "n")
-        look = Button("see table", tr("See table"), self.back, "search")
-        button_row(
-            frame, last, [Button("menu", tr("Menu"), app.home, "home", keys="m"), look, again]
+        draw_actions(self.app, frame, actions, self._buttons())
+
+    def draw(self, frame: Frame) -> None:
+        match = self._match
+        figures = race.COMPARISON_HEIGHT if match.mode.ghost else _FIGURES_HEIGHT
+        inner = 120 + figures + ACTIONS_HEIGHT
+        room = _QR_SIDE + 26 if self._link else 0
+        width, height = (
+            (_WIDTH, inner + room) if frame.portrait else (_WIDTH + room, max(inner, room))
         )
+        if match.won:
+            fountain(frame, self.opened)
+        inside = sheet(frame, width, height + 28, GOLD if match.won else CYAN)
+        if not self._link:
+            outcome = inside
+        elif frame.portrait:
+            outcome, takeaway = inside.cut_top(inner, 8)
+        else:
+            takeaway, outcome = inside.cut_right(_QR_SIDE, 14)
+        self._draw_outcome(frame, outcome)
         frame.bind(("space",), lambda: None)  # A player may still be pressing it for the table.
-        if high_score and not self._signed:
-            frame.default = "sign"
-        if self._match.won:
+        if match.won:
             confetti(frame, self.opened)
+        if self._link:  # Over the confetti, which would spoil a scan.
+            words, code = takeaway.cut_bottom(24, 2)
+            draw_qr_code(frame, code, self._link)
+            frame.text(tr("Scan to take this game home"), words, 19)

@@ -6,7 +6,7 @@ from game.core.session import Session
 from game.core.text import tr
 from game.match.match import Match
 from game.ui.boards.games import board_for
-from game.ui.boards.heading import caption, draw_heading
+from game.ui.boards.heading import Rival, caption, draw_heading
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.events import Key
@@ -18,6 +18,7 @@ from game.ui.kit.widgets.page import BAR, title_bar
 from game.ui.scenes import routes
 from game.ui.scenes.common.waiting import Waiting
 from game.ui.scenes.scene import TICK, Context, Scene
+from game.ui.scenes.table import race
 from game.ui.scenes.table.advice import annotate, proved_lost
 from game.ui.scenes.table.pause import Pause
 from game.ui.scenes.table.result import Result
@@ -40,6 +41,10 @@ class Table(Scene):
         self._result_owed = not match.over
         self._result_due: float | None = None
         self._was_shown, self._faulted = True, False
+        self._rival: Rival | None = None
+        if (ghost := match.mode.ghost) and not match.started:
+            match.notices.insert(0, race.introduction(ghost))
+        self._follow_ghost()
 
     @property
     def session(self) -> Session[View]:
@@ -101,11 +106,22 @@ class Table(Scene):
         ending = self.match.over and self._result_owed
         return ending and isinstance(happening, Key) and happening.name in PRESSING_KEYS
 
+    def _follow_ghost(self) -> None:
+        """It stands still while a move is acted out, since it may have met the same fate."""
+        if (ghost := self.match.mode.ghost) and self._shown:
+            beside = ghost.beside(self.board.step, self.match.elapsed_ms)
+            theirs = ghost.line[-1] if self.match.over else beside
+            rival = race.rival(ghost, theirs.view, self.board.view, self.app.settings.hide_score)
+            if rival != self._rival:
+                self._rival = rival
+                self.app.redraw()
+
     def update(self) -> None:
         app, match = self.app, self.match
         second = match.elapsed_ms // 1000
         match.tick(TICK)
         changed = self.board.update() or match.elapsed_ms // 1000 != second
+        self._follow_ghost()
         for notice in match.take_notices():
             app.notify(notice)
         if self._shown != self._was_shown:
@@ -177,7 +193,7 @@ class Table(Scene):
         keys = ("p", "pad start")
         menu = Button("menu", tr("Menu"), self._open_menu, "menu", keys=keys, bare=True)
         bar, _ = title_bar(frame, menu)
-        draw_heading(frame, bar, board, caption(self.session), self.match.elapsed_ms)
+        draw_heading(frame, bar, board, caption(self.session), self.match.elapsed_ms, self._rival)
         frame.bind(("f1",), lambda: self.app.open(routes.Help(self.session.rules.game)))
         if self.match.over:
             frame.default = menu.id

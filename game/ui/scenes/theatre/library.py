@@ -7,6 +7,7 @@ from game.core.errors import LongOddsError
 from game.core.record import Record
 from game.core.rules import Status
 from game.core.text import number, tr
+from game.match.ghost import Ghost
 from game.rules import GAMES
 from game.storage.library import EVERYTHING, Filter
 from game.ui.boards.games import engine_of
@@ -19,9 +20,9 @@ from game.ui.kit.widgets.buttons import GAP, Button
 from game.ui.kit.widgets.controls import segmented, slider
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
+from game.ui.scenes.common.button_sheet import ButtonSheet
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.scene import Context, Scene
-from game.ui.scenes.theatre.button_sheet import ButtonSheet
 from game.ui.scenes.theatre.listings import Listing, Listings
 from game.ui.scenes.theatre.thumbnails import Thumbnails
 from game.ui.scenes.theatre.tiles import OUTCOMES, draw_listing, listing_facts, listing_name
@@ -102,6 +103,8 @@ class Library(Scene):
                     "chart",
                 )
             )
+        race = use(lambda record: app.open(routes.Race(Ghost(record))))
+        buttons.append(Button("beat this", tr("Beat this"), race, "ghost", keys="g"))
         buttons.append(Button("watch", tr("Watch"), self._watch(listing), "film", GOLD))
         if listing.continuable and isinstance(listing.key, int):
             resume = app.link(routes.Resume(listing.key))

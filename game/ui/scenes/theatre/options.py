@@ -8,8 +8,8 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, grid_height
 from game.ui.kit.widgets.controls import segmented
+from game.ui.scenes.common.button_sheet import ButtonSheet
 from game.ui.scenes.scene import Context
-from game.ui.scenes.theatre.button_sheet import ButtonSheet
 
 
 class Options(ButtonSheet):

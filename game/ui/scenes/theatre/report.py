@@ -14,8 +14,8 @@ from game.ui.kit.widgets.buttons import GAP, Button
 from game.ui.kit.widgets.charts import draw_scale, share
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.words import signed
+from game.ui.scenes.common.button_sheet import ButtonSheet
 from game.ui.scenes.scene import Context
-from game.ui.scenes.theatre.button_sheet import ButtonSheet
 from game.ui.scenes.theatre.moments import Mark
 from game.ui.scenes.theatre.timeline import draw_graph
 from game.wording.review import breakdown, headline

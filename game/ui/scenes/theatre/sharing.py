@@ -1,26 +1,30 @@
 """Replays that go out: to the clipboard, to a file, or as a film."""
 
+import datetime
 from functools import partial
 from typing import NamedTuple
 
 from game.core.errors import LongOddsError
 from game.core.text import phrase, tr
 from game.engine.worker import Job
+from game.storage.codes.contents import Shared
+from game.storage.codes.writing import write_link
 from game.storage.data_folder import EXPORTS
 from game.storage.replay_file import export_replay, replay_text
 from game.storage.text import safe_file_name, unused_path
 from game.ui.film_order import Order, Pace
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Action
 from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes import routes
 from game.ui.scenes.common import clipboard
+from game.ui.scenes.common.actions import ACTIONS_HEIGHT, draw_actions
+from game.ui.scenes.common.button_sheet import titled_sheet
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.saved_file import SavedFile
 from game.ui.scenes.common.spoilers import show_decks
 from game.ui.scenes.scene import Context, Scene
-from game.ui.scenes.theatre.button_sheet import ButtonSheet
+from game.ui.scenes.theatre.daily_lines import daily_lines
 from game.ui.scenes.theatre.progress import draw_progress
 
 
@@ -37,35 +41,43 @@ _FORMATS = {
 }
 
 
-class Share(ButtonSheet):
+class Share(Scene):
+    overlay = True
+
     def __init__(self, app: Context, route: routes.Share) -> None:
-        record, pace = route.record, route.pace
-
-        def give_out(action: Action, as_played: bool = False) -> Action:
-            """A replay holds the whole deck, and a film only the cards that were turned."""
-            return partial(show_decks, app, [record], action, as_played)
-
-        films = (
-            Button(
-                suffix[1:],
-                tr(kind.name),
-                give_out(partial(self._film, suffix), as_played=True),
-                "film",
-            )
-            for suffix, kind in _FORMATS.items()
-            if app.venue.offers(routes.Film)
-        )
-        copy = Button("copy", tr("Copy"), give_out(self._copy), "cards", keys=("ctrl+c",))
-        super().__init__(
-            app,
-            tr("Share"),
-            [copy, Button("replay file", tr("Replay file"), give_out(self._save), "share"), *films],
-        )
-        self._record, self._pace, self._folder = record, pace, app.store.folder / EXPORTS
+        super().__init__(app)
+        self._record, self._pace, self._day, self._by = route
+        record, self._folder = route.record, app.store.folder / EXPORTS
         self._stem = safe_file_name(f"{record.rules.game} {record.rules.name} {record.deal or ''}")
 
-    def _copy(self) -> None:
-        words = tr("The replay is on the clipboard. Ctrl+V opens it in any copy of Long Odds.")
+    def _give_out(self, action: Action, as_played: bool = False) -> Action:
+        """A code or a replay holds the whole deck, and a film only the cards that were turned."""
+
+        def close_and_act() -> None:
+            self.app.pop()
+            show_decks(self.app, [self._record], action, as_played)
+
+        return close_and_act
+
+    def _link(self, challenge: bool) -> str:
+        return write_link(Shared(self._record, challenge, self._by), self.app.venue.site)
+
+    def _copy(self, challenge: bool) -> None:
+        if challenge:
+            words = tr("Copied. Whoever opens it plays these cards against this game.")
+        elif self.app.venue.site:
+            words = tr("Copied. The link opens this replay in a browser.")
+        else:
+            words = tr("Copied. Ctrl+V opens it in any copy of Long Odds.")
+        clipboard.copy(self.app, self._link(challenge), words)
+
+    def _copy_result(self, day: datetime.date) -> None:
+        streak = self.app.store.daily.streak(self._record.rules.game).current
+        lines = daily_lines(self._record, day, streak, self._link(challenge=True))
+        clipboard.copy(self.app, lines, tr("Copied. It gives away no card."))
+
+    def _copy_text(self) -> None:
+        words = tr("The whole replay is on the clipboard, with its exact times.")
         clipboard.copy(self.app, replay_text(self._record), words)
 
     def _save(self) -> None:
@@ -81,24 +93,47 @@ class Share(ButtonSheet):
         order = Order(self._record, path, pace=self._pace or Pace(), settings=self.app.settings)
         self.app.open(routes.Film(order))
 
-    def body_height(self, frame: Frame) -> float:
-        return 66 if frame.portrait else 44
+    def _buttons(self) -> list[Button]:
+        out, day = self._give_out, self._day
+        result = out(partial(self._copy_result, day)) if day else None
+        copy = tr("Copy link") if self.app.venue.site else tr("Copy code")
+        films = (
+            Button(suffix[1:], tr(kind.name), out(partial(self._film, suffix), True), "film")
+            for suffix, kind in _FORMATS.items()
+            if self.app.venue.offers(routes.Film)
+        )
+        return [
+            Button("copy result", tr("Copy result"), result, "calendar"),
+            Button("copy", copy, out(partial(self._copy, False)), "cards", keys=("ctrl+c",)),
+            Button("challenge", tr("Challenge"), out(partial(self._copy, True)), "ghost"),
+            Button("replay file", tr("Replay file"), out(self._save), "share"),
+            *films,
+            Button("copy text", tr("Copy as text"), out(self._copy_text), "cards"),
+        ]
 
-    def draw_body(self, frame: Frame, box: Box) -> None:
-        if not self.app.venue.offers(routes.Film):
-            words = tr("A copy or a replay file opens in Long Odds.")
-        elif self._pace:
-            words = tr(
-                "A copy or a replay file opens in Long Odds. The others play anywhere, "
-                "at the {speed}× speed now chosen. A PNG shows the last position.",
-                speed=f"{self._pace.speed:g}",
+    def _explanation(self) -> str:
+        if self._day:
+            return tr(
+                "Your result is a few lines for a chat, with no card in them. "
+                "They end with a challenge to play today's deal against you."
             )
-        else:
-            words = tr(
-                "A copy or a replay file opens in Long Odds. The others play anywhere. "
-                "A PNG shows the last position."
+        if self._pace and self._pace.speed != 1 and self.app.venue.offers(routes.Film):
+            return tr(
+                "A copy shows this game. A challenge deals its cards unseen, for a friend to "
+                "beat. Films run at the {speed}× speed now chosen.",
+                speed=format(self._pace.speed, "g"),
             )
-        frame.paragraph(words, box, 18)
+        return tr(
+            "A copy shows this game. A challenge deals its cards unseen, for a friend to beat."
+        )
+
+    def draw(self, frame: Frame) -> None:
+        words, width = self._explanation(), min(frame.box.w - 16, 600)
+        height = 92 + frame.paragraph_height(words, width - 30, 19) + ACTIONS_HEIGHT
+        rest = titled_sheet(frame, width, height, tr("Share"), self.back)
+        actions, body = rest.cut_bottom(ACTIONS_HEIGHT, 12)
+        frame.paragraph(words, body, 19)
+        draw_actions(self.app, frame, actions, self._buttons())
 
 
 class Exporting(Scene):

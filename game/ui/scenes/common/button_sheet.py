@@ -13,8 +13,17 @@ from game.ui.kit.widgets.page import sheet
 from game.ui.scenes.scene import Context, Scene
 
 
+def titled_sheet(frame: Frame, width: float, height: float, title: str, close: Action) -> Box:
+    """A sheet with its title and a button to close it. Returns the room under those."""
+    top, rest = sheet(frame, width, height).cut_top(44, GAP)
+    corner, words = top.cut_right(HEIGHT, GAP)
+    frame.title(title, words, 24, GOLD, "left")
+    Button("close", tr("Close"), close, "close", bare=True).draw(frame, corner)
+    return rest
+
+
 class ButtonSheet(Scene):
-    """A title, something of `body_height` under it, and buttons that close the sheet and act."""
+    """A title, any body under it, and buttons that close the sheet and act."""
 
     overlay = True
     width = 600.0
@@ -32,19 +41,17 @@ class ButtonSheet(Scene):
         action()
 
     def body_height(self, frame: Frame) -> float:
-        raise NotImplementedError
+        return 0
 
     def draw_body(self, frame: Frame, box: Box) -> None:
-        raise NotImplementedError
+        pass
 
     def draw(self, frame: Frame) -> None:
         columns = 2 if frame.portrait or len(self._buttons) == 4 else 3
         grid = grid_height(len(self._buttons), columns)
-        inside = sheet(frame, self.width, 92 + self.body_height(frame) + grid)
-        top, rest = inside.cut_top(44, GAP)
-        corner, title = top.cut_right(HEIGHT, GAP)
+        height = 92 + self.body_height(frame) + grid
+        rest = titled_sheet(frame, self.width, height, self._title, self.back)
         buttons, body = rest.cut_bottom(grid, 12)
-        frame.title(self._title, title, 24, GOLD, "left")
         self.draw_body(frame, body)
+        frame.default = frame.default or next((b.id for b in self._buttons if b.action), None)
         button_grid(frame, buttons, self._buttons, columns)
-        Button("close", tr("Close"), self.back, "close", bare=True).draw(frame, corner)

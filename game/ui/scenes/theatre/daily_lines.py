@@ -1,0 +1,33 @@
+"""A daily's result as a few lines for a chat. They name no card, and no place in the deal."""
+
+import datetime
+
+from game.core.dates import short_date
+from game.core.record import Record
+from game.core.rules import Status, View
+from game.core.session import Session
+from game.core.text import tr, trn
+from game.ui.kit.words import clock
+
+
+def daily_lines(record: Record, day: datetime.date, streak: int, challenge: str) -> str:
+    view = Session[View](record).view
+    time = clock(max((entry.ms or 0 for entry in record.log), default=0))
+    lines = [
+        tr("Long Odds daily · {game} · {date}", game=tr(record.rules.title), date=short_date(day))
+    ]
+    if view.status is Status.WON:
+        lines.append(
+            trn(
+                "Won in {time}, with {count} point",
+                "Won in {time}, with {count} points",
+                view.score,
+                time=time,
+            )
+        )
+    else:
+        lines.append(trn("No win, but {count} point", "No win, but {count} points", view.score))
+    lines.append(tr("With help") if record.assisted else tr("No hints, no undo"))
+    if streak > 1:
+        lines.append(trn("{count} day in a row", "{count} days in a row", streak))
+    return "\n".join([*lines, tr("Beat this: {link}", link=challenge)])

@@ -1,0 +1,154 @@
+import sys
+
+import pygame
+import pytest
+import zxingcpp
+from PIL import Image
+
+from game.core.rules import Status
+from game.core.session import Session
+from game.hosts.desktop.event_queue import waiting_events
+from game.match.ghost import Ghost
+from game.rules.calculation import Calculation
+from game.rules.commander import Commander
+from game.rules.daily import daily_rules
+from game.storage.codes.contents import Shared
+from game.storage.codes.reading import find_code
+from game.storage.codes.writing import write_code
+from game.ui.scenes import routes
+from tests.storage.test_codes import untimed, wandering
+from tests.ui.kiosks import kiosk, scene
+from tools.checks.tour.sharing import play_on
+from tools.playing.driver import Driver, desktop_app
+from tools.playing.positions import played
+
+THEIRS = wandering(Calculation.build())
+
+
+def paste(driver, clipboard, text):
+    clipboard.append(text)
+    driver.press("ctrl+v")
+    driver.wait(0.1)
+
+
+def test_a_pasted_link_opens_its_replay_one_tap_from_a_race(driver, clipboard):
+    paste(driver, clipboard, f"link = https://example.org/#{write_code(Shared(THEIRS, by='JO'))}!")
+    assert untimed(driver.app.scene.record) == untimed(THEIRS)
+    driver.tap("beat this")
+    match = driver.app.scene.match
+    assert (match.session.deck, match.mode.ghost.name) == (THEIRS.deck, "JO")
+    assert match.session.assisted and not match.started
+
+
+def test_a_challenge_dropped_line_by_line_is_dealt_unseen(driver):
+    code = write_code(Shared(THEIRS, challenge=True))
+    for line in ("Try this:", code[:60], code[60:]):
+        pygame.event.post(pygame.Event(pygame.DROPTEXT, text=line))
+    driver.send(*waiting_events())
+    driver.wait(0.1)
+    session = driver.app.scene.session
+    assert (session.deck, session.view.seen) == (THEIRS.deck, ())
+    assert driver.app.store.library.count() == 0
+
+
+def test_a_cut_off_code_leaves_the_game_as_it_was(driver, clipboard):
+    driver.app.open(routes.NewGame(THEIRS.rules, offer_lesson=False))
+    table = driver.app.scene
+    paste(driver, clipboard, write_code(Shared(THEIRS))[:-1])
+    assert "cut off" in driver.words
+    driver.tap("dismiss")
+    assert driver.app.scene is table
+
+
+def test_a_race_adds_nothing_to_a_small_table(data_dir):
+    with Driver(desktop_app((360, 640), data_dir)) as driver:
+        looks = []
+        for route in (routes.Retry(THEIRS), routes.Race(Ghost(THEIRS, "JO"))):
+            driver.app.open(route)
+            driver.skip(8)
+            frame = driver.app.frame
+            looks.append(([(t.id, t.box) for t in frame.targets], len(frame.labels)))
+        assert looks[0] == looks[1] and "Level with JO" in driver.words
+
+
+def test_a_race_is_continued_compared_and_run_again(driver):
+    won = played(Commander.build(), Status.WON)
+    driver.app.open(routes.Race(Ghost(won.record, "JO")))
+    play_on(driver, 1)
+    driver.tap("menu", "main menu", "play commander")
+    assert "JO" in driver.words and f"{won.view.score:,}" not in driver.words
+    play_on(driver)
+    ours = driver.app.scenes[-2].session.view
+    driver.skip(8)
+    assert ours.score != won.view.score
+    assert f"{ours.score:,}" in driver.words and f"{won.view.score:,}" in driver.words
+    driver.press("ctrl+r")
+    assert driver.app.scene.match.mode.ghost.name == "JO" and not driver.app.scene.match.started
+
+
+def test_a_high_score_is_raced_without_being_watched(driver):
+    saved = driver.app.store.begin(Session(THEIRS))
+    saved.sync(1000)
+    driver.app.store.scores.sign(saved.id, "ACE")
+    driver.tap("scores", "score 1", "beat this")
+    assert driver.app.scene.match.mode.ghost == Ghost(THEIRS, "ACE")
+
+
+def test_a_daily_copies_lines_that_name_no_card_and_end_in_a_challenge(driver, clipboard):
+    today = driver.app.store.today()
+    driver.app.open(routes.DailyDeal(daily_rules("commander", today), today))
+    session = driver.app.scene.session
+    play_on(driver)
+    driver.skip(2)
+    driver.tap("share", "copy result")
+    *lines, last = clipboard[-1].splitlines()
+    words = " ".join(lines)
+    assert f"{session.view.score:,} point" in words and len(lines) <= 4
+    assert not any(str(card) in words or card.label in words for card in session.deck)
+    shared = find_code(last)
+    assert shared.challenge and Session(shared.record).moves == session.moves
+    assert scene(driver) == "Result"
+
+
+def test_sheets_show_five_buttons_and_keep_the_keys_of_the_rest(driver):
+    driver.app.open(routes.Retry(THEIRS))
+    table = driver.app.scene
+    driver.tap("menu")
+    assert driver.ids == ["resume", "new deal", "help", "main menu", "more"]
+    driver.tap("resume")
+    play_on(driver)
+    assert driver.ids == ["new deal", "retry", "share", "menu", "more"]
+    driver.tap("share")
+    assert driver.ids == ["close", "copy", "challenge", "replay file", "mp4", "more"]
+    driver.press("escape", "z")
+    assert driver.app.scene is table and not table.match.over
+
+
+@pytest.mark.parametrize("site", ["https://example.org/odds/", "https://example.org/" + "é" * 90])
+def test_a_kiosk_ends_a_game_with_a_qr_code_and_no_connection(
+    data_dir, tmp_path, site, monkeypatch
+):
+    connections = []
+    monkeypatch.setattr("socket.socket.__init__", lambda *args, **_: connections.append(args))
+    won = played(Calculation.build(), Status.WON)
+    with kiosk(data_dir, share_site=site) as driver:
+        driver.app.welcome()
+        driver.app.open(routes.PlayFrom(won.branch(won.line[-2])))
+        driver.app.scene.play(won.moves[-1])
+        driver.skip(3)
+        assert "share" not in driver.ids
+        driver.picture(tmp_path / "screen.png")
+    with Image.open(tmp_path / "screen.png") as screen:
+        assert screen.size == (800, 480)
+        [found] = zxingcpp.read_barcodes(screen)
+    assert found.text.startswith(f"{site}#") and not connections
+    assert Session(find_code(found.text).record).moves == won.moves
+
+
+def test_with_no_site_there_is_no_qr_code_and_its_library_is_not_loaded(data_dir, monkeypatch):
+    monkeypatch.setitem(sys.modules, "segno", None)
+    with kiosk(data_dir) as driver:
+        driver.app.welcome()
+        driver.app.open(routes.Retry(THEIRS))
+        play_on(driver)
+        assert (scene(driver), driver.app.errors) == ("Result", 0)
