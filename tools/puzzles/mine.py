@@ -27,13 +27,14 @@ from tools.puzzles.players import AUTHORS, SHORT_GAME_AUTHORS, rate
 
 # The games played of each size: preset, ranks and piles.
 GAMES = {
-    ("aces", 7, 3): 1200,
-    ("aces", 7, 4): 1200,
-    ("aces", 11, 3): 200,
-    ("aces", 11, 4): 300,
-    ("aces", 13, 3): 200,
-    ("aces", 13, 4): 400,
-    ("classic", 13, 4): 100,
+    ("aces", 7, 3): 450,
+    ("aces", 7, 4): 500,
+    ("aces", 11, 3): 10,
+    ("aces", 11, 4): 100,
+    ("aces", 13, 4): 50,
+    ("classic", 7, 3): 200,
+    ("classic", 7, 4): 200,
+    ("classic", 11, 4): 60,
 }
 GOOD = 0.03  # The most win chance that an answer gives up.
 BAD = 0.25  # The least that a wrong move does: well over the 15 points that we promise.
