@@ -27,14 +27,15 @@ from tools.puzzles.players import AUTHORS, SHORT_GAME_AUTHORS, rate
 
 # The games played of each size: preset, ranks and piles.
 GAMES = {
-    ("aces", 7, 3): 450,
-    ("aces", 7, 4): 500,
+    ("aces", 7, 3): 930,
+    ("aces", 7, 4): 980,
     ("aces", 11, 3): 10,
-    ("aces", 11, 4): 100,
-    ("aces", 13, 4): 50,
-    ("classic", 7, 3): 200,
-    ("classic", 7, 4): 200,
-    ("classic", 11, 4): 60,
+    ("aces", 11, 4): 136,
+    ("aces", 13, 3): 3,
+    ("aces", 13, 4): 60,
+    ("classic", 7, 3): 380,
+    ("classic", 7, 4): 380,
+    ("classic", 11, 4): 100,
 }
 GOOD = 0.03  # The most win chance that an answer gives up.
 BAD = 0.25  # The least that a wrong move does: well over the 15 points that we promise.
