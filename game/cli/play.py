@@ -3,6 +3,7 @@
 import argparse
 
 from game.cli.arguments import add_display, add_rules, read_deal, read_rules
+from game.rules.daily import daily_rules
 from game.ui.scenes import routes
 
 
@@ -22,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
         app.home()
         if deal is None:
             app.open(routes.NewGame(rules, offer_lesson=False))
-        elif day:
+        elif day and rules == daily_rules(rules.game, day):
             app.open(routes.DailyDeal(rules, day))
         else:
             app.open(routes.ChosenDeal(rules, deal))

@@ -56,9 +56,15 @@ class Dealer:
         return Start(Record.dealt(rules, deal).with_aid(Aid.CHOSEN), self.mode)
 
     def daily(self, rules: AnyRules, day: datetime.date) -> Start:
-        """It is clean, and on the calendar, only on its date and under its own rules."""
+        """It is clean, and on the calendar, only on its date and under its own rules.
+
+        The game's usual rules stand for the day's own.
+        """
         deal = daily_deal(rules.game, day)
-        if day != self.store.today() or rules != daily_rules(rules.game, day):
+        if rules not in calendar_rules(rules.game, day):
+            return self.chosen(rules, deal)
+        rules = daily_rules(rules.game, day)
+        if day != self.store.today():
             return self.chosen(rules, deal)
         return Start(Record.dealt(rules, deal), self.mode.on(day))
 

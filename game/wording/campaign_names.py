@@ -55,7 +55,7 @@ _WORDS: dict[Trait, _Words] = {
     Banner.WOLF: _Words(
         phrase("Wolf"), phrase("Each win gives your commander +{amount} for good.")
     ),
-    Banner.OAK: _Words(phrase("Oak"), phrase("You have one more heart.")),
+    Banner.OAK: _Words(phrase("Oak"), phrase("Gain an extra heart, and get all lost ones back.")),
     Banner.ANCHOR: _Words(
         phrase("Anchor"), phrase("Hold one more tactic. Allies swapped out become tactics.")
     ),

@@ -17,8 +17,9 @@ SIEGE = COMMANDER.build("siege")
 
 def test_each_game_has_its_own_clean_daily(dealer, store):
     today = store.today()
-    for rules in (SIEGE, CALCULATION):
-        session = play(sit(dealer, dealer.daily(rules, today))).session
+    for usual, rules in [(COMMANDER, SIEGE), (CALCULATION, CALCULATION)]:
+        session = play(sit(dealer, dealer.daily(usual, today))).session
+        assert session.rules == rules
         assert (session.deal, session.assisted) == (daily_deal(rules.game, today), False)
         assert list(store.daily.calendar(rules.game)) == [today]
 

@@ -70,7 +70,7 @@ def test_aids_alone_start_no_clock_and_store_no_game(dealer, store):
 
 
 def test_standing_aids_spare_the_daily(dealer, store):
-    match = sit(dealer, dealer.daily(CALCULATION, store.today()), coach=True)
+    match = sit(dealer, dealer.daily(COMMANDER, store.today()), coach=True)
     match.change_settings(Settings(coach=True, volume=0))
     assert not match.session.assisted and not match.coached
     match.change_settings(Settings(coach=True, chance_meter=True))

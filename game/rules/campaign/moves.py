@@ -127,7 +127,7 @@ def known_events(view: CampaignView, move: str) -> Iterator[Event]:
     elif verb == BANNER:
         yield events.BannerRaised(banner_of(move))
         if banner_of(move) is Banner.OAK:
-            yield events.HeartsChanged(1, Banner.OAK)
+            yield events.HeartsChanged(view.most_hearts + 1 - view.hearts, Banner.OAK)
     elif verb == ADVANCE:
         if view.enemies and not view.at_boss:
             yield events.FieldCleared()

@@ -275,4 +275,4 @@ def test_the_streak_counts_finished_days_and_the_page_turns_at_midnight(driver, 
     assert "DAY STREAK 0 LONGEST 3" in driver.words
     driver.tap("play")
     session = driver.app.scene.session
-    assert (session.deal, session.assisted) == (Deal(20270401), False)
+    assert (session.deal, session.assisted) == (Deal(167284718), False)
