@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.core.rules import AnyRules, Status
-from game.rules import GAMES
+from game.core.rules import Status
 from game.rules.daily import FAIR_FROM, calendar_rules
 from game.storage.database import Database
 from game.storage.games import GARBLED, UNFINISHED
@@ -14,11 +13,6 @@ from game.storage.rules_data import rule_set
 
 # Version 1 also dated games that dealt the daily's cards under other rules.
 _DAILIES = "game = ? AND daily IS NOT NULL AND (rule_set = ? OR rule_set = ? AND daily >= ?)"
-
-
-def daily_rules(game: str) -> AnyRules:
-    """The game's usual rules. Asked for a daily under these, a dealer gives the day's own."""
-    return GAMES[game].build()
 
 
 def _dailies_of(game: str) -> tuple[str, ...]:

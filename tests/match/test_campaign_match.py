@@ -8,17 +8,24 @@ from tests.match.matches import clean, play
 RULES = Campaign.build()
 
 
+def march_and_play(match, move):
+    if RULES.legal_moves(match.session.view) == ["advance"]:
+        match.play("advance")
+    match.play(move)
+
+
 def test_a_run_is_saved_and_resumed_and_winning_it_opens_the_next_level(dealer, store):
     assert play(clean(dealer, RULES, 2)).session.view.status is Status.LOST
     assert highest_open_level(store) == 1
     match = clean(dealer, RULES, 1)
-    moves = CampaignEngine().solve(RULES, match.session.state).moves
+    solution = CampaignEngine().solve(RULES, match.session.state)
+    moves = [move for move in solution.moves if move != "advance"]
     for move in moves[:20]:
-        match.play(move)
+        march_and_play(match, move)
     match.close()
     resumed = dealer.resume(match.id, Settings())
-    assert resumed.session.state == match.session.state
+    assert resumed.session.line[len(match.session.moves)].state == match.session.state
     for move in moves[20:]:
-        resumed.play(move)
+        march_and_play(resumed, move)
     assert (resumed.won, highest_open_level(store)) == (True, 2)
-    assert [score.score for score in store.scores.table(RULES)][0] == resumed.session.view.score
+    assert store.scores.table(RULES)[0].score == resumed.session.view.score

@@ -1,6 +1,7 @@
 """Files written by release 1. They must never be regenerated, and must always open."""
 
 import datetime
+import json
 import re
 import shutil
 
@@ -9,7 +10,7 @@ from game.core.record import Record
 from game.core.session import Session
 from game.rules.commander import Commander
 from game.storage.house_rules import read_house_rules
-from game.storage.replay_file import parse_replay, read_replay, rules_from_data
+from game.storage.replay_file import parse_replay, read_replay, replay_text, rules_from_data
 from game.storage.store import DATABASE_NAME, Store
 from tests.storage.playing import COMMANDER, SAMPLES
 
@@ -56,3 +57,10 @@ def test_the_examples_in_the_manual(tmp_path):
     assert parse_replay(examples["json"]) == read_replay(SAMPLES / "typed-v1.json")
     (tmp_path / "rules.toml").write_text(examples["toml"])
     assert read_house_rules(tmp_path / "rules.toml").boss_multiplier == 6
+
+
+def test_a_campaign_is_version_2_and_plays_to_the_same_end():
+    path = SAMPLES / "campaign-v2.longodds"
+    run = Session(read_replay(path))
+    assert (run.rules.preset, run.view.status, run.view.score) == ("campaign", "won", 5815)
+    assert json.loads(replay_text(run.record))["version"] == 2
