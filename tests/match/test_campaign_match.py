@@ -28,4 +28,5 @@ def test_a_run_is_saved_and_resumed_and_winning_it_opens_the_next_level(dealer, 
     for move in moves[20:]:
         march_and_play(resumed, move)
     assert (resumed.won, highest_open_level(store)) == (True, 2)
+    resumed.close()
     assert store.scores.table(RULES)[0].score == resumed.session.view.score

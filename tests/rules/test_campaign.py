@@ -83,7 +83,7 @@ def test_the_leader_of_the_road_not_taken_guards_the_boss():
     assert (session.view.enemies, session.view.camp) == (parse_cards("5S 7C"), parse_cards("KC 9D"))
 
 
-@pytest.mark.parametrize(("regions", "theirs"), [(1, 11 + 15), (2, 33 + 20), (3, 55 + 70)])
+@pytest.mark.parametrize(("regions", "theirs"), [(1, 11 + 15), (2, 33 + 20), (3, 55 + 80)])
 def test_each_region_multiplies_its_enemies(regions, theirs):
     assert totals(fight(enemies="5D 3S", regions=regions)) == (40, theirs)
 
@@ -99,7 +99,7 @@ def test_each_region_multiplies_its_enemies(regions, theirs):
         (Banner.TWINS, "QS 4H 4S", 15),
         (Banner.LADDER, "QS JH 9D", 9),
         (Banner.RAINBOW, "QS 8H 4S", 10),
-        (Banner.OWL, "QS 8H 4S", 24),
+        (Banner.OWL, "QS 8H 4S", 30),
         (Banner.BEAR, "QS 8H 4S", 12),
     ],
 )
@@ -115,7 +115,7 @@ def test_banners_combine_and_the_double_suit_doubles_them():
 
 def test_the_banners_that_wait_for_their_moment():
     assert totals(fight(banners=(Banner.LION,)))[0] == 40
-    assert totals(fight(banners=(Banner.LION,), twist=Twist.SILENCE))[0] == 80
+    assert totals(fight(banners=(Banner.LION,), twist=Twist.SILENCE))[0] == 85
     assert totals(fight(banners=(Banner.JESTER,), enemies="KD TC"))[1] == 8 + 10 + 15
     assert totals(after(fight(banners=(Banner.FOX,), tactics="2S"), "tactic 2S"))[0] == 55
     assert after(fight(banners=(Banner.WOLF,)), "fight").training == 2

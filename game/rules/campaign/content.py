@@ -82,7 +82,7 @@ REGIONS = tuple(Region)
 ENCOUNTERS = len(REGIONS) * (FORKS + 1)
 TACTICS = dict(zip("CDHS", Tactic, strict=True))
 FOLLOWERS = {Region.VALE: 1, Region.MARSH: 2, Region.PEAKS: 2}  # With them a run turns 52 cards.
-LEADER_BONUS = {Region.VALE: 15, Region.MARSH: 20, Region.PEAKS: 70}  # Bosses have it too.
+LEADER_BONUS = {Region.VALE: 15, Region.MARSH: 20, Region.PEAKS: 80}  # Bosses have it too.
 
 # The number in each one's rule.
 AMOUNTS: dict[Trait, int] = {
@@ -99,10 +99,10 @@ AMOUNTS: dict[Trait, int] = {
     Banner.TWINS: 5,
     Banner.LADDER: 3,
     Banner.RAINBOW: 5,
-    Banner.OWL: 12,
+    Banner.OWL: 15,
     Banner.FOX: 15,
     Banner.BEAR: 12,
-    Banner.LION: 40,
+    Banner.LION: 45,
     Banner.WOLF: 2,
     Banner.JESTER: 5,
     Twist.FROST: 3,
