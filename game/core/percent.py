@@ -1,5 +1,7 @@
 """Chances as people read them."""
 
+from game.core.text import tr
+
 
 def percent(chance: float, decimals: int = 0) -> str:
     """Only a certainty is shown as 0% or 100%."""
@@ -9,3 +11,13 @@ def percent(chance: float, decimals: int = 0) -> str:
     if chance < least:
         return f"<{least:.{decimals}%}"
     return f">{1 - least:.{decimals}%}" if chance > 1 - least else f"{chance:.{decimals}%}"
+
+
+def roughly(chance: float) -> str:
+    """An estimate from a few hundred games, to the nearest five points."""
+    if chance in (0, 1):
+        return percent(chance)
+    steps = round(chance * 20)
+    if steps in (0, 20):
+        return tr("over 95%") if steps else tr("under 5%")
+    return tr("about {chance}", chance=percent(steps / 20))

@@ -7,7 +7,7 @@ from typing import ClassVar, Generic
 from game.core.observation import Observation
 from game.core.rules import Rules, State, V
 from game.engine.advice import Advice, Solution
-from game.engine.moments import MethodReview
+from game.engine.moments import MethodReview, Moment, Retrial
 from game.engine.tally import Tally
 
 
@@ -41,6 +41,12 @@ class Engine(ABC, Generic[V]):
     ) -> Iterator[float | MethodReview]:
         """In a game that teaches a method, judge a line by it. Yields as `review` does."""
         return iter(())
+
+    def retry_by_method(
+        self, observation: Observation[V], moment: Moment, move: str
+    ) -> Retrial | None:
+        """In a game that teaches a method, judge another move at one of its review's moments."""
+        return None
 
     def next_chances(self, observation: Observation[V]) -> dict[str, float]:
         """In a game of stages, the chance of passing the next one after each legal move."""

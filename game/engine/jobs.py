@@ -13,6 +13,8 @@ from game.core.rules import Rules, V
 from game.core.session import Session
 from game.engine.advice import Advice, Solution, Verdict
 from game.engine.base import Engine
+from game.engine.moments import Moment, Retrial
+from game.engine.review import grade_move
 
 DEAL_TRIES = 200
 
@@ -32,6 +34,20 @@ def advise(engine: Engine[V], observation: Observation[V]) -> Advice:
 
 def next_chances(engine: Engine[V], observation: Observation[V]) -> dict[str, float]:
     return engine.next_chances(observation)
+
+
+def retry(engine: Engine[V], observation: Observation[V], moment: Moment, move: str) -> Retrial:
+    """Judge another move at a moment of a review, by the standard that faulted the first."""
+    if move == moment.move:
+        return Retrial(False, moment)
+    if move == moment.better_move:
+        return Retrial(True, replace(moment, move=move, chance=moment.better_chance, fatal=False))
+    advice = engine.advise(observation)
+    chance, made = advice.chances[move], grade_move(advice, move)
+    found = engine.retry_by_method(observation, moment, move) or Retrial(
+        True, replace(moment, move=move, chance=chance, fatal=not chance)
+    )
+    return replace(found, good=found.good and not (made and made.is_fault))
 
 
 def solve(engine: Engine[V], record: Record) -> Solution:

@@ -11,7 +11,7 @@ from game.core.rules import Status, V
 from game.core.session import Session
 from game.engine.advice import Advice, Reason
 from game.engine.base import Engine
-from game.engine.moments import MethodReview
+from game.engine.moments import MOST_MOMENTS, MethodReview, Moment
 
 
 class Grade(StrEnum):
@@ -114,14 +114,29 @@ class Review:
         return (sum(shares) / len(shares) + prod(shares)) / 2 if shares else None
 
     @property
-    def turning_point(self) -> int | None:
-        """The position before the costliest fault of the worst grade, if there was one."""
+    def _faults(self) -> list[int]:
+        """Positions before a fault: the worst grade first, and within it the costliest."""
         faults = {
             position: (FAULTS.index(made.grade), made.loss)
             for position, made in self.decisions.items()
             if made.is_fault
         }
-        return max(faults, key=faults.__getitem__, default=None)
+        return sorted(faults, key=faults.__getitem__, reverse=True)
+
+    @property
+    def turning_point(self) -> int | None:
+        return next(iter(self._faults), None)
+
+    @property
+    def moments(self) -> tuple[Moment, ...]:
+        """The few that mattered most, in order of play."""
+        if self.method:
+            return self.method.moments
+        worst = ((at, self.decisions[at]) for at in sorted(self._faults[:MOST_MOMENTS]))
+        return tuple(
+            Moment(at, it.move, it.chance, it.best_move, it.best_chance, not it.chance, it.reason)
+            for at, it in worst
+        )
 
     @property
     def summary(self) -> Summary:

@@ -15,6 +15,14 @@ RULES = (
     phrase("Play a waste card when its own job comes up, and for no other."),
 )
 
+_RULE_NAMES = {
+    1: phrase("One rung, one card"),
+    2: phrase("Never make a loop"),
+    3: phrase("Take the cheapest place"),
+    4: phrase("Keep a card for its job"),
+    None: phrase("Leave room"),
+}
+
 THEMES = {
     Theme.UNCOVER: phrase("Play before you cover"),
     Theme.WHICH_LADDER: phrase("Which ladder?"),
@@ -90,6 +98,10 @@ def supposing(loop: Loop) -> str:
     if target.kind == "f":
         return tr("Suppose the drawn card goes to {ladder}.", ladder=foundation_name(target.number))
     return tr("Suppose the drawn card goes on pile {pile}.", pile=target.number + 1)
+
+
+def rule_name(slip: Slip) -> str:
+    return tr(_RULE_NAMES[slip.rule])
 
 
 @say.register

@@ -16,7 +16,7 @@ from tools.checks.tour import SIZES, WALKS, tour
 _README = {
     "calculation": ("calculation", "calculation-hint"),
     "commander": ("commander", "commander"),
-    "review": ("theatre", "review-report"),
+    "review": ("review", "review"),
     "lab": ("lab", "lab"),
 }
 

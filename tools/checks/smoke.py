@@ -48,7 +48,7 @@ class Player:
             self.tap(name)
             self.wait(3 if name == "review" else 1)
             while len(self.twin.app.scenes) > depth:
-                self.tap("close" if "close" in self.twin.names else "back")
+                self.tap("close" if "close" in self.twin.ids else "back")
 
 
 def play(player: Player, quick: bool) -> None:

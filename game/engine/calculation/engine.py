@@ -6,7 +6,7 @@ from game.core.observation import Observation
 from game.core.rules import Rules, State
 from game.engine.advice import Advice, Solution
 from game.engine.base import Engine
-from game.engine.moments import MethodReview
+from game.engine.moments import MethodReview, Moment, Retrial
 from game.engine.tally import Tally
 from game.rules.calculation import Calculation, CalculationView
 
@@ -32,6 +32,13 @@ class CalculationEngine(Engine[CalculationView]):
         from game.engine.calculation.method_review import review_by_method
 
         return review_by_method(observation, advice)
+
+    def retry_by_method(
+        self, observation: Observation[CalculationView], moment: Moment, move: str
+    ) -> Retrial:
+        from game.engine.calculation.retrial import judge_again
+
+        return judge_again(observation, moment, move)
 
     def chunk_size(self, rules: Rules[CalculationView], player: str) -> int:
         return 40 if player == "engine" else 200

@@ -18,7 +18,7 @@ from game.core.rules import Status
 from game.engine.advice import Advice, estimate
 from game.engine.calculation.method import Jobs, Table, jobs_after, method_move
 from game.engine.calculation.slips import slip
-from game.engine.moments import MethodReview, Moment
+from game.engine.moments import MOST_MOMENTS, MethodReview, Moment
 from game.engine.review import THRESHOLDS, Grade, grade_move
 from game.rules.calculation import DRAW, FOUNDATIONS, Calculation, CalculationView
 
@@ -27,7 +27,6 @@ SECOND_LOOK = range(120, 440)  # Fresh ones, which must bear out a drop before a
 LOOSE = 0.08  # The least that a loose move costs.
 _STANDARD_ERRORS = 2.5
 _MOST_SECOND_LOOKS = 8
-_MOMENTS = 3
 
 
 @cache
@@ -86,7 +85,7 @@ def review_by_method(
     worst = map(game.moment, sorted(weights, key=weights.__getitem__, reverse=True))
     # A fault that only the engine could have used is no lesson.
     telling = (each for each in worst if each.fatal or each.better_chance - each.chance >= LOOSE)
-    moments = tuple(sorted(islice(telling, _MOMENTS), key=lambda each: each.position))
+    moments = tuple(sorted(islice(telling, MOST_MOMENTS), key=lambda each: each.position))
     yield MethodReview(tuple(game.chances), dict(sorted(loose.items())), moments)
 
 

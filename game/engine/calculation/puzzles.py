@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from game.core.cards import Card, parse_card
@@ -35,7 +35,7 @@ class Theme(StrEnum):
     ROOM = "room"  # Any other: the wrong piles leave too little room for the cards to come.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Puzzle:
     rules: Calculation
     deal: Deal
@@ -46,7 +46,7 @@ class Puzzle:
     theme: Theme
     rating: int
 
-    @property
+    @cached_property
     def id(self) -> str:
         rules, drawn = self.rules, self.moves.count(DRAW)
         return f"{rules.preset}-{rules.ranks}-{rules.piles}-{self.deal}-{drawn}-{self.hand}"
@@ -62,7 +62,7 @@ class Puzzle:
     def seen(self) -> tuple[Card, ...]:
         return self.deck[: self.moves.count(DRAW)]
 
-    @property
+    @cached_property
     def held(self) -> int:
         """How many cards lie on the waste piles."""
         return sum(("-w" in move) - move.startswith("w") for move in self.moves)

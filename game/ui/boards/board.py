@@ -77,6 +77,7 @@ class Board(ABC, Generic[V]):
         self.effects = Effects()
         self.arrived = LONG_AGO  # When the move that led to this position began to be shown.
         self.anchors: dict[Hashable, Point] = {}
+        self.cards_box: Box | None = None  # Where the cards in play lie, if not all over.
         self._clock, self._sound = clock, sound
         self._skipped = 0.0
         self._busy_until = LONG_AGO

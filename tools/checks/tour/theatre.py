@@ -1,4 +1,4 @@
-"""The library, the player, a review, and the computer's games."""
+"""The library, the player, and the computer's games."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -50,13 +50,6 @@ def walk(driver: User) -> Iterator[str]:
     driver.settle()
     yield "replay-refused"
     driver.tap("dismiss")
-    app.open(routes.Review(careless_siege().record))
-    driver.settle()
-    yield "review-report"
-    driver.tap("turning point")
-    driver.settle()
-    yield "review"
-    driver.tap("back")
     app.open(routes.WatchEngine(played(Commander.build("siege"), Status.WON).record))
     driver.press("home")
     while app.worker.busy:

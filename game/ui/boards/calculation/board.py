@@ -172,6 +172,7 @@ class CalculationBoard(Board[CalculationView]):
             self._pan.reveal(layout.panned(self._pan.offset).places[TRANSFERS[notes.move][1]])
         self._notes, layout = notes, layout.panned(self._pan.offset)
         self.anchors = {place: box.centre for place, box in layout.places.items()}
+        self.cards_box = layout.window
         frame.backdrop()
         self._draw_panels(frame, layout, bool(controller))
         self._draw_cards(frame, layout)

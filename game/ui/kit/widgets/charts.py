@@ -2,18 +2,19 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from game.core.text import number
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box, Point, Size, clamp
+from game.ui.kit.geometry import Box, Point, Size, clamp, lerp
 from game.ui.kit.pictures import Face, Layers, Picture, Rounded, Svg, at, drawing, stack
 from game.ui.kit.theme import BLACK, CYAN, GREEN, INK, WHITE, Colour, faded, hex_code, mix
 
 Span = tuple[float, float]
 Format = Callable[[float], str]
-Swatch = Literal["bar", "band", "mark", "interval", "line", "dots"]
+Swatch = Literal["bar", "band", "mark", "interval", "line", "dashes", "dots"]
 
 _LABEL = 18.0
 _LABEL_SIZE = 15.0
@@ -110,6 +111,11 @@ def chance_curve(frame: Frame, box: Box, chances: tuple[float, ...]) -> None:
     frame.paint(box, _curve, chances, frame.px(2), frame.theme.muted)
 
 
+def dashed_curve(frame: Frame, box: Box, chances: tuple[float, ...]) -> None:
+    """A second line on the scale of `chance_curve`, to compare it with."""
+    frame.paint(box, _dashes, chances, frame.px(2), WHITE)
+
+
 def legend(frame: Frame, box: Box, entries: Sequence[tuple[Swatch, str]], colour: Colour) -> None:
     """A row that says what each kind of mark means."""
     widths = [frame.text_width(words, 14) + 24 for _, words in entries]
@@ -119,6 +125,8 @@ def legend(frame: Frame, box: Box, entries: Sequence[tuple[Swatch, str]], colour
         match kind:
             case "bar" | "line":
                 frame.panel(sample.centred(14, 12 if kind == "bar" else 3), colour, radius=3)
+            case "dashes":
+                frame.paint(sample.centred(16, 8), _dashes, (0.5, 0.5), frame.px(2), WHITE)
             case "dots":
                 frame.panel(sample.centred(6, 6), WHITE, radius=3)
             case "band":
@@ -255,3 +263,17 @@ def _curve(size: Size, chances: tuple[float, ...], line: int, rule: Colour) -> P
         f'stroke-width="{line / 2}" stroke-dasharray="{2 * line} {2 * line}"/>'
     )
     return stack(picture, at(Svg(size, evens + _stroke(points, CYAN, line))))
+
+
+@drawing
+def _dashes(size: Size, chances: tuple[float, ...], line: int, colour: Colour) -> Picture:
+    """Each dash is a path of its own, since SDL's dashed strokes leave stray lines."""
+    points = _placed(Box(0, line, size[0], size[1] - 2 * line), chances)
+    along = [
+        (lerp(x0, x1, part / parts), lerp(y0, y1, part / parts))
+        for (x0, y0), (x1, y1) in pairwise(points)
+        for parts in [max(1, round(math.hypot(x1 - x0, y1 - y0) / line))]
+        for part in range(parts)
+    ]
+    dashes = (along[start : start + 3] for start in range(0, len(along), 5))
+    return Svg(size, "".join(_stroke(dash, colour, line * 0.75) for dash in dashes))

@@ -18,6 +18,7 @@ class Mark(NamedTuple):
     cursor: int
     icon: str
     colour: Colour
+    label: str = ""  # In place of the icon, on a graph.
 
 
 def describe(rules: AnyRules, events: Sequence[Event], move: str) -> str:

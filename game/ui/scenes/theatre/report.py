@@ -1,7 +1,7 @@
-"""A review at a glance: accuracy, the graph, the grades, and luck against choices."""
+"""A review's figures, by best play: accuracy, the grades, and luck against choices."""
 
 from collections import Counter
-from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.percent import percent
@@ -10,14 +10,13 @@ from game.engine.review import Grade, Review
 from game.ui.kit.frame import SMALLEST_TEXT, Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, INK, Colour, chance_colour, mix
-from game.ui.kit.widgets.buttons import GAP, Button
-from game.ui.kit.widgets.charts import draw_scale, share
+from game.ui.kit.widgets.buttons import GAP
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.words import signed
-from game.ui.scenes.common.button_sheet import ButtonSheet
-from game.ui.scenes.scene import Context
+from game.ui.scenes.common.button_sheet import titled_sheet
+from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre.moments import Mark
-from game.ui.scenes.theatre.timeline import draw_graph
+from game.ui.scenes.theatre.review_graph import draw_chart
 from game.wording.review import breakdown, headline
 
 
@@ -46,32 +45,29 @@ def fault_marks(review: Review) -> list[Mark]:
     return [Mark(position, badge.icon, badge.colour) for position, badge in faults]
 
 
-class Report(ButtonSheet):
-    width = 720.0
+class Report(Scene):
+    overlay = True
 
-    def __init__(self, app: Context, review: Review, words: str, buttons: Sequence[Button]) -> None:
+    def __init__(self, app: Context, review: Review) -> None:
+        super().__init__(app)
         self._summary = review.summary
-        super().__init__(app, headline(self._summary), buttons)
-        self._review, self._words, self._marks = review, words, fault_marks(review)
+        self._review, self._marks = review, fault_marks(review)
         self._grades = Counter(made.grade for made in review.decisions.values())
 
-    def body_height(self, frame: Frame) -> float:
-        return 410 if frame.portrait else 300
-
-    def draw_body(self, frame: Frame, box: Box) -> None:
-        words, rest = box.cut_bottom(92 if frame.portrait else 70, GAP)
+    def draw(self, frame: Frame) -> None:
+        box = titled_sheet(
+            frame, 720, 490 if frame.portrait else 380, headline(self._summary), self.back
+        )
+        words, rest = box.cut_bottom(70 if frame.portrait else 46, GAP)
         grades, rest = rest.cut_bottom(52, GAP)
         if frame.portrait:
             figures, graph = rest.cut_top(66, GAP)
         else:
             figures, graph = rest.cut_left(176, GAP)
         self._draw_figures(frame, figures)
-        frame.panel(graph, frame.theme.raised)
-        label, plot = graph.inset(14, 10).cut_top(16, 10)
-        frame.text(tr("WIN CHANCE UNDER BEST PLAY"), label, 14, frame.theme.muted, align="left")
-        draw_graph(frame, draw_scale(frame, plot, 1, share), self._review.chances, self._marks)
+        draw_chart(frame, graph, replace(self._review, method=None), self._marks)
         self._draw_grades(frame, grades)
-        frame.paragraph(f"{breakdown(self._summary)} {self._words}", words, 18)
+        frame.paragraph(breakdown(self._summary), words, 18)
 
     def _draw_grades(self, frame: Frame, box: Box) -> None:
         """The cells are alike, unless a name needs a wider one."""

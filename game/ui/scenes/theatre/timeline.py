@@ -96,6 +96,9 @@ def draw_graph(
         frame.panel(Box(point(cursor)[0] - 1, box.y - 3, 2, box.h + 6), WHITE, radius=0)
         frame.panel(Box.around(point(cursor), 9, 9), WHITE, radius=5)
     for mark in marks:
-        badge = Box.around(point(mark.cursor), _MARK, _MARK)
-        frame.panel(badge, mark.colour, INK, _MARK / 2)
-        frame.icon(mark.icon, badge.inset(3), INK)
+        badge = Box.around(point(mark.cursor), _MARK, _MARK).inset(-2 if mark.label else 0)
+        frame.panel(badge, mark.colour, INK, badge.h / 2)
+        if mark.label:
+            frame.title(mark.label, badge.inset(2), 12, INK)
+        else:
+            frame.icon(mark.icon, badge.inset(3), INK)

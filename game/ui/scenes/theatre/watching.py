@@ -12,8 +12,8 @@ from game.ui.scenes.common.spoilers import show_decks
 from game.ui.scenes.common.waiting import Waiting
 from game.ui.scenes.scene import Context
 from game.ui.scenes.theatre.demonstrations import EnginePlayer, SolverPlayer
+from game.ui.scenes.theatre.overview import Overview
 from game.ui.scenes.theatre.player import Playlist
-from game.ui.scenes.theatre.review import Reviewer
 
 _NO_WIN = {
     Verdict.UNWINNABLE: (
@@ -40,7 +40,7 @@ def watch(app: Context, route: routes.ToPlayer) -> None:
                 app, records, lambda: app.push(Playlist(app, records, loop, by)), as_played=True
             )
         case routes.Review(record):
-            show_decks(app, [record], lambda: app.push(Reviewer(app, record)))
+            show_decks(app, [record], lambda: app.push(Overview(app, record)))
         case routes.WatchEngine(record):
             show_decks(app, [record], lambda: app.push(EnginePlayer(app, record)))
         case routes.WatchNewDeal(rules):

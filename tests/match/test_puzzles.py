@@ -1,0 +1,106 @@
+import datetime
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+from glicko2 import math as glicko
+
+from game.engine.calculation.puzzles import read_puzzles
+from game.match.puzzle_record import FIRST_RATING, standing
+from game.match.puzzles import RUSH_MISSES, Rush, near_rating, note_answer, of_the_day
+from game.storage.puzzle_attempts import Kind
+from game.storage.store import DATABASE_NAME, Store
+
+PUZZLES = read_puzzles()
+
+
+@pytest.fixture
+def clock():
+    return [datetime.datetime(2027, 3, 10, 12).timestamp()]
+
+
+@pytest.fixture
+def store(data_dir, clock):
+    with Store.open(data_dir, lambda: clock[0]) as store:
+        yield store
+
+
+def answer(store, puzzle, solved, kind=Kind.RATED):
+    note_answer(store, puzzle, solved, kind, store.today())
+
+
+def test_the_library_gives_the_result_in_glickmans_example():
+    games = [(1400, 30, 1), (1550, 100, 0), (1700, 300, 0)]
+    scaled = [(glicko.rating_to_mu(r), glicko.rd_to_phi(rd), won) for r, rd, won in games]
+    mu, phi, _ = glicko.update_rating(0, glicko.rd_to_phi(200), 0.06, scaled)
+    assert glicko.mu_to_rating(mu) == pytest.approx(1464.06, abs=0.02)
+    assert glicko.phi_to_rd(phi) == pytest.approx(151.52, abs=0.02)
+
+
+@pytest.mark.parametrize("strength", [750, 1250])
+def test_a_rating_finds_the_players_strength_on_puzzles_never_seen(store, strength):
+    generator, given = random.Random(1), []
+    for _ in range(50):
+        given.append(puzzle := near_rating(PUZZLES, store))
+        answer(
+            store, puzzle, generator.random() < 1 / (1 + 10 ** ((puzzle.rating - strength) / 400))
+        )
+    found = standing(store)
+    assert abs(found.rating - strength) < 150 and not found.provisional
+    assert len(set(given)) == found.tried == len(found.ratings) == 50
+    assert abs(given[0].rating - FIRST_RATING) < 100 and abs(given[-1].rating - found.rating) < 200
+
+
+def test_only_a_first_unhurried_sight_is_rated(store):
+    first, second = PUZZLES[:2]
+    answer(store, first, False)
+    rating = standing(store).rating
+    answer(store, first, True, Kind.DAILY)
+    answer(store, second, True, Kind.RUSH)
+    answer(store, second, True)
+    assert standing(store).ratings == (rating,) and rating < FIRST_RATING
+
+
+def test_puzzles_come_round_again_only_when_all_have_been_seen(store):
+    few, given = PUZZLES[::60], []
+    for _ in range(len(few) + 1):
+        given.append(near_rating(few, store))
+        answer(store, given[-1], True)
+    assert set(given[: len(few) - 1]) == set(few) - {of_the_day(few, store.today())}
+
+
+def test_each_day_has_its_own_puzzle_and_its_own_result(store, clock):
+    days = [store.today() + datetime.timedelta(n) for n in range(100)]
+    assert len({of_the_day(PUZZLES, day) for day in days}) == 100
+    answer(store, of_the_day(PUZZLES, days[0]), False, Kind.DAILY)
+    assert standing(store).daily is False
+    clock[0] += 86_400
+    assert standing(store).daily is None
+
+
+def test_a_clock_put_back_does_not_reorder_the_answers(store, clock):
+    for puzzle in PUZZLES[:3]:
+        answer(store, puzzle, True)
+        clock[0] -= 1000
+    assert [each.puzzle for each in store.puzzles.all()] == [each.id for each in PUZZLES[:3]]
+
+
+def test_a_garbled_answer_is_passed_over(store, data_dir):
+    for puzzle in PUZZLES[:4]:
+        answer(store, puzzle, True)
+    with closing(sqlite3.connect(data_dir / DATABASE_NAME)) as sql, sql:
+        for row, column in enumerate(("difficulty", "kind", "day"), 1):
+            sql.execute(f"UPDATE puzzle_attempts SET {column} = 'x' WHERE rowid = ?", (row,))
+    assert standing(store).tried == 1
+
+
+def test_the_best_rush_is_one_run_and_rushes_get_harder(store):
+    for right in (30, 4):
+        rush, given = Rush(PUZZLES, store, random.Random(1)), []
+        while not rush.over:
+            given.append(rush.take_puzzle())
+            rush.answer(given[-1], len(given) <= right)
+        assert len(set(given)) == right + RUSH_MISSES
+        assert right < 30 or given[0].rating + 200 < given[-1].rating
+    assert (standing(store).best_rush, standing(store).rating) == (30, None)
