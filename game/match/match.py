@@ -96,8 +96,6 @@ class Match(Generic[V]):
         session = self.session
         if self.over:
             raise IllegalMoveError(tr("The game is over."))
-        if not self.mode.allows(session, move := session.rules.read_move(move)):
-            raise IllegalMoveError(tr("Not that one."))
         first = len(session.line)
         session.play(move, self.elapsed_ms)
         for automatic in self._automatic_moves():

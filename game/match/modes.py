@@ -1,7 +1,6 @@
 """The kinds of sitting. A mode says what is offered, what counts and what ends a game."""
 
 import datetime
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.core.rules import Status, V
@@ -28,14 +27,10 @@ class Mode:
 
     # What ends it
     resumable: bool = True  # Otherwise leaving the table gives the game up.
-    script: tuple[str, ...] = ()  # If there is one: the only moves allowed, and then it is over.
     length: int | None = None  # It is over once this many moves have been made.
 
-    def allows(self, session: Session[V], move: str) -> bool:
-        return not self.script or self.script[len(session.moves)] == move
-
     def has_ended(self, session: Session[V]) -> bool:
-        played_out = len(session.moves) == (len(self.script) or self.length)
+        played_out = len(session.moves) == self.length
         return played_out or session.view.status is not Status.PLAYING
 
     def on(self, day: datetime.date | None) -> "Mode":
@@ -55,16 +50,12 @@ class Mode:
 FREE = Mode("free")
 DAILY = Mode("daily")
 VISIT = Mode("visit", studies=False, tracks_decks=False, signs_itself=False, resumable=False)
-_LESSON = Mode("lesson", helps=False, automatic=False, stored=False, tracks_decks=False)
+LESSON = Mode("lesson", automatic=False, stored=False, tracks_decks=False)
 
 MODES = {mode.name: mode for mode in (FREE, DAILY, VISIT)}
 _BY_DAY = (FREE.name, DAILY.name)
 
 
-def lesson(script: Sequence[str]) -> Mode:
-    return replace(_LESSON, script=tuple(script))
-
-
 def question(moves_made: int) -> Mode:
     """One move more, with no help, and nothing kept: a puzzle, or a second try at a moment."""
-    return replace(_LESSON, name="question", length=moves_made + 1)
+    return replace(LESSON, name="question", helps=False, length=moves_made + 1)

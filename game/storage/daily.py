@@ -67,12 +67,13 @@ class Daily:
         """Days in a row with the deal played to its end. Today breaks nothing until it is over."""
         counted = (Status.WON,) if wins_only else (Status.WON, Status.LOST)
         days = (day for day, best in self.calendar(game).items() if best.status in counted)
-        return _streak((day.toordinal() for day in days), self._database.today().toordinal())
+        return streak_of(days, self._database.today())
 
 
-def _streak(days: Iterable[int], today: int) -> Streak:
+def streak_of(dates: Iterable[datetime.date], until: datetime.date) -> Streak:
     run_ending: dict[int, int] = {}
-    for day in sorted(days):
+    today = until.toordinal()
+    for day in sorted(date.toordinal() for date in dates):
         run_ending[day] = run_ending.get(day - 1, 0) + 1
     current = run_ending.get(today) or run_ending.get(today - 1, 0)
     return Streak(current, max(run_ending.values(), default=0))

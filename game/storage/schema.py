@@ -106,6 +106,11 @@ _VERSION_2 = (
         day TEXT NOT NULL,
         rush INTEGER,
         UNIQUE (at_ms, puzzle))""",
+    """CREATE TABLE lessons (
+        lesson TEXT NOT NULL,
+        stars INTEGER NOT NULL,
+        day TEXT NOT NULL,
+        UNIQUE (lesson, stars, day))""",
 )
 
 # Step n takes a database from version n to n + 1. A released step never changes.

@@ -97,6 +97,17 @@ class Statistics:
         """Figures for each rule set that has been played, in the order of the set-up screen."""
         return [(rules, Figures(results)) for rules, results in self._rule_sets(game, assisted)]
 
+    def days_played(self) -> set[datetime.date]:
+        """Those with a game, a puzzle or a lesson."""
+        days = set()
+        for (day,) in self._database.rows(
+            "SELECT day FROM games WHERE imported = 0 "
+            "UNION SELECT day FROM puzzle_attempts UNION SELECT day FROM lessons"
+        ):
+            with suppress(*GARBLED):
+                days.add(datetime.date.fromisoformat(day))
+        return days
+
     def opening_table(self, game: str, assisted: bool) -> tuple[str, bool]:
         """The game and the kind asked for if they have figures, or else those of the last game."""
         latest = f"SELECT game, assisted FROM games WHERE {_COUNTED} {{}} ORDER BY id DESC LIMIT 1"

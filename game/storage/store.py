@@ -19,6 +19,7 @@ from game.storage.daily import Daily
 from game.storage.data_folder import DATABASE_NAME
 from game.storage.database import Database, StartFlushing
 from game.storage.games import StorageError, Summary
+from game.storage.lessons import Lessons
 from game.storage.library import Library
 from game.storage.pruning import prune
 from game.storage.puzzle_attempts import PuzzleAttempts
@@ -57,6 +58,7 @@ class Store:
         self.daily = Daily(database)
         self.scores = Scores(database)
         self.puzzles = PuzzleAttempts(database)
+        self.lessons = Lessons(database)
         self.usage = Usage(database)
 
     @classmethod

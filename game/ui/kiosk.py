@@ -15,7 +15,7 @@ from game.storage.settings import Settings
 from game.storage.store import Store
 from game.storage.text import MB
 from game.ui.app import App
-from game.ui.boards.games import guide_for
+from game.ui.boards.games import guide_for, stages_of
 from game.ui.host import Host
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, is_portrait
@@ -50,6 +50,8 @@ _CLOSED: frozenset[type[routes.Route]] = frozenset(
         routes.Rush,
         routes.Library,
         routes.Lab,
+        routes.Course,
+        routes.Progress,
         routes.Statistics,
     )
 )
@@ -109,7 +111,7 @@ class Kiosk(App):
     def attract(self) -> None:
         self._end_visit()
         # Lessons are on the menu: a question before the first deal would cost a third tap.
-        lessons = (t.id for game in self.venue.games for t in guide_for(game).tutorials)
+        lessons = (stage.id for stage in stages_of(self.venue.games))
         self.settings = Settings(
             volume=1.0, theme=self.config.theme, tutorials_offered=tuple(lessons)
         )

@@ -37,7 +37,6 @@ def follow(app: Context, route: routes.Route) -> None:
             | routes.Race()
             | routes.PlayFrom()
             | routes.Resume()
-            | routes.Lesson()
         ):
             from game.ui.scenes.table.dealing import sit_down
 
@@ -46,6 +45,18 @@ def follow(app: Context, route: routes.Route) -> None:
             from game.ui.scenes.puzzles.opening import open_puzzles
 
             open_puzzles(app, route)
+        case routes.Course():
+            from game.ui.scenes.learn.course import Course
+
+            app.push(Course(app))
+        case routes.Progress():
+            from game.ui.scenes.learn.progress import Progress
+
+            app.push(Progress(app))
+        case routes.Lesson(stage, then):
+            from game.ui.scenes.learn.lesson import teach
+
+            teach(app, stage, then)
         case routes.Daily():
             from game.ui.scenes.records.daily import Daily
 

@@ -7,11 +7,10 @@ import pytest
 
 from game.core.cards import parse_cards
 from game.core.deals import Deal
-from game.core.errors import IllegalMoveError
 from game.core.record import Aid, Entry, Record
 from game.core.rules import Status
 from game.match.dealer import Start
-from game.match.modes import DAILY, FREE, VISIT, lesson
+from game.match.modes import DAILY, FREE, VISIT
 from game.storage.settings import Settings
 from tests.match.matches import aids, clean, play, sit, tally
 from tests.storage.playing import CALCULATION, COMMANDER, deals
@@ -138,18 +137,6 @@ def test_a_visit_is_not_resumed_signed_or_spoiled_by_the_last_visitor(dealer, st
         match.close()
     assert [(game.mode, game.assisted) for game in store.library] == [("visit", False)] * 2
     assert store.unfinished() == store.scores.table(COMMANDER) == []
-
-
-def test_a_lesson_allows_only_its_script_and_is_not_kept(dealer, store):
-    start = Start(Record.dealt(CALCULATION, Deal(1)), lesson(["draw", "d-w2"]))
-    match = sit(dealer, start, **EVERY_SWITCH)
-    match.play("draw")
-    with pytest.raises(IllegalMoveError):
-        match.play("d-w1")
-    assert not (match.can_undo or match.advised or match.over)
-    assert len(match.play("d-w2")) == 1
-    match.close()
-    assert match.over and store.library.count() == 0
 
 
 @pytest.mark.parametrize(("move", "warned"), [("fight 8C QH", False), ("swap QH 2C", True)])

@@ -1,7 +1,10 @@
-from game.ui.boards.guide import Guide, Lesson, Page, Topic, Tutorial
+from game.course.lessons import Do, Lesson, Stage, dealt
+from game.ui.boards.guide import Guide, Page, Topic
 from game.ui.boards.in_brief import Illustration
 from game.ui.kit.theme import GREEN
 from tests.third_game.rules import Guess
+
+_LESSON = Lesson("guess", dealt(Guess.build(), "2S 9H"), [Do("Go up.", ["higher"])], "Yes.")
 
 GUIDE = Guide(
     tagline="Higher or lower?",
@@ -13,15 +16,7 @@ GUIDE = Guide(
     pages=[
         Page("rules", "Rules", [Topic("The aim", "Say whether the next card is higher or lower.")])
     ],
-    tutorials=[
-        Tutorial(
-            "guess",
-            "Guess",
-            Guess.build(),
-            "2S 9H",
-            [Lesson("Go up.", "higher"), Lesson("Yes.")],
-        )
-    ],
+    stages=[Stage("guess", "Guess", "Up or down", [_LESSON], introduces="Guess")],
     ending=lambda view: f"You turned {len(view.seen)} cards.",
     difficulty_note="More turns are harder.",
 )

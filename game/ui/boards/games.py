@@ -1,6 +1,6 @@
 """The one list of games, in the menu's order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, cast
 
 from game.core.errors import RulesError
@@ -14,6 +14,7 @@ from game.ui.boards.commander.description import COMMANDER
 from game.ui.boards.description import Game
 
 if TYPE_CHECKING:
+    from game.course.lessons import AnyStage
     from game.ui.boards.board import Board
     from game.ui.boards.guide import Guide
     from game.ui.boards.set_up_part import SetUpPart
@@ -51,6 +52,10 @@ def guide_of(rules: AnyRules) -> "Guide[View]":
 def set_up_part(game: str) -> "type[SetUpPart] | None":
     load = _games[GAMES[game]].set_up
     return load() if load else None
+
+
+def stages_of(games: Iterable[str]) -> "list[AnyStage]":
+    return [stage for game in games for stage in guide_for(game).stages]
 
 
 def board_for(

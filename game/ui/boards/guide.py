@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple
 
-from game.core.cards import parse_cards
-from game.core.record import Record
 from game.core.rules import AnyRules, Event, V
 from game.core.text import number, phrase, tr
+from game.course.lessons import Stage
 from game.ui.boards.in_brief import Illustration
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -46,24 +45,6 @@ def help_pages(
     )
 
 
-class Lesson(NamedTuple):
-    words: str
-    move: str | None = None  # With none, the lesson is only read.
-
-
-@dataclass(frozen=True)
-class Tutorial:
-    id: str  # Stored in the settings once the tutorial has been offered, so it never changes.
-    title: str
-    rules: AnyRules
-    first_cards: str
-    lessons: Sequence[Lesson]
-
-    @property
-    def record(self) -> Record:
-        return Record(self.rules, self.rules.deck_starting(parse_cards(self.first_cards)))
-
-
 @dataclass(frozen=True)
 class Guide(Generic[V]):
     tagline: str
@@ -71,7 +52,7 @@ class Guide(Generic[V]):
     draw_tile: Callable[[Frame, Box], None]  # The moving picture on the menu.
     pictures: Sequence[Illustration]
     pages: Sequence[Page]
-    tutorials: Sequence[Tutorial]
+    stages: Sequence[Stage[V]]  # Its part of the course.
     ending: Callable[[V], str]  # A line about the last view of a game.
     difficulty_note: str
     first_rules: AnyRules | None = None  # What a new player starts on, if not the default.
@@ -86,6 +67,7 @@ class Guide(Generic[V]):
     # Whether a proved loss is worth a notice in a view, or is about to show itself anyway.
     tells_of_loss: Callable[[V], bool] = field(default=lambda view: True)
 
-    def tutorial_for(self, rules: AnyRules) -> Tutorial | None:
-        own = (each for each in self.tutorials if each.rules.preset == rules.preset)
-        return next(own, None) or next(iter(self.tutorials), None)
+    def introduction_to(self, rules: AnyRules) -> Stage[V] | None:
+        """The stage that teaches these rules, or the nearest to them, from nothing."""
+        stages = [stage for stage in self.stages if stage.introduces]
+        return min(stages, key=lambda stage: stage.rules.preset != rules.preset, default=None)

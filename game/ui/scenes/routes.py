@@ -11,8 +11,8 @@ from typing import NamedTuple
 from game.core.deals import Deal
 from game.core.record import Record
 from game.core.rules import AnyRules
+from game.course.lessons import AnyStage
 from game.match.ghost import Ghost
-from game.ui.boards.guide import Tutorial
 from game.ui.film_order import Order, Pace
 
 # The menu's pages
@@ -75,8 +75,19 @@ class Resume(NamedTuple):
     game_id: int
 
 
+# Learning
+
+
+class Course(NamedTuple):
+    pass
+
+
+class Progress(NamedTuple):
+    pass
+
+
 class Lesson(NamedTuple):
-    tutorial: Tutorial
+    stage: AnyStage
     then: AnyRules | None = None  # The rules of a game to deal afterwards.
 
 
@@ -184,11 +195,12 @@ class Quit(NamedTuple):
     pass
 
 
-ToTable = NewGame | ChosenDeal | DailyDeal | Retry | Race | PlayFrom | Resume | Lesson
+ToTable = NewGame | ChosenDeal | DailyDeal | Retry | Race | PlayFrom | Resume
 ToPuzzles = Puzzles | DailyPuzzle | Rush
 ToPlayer = Watch | Review | WatchEngine | WatchNewDeal | ShowSolution
 Route = (
     (SetUp | Help | Settings | Backups | Lab | Daily | Scores | Statistics)
+    | (Course | Progress | Lesson)
     | ToTable
     | ToPuzzles
     | (Library | ToPlayer | Share | Film)

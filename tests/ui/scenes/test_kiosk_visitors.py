@@ -60,7 +60,7 @@ def test_the_attract_loop_shows_everything_and_nothing_bright_stays_put(data_dir
 def test_a_lesson_is_on_the_menu_and_ends_at_a_table(data_dir):
     with kiosk(data_dir) as driver:
         driver.tap(ANYWHERE, "learn commander")
-        assert scene(driver) == "TutorialTable"
+        assert scene(driver) == "LessonTable"
         driver.tap("skip")
         assert scene(driver) == "Table"
 

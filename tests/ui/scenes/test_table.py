@@ -11,11 +11,9 @@ from game.resources import ASSETS
 from game.rules import GAMES
 from game.rules.calculation import DRAW, Calculation
 from game.storage.settings import Settings
-from game.ui.boards.games import guide_for, require_engine
+from game.ui.boards.games import require_engine
 from game.ui.scenes import routes
 from game.ui.scenes.table.result import Result
-from game.ui.scenes.table.table import Table
-from game.ui.scenes.table.tutorial import TutorialTable
 from game.ui.scenes.theatre.demonstrations import EnginePlayer
 from tests.ui.tables import pixels, play_out, sit
 from tools.playing import hands
@@ -23,40 +21,6 @@ from tools.playing.driver import Driver, desktop_app
 from tools.playing.positions import played
 
 RULES = Calculation.build()
-TUTORIALS = [tutorial for game in GAMES for tutorial in guide_for(game).tutorials]
-
-
-def test_the_lesson_is_offered_once_and_then_one_tap_deals(driver):
-    driver.tap("play calculation", "teach me")
-    assert isinstance(driver.app.scene, TutorialTable)
-    driver.tap("skip")
-    assert isinstance(driver.app.scene, Table)
-    driver.tap("menu", "main menu", "play calculation")
-    assert not driver.app.scene.session.assisted
-
-
-@pytest.mark.parametrize("tutorial", TUTORIALS, ids=lambda tutorial: tutorial.title)
-def test_each_lesson_can_be_followed_to_its_end(driver, tutorial):
-    driver.app.open(routes.Lesson(tutorial, tutorial.rules))
-    for lesson in tutorial.lessons[:-1]:
-        assert driver.app.scene.lesson is lesson
-        if lesson.move is None:
-            driver.tap("next")
-        else:
-            hands.by_tapping(driver, lesson.move)
-        driver.skip(2)
-    driver.tap("play")
-    assert driver.app.scene.session.rules == tutorial.rules
-    assert driver.app.store.unfinished() == []
-
-
-def test_a_lesson_refuses_other_moves(driver):
-    driver.app.open(routes.Lesson(TUTORIALS[0]))
-    driver.tap("stock")
-    asked = driver.words
-    driver.tap("w1")
-    assert driver.app.scene.session.moves == (DRAW,)
-    assert len(driver.words) > len(asked)
 
 
 @pytest.mark.parametrize("how", ["menu", "focus"])

@@ -1,4 +1,4 @@
-"""The Calculation table, from the tutorial to both endings."""
+"""The Calculation table, from the deal to both endings."""
 
 from collections.abc import Iterator
 
@@ -12,12 +12,6 @@ from tools.playing.user import User
 
 def walk(driver: User) -> Iterator[str]:
     app, rules = driver.app, Calculation.build()
-    driver.tap("play calculation")
-    driver.settle()
-    yield "tutorial-offer"
-    driver.tap("teach me", "next", "stock")
-    driver.settle()
-    yield "calculation-tutorial"
     won = played(rules, Status.WON)
     app.open(
         routes.PlayFrom(until(won, lambda view: view.stock < 34 and view.accepting(view.hand)))

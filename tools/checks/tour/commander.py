@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from game.core.rules import Status
 from game.rules.commander import Commander, Phase
-from game.ui.boards.games import guide_for
 from game.ui.scenes import routes
 from tools.playing.positions import played, until
 from tools.playing.user import User
@@ -12,9 +11,6 @@ from tools.playing.user import User
 
 def walk(driver: User) -> Iterator[str]:
     app = driver.app
-    app.open(routes.Lesson(guide_for("commander").tutorials[0]))
-    driver.settle()
-    yield "commander-tutorial"
     for name, level, encounter in (("commander", 3, 3), ("commander-level-6", 6, 6)):
         won = played(Commander.build(options={"level": level}), Status.WON)
         app.open(routes.PlayFrom(until(won, lambda v, n=encounter: v.encounter == n and v.outcome)))

@@ -1,12 +1,13 @@
-"""Calculation's help pages, tutorial and menu tile."""
+"""Calculation's help pages and menu tile."""
 
 from game.core.cards import DECK, parse_cards
 from game.core.text import phrase, tr, trn
+from game.course.calculation.stages import STAGES
 from game.engine.calculation.steps import STEPS, pile_odds
 from game.rules import calculation as rules
-from game.rules.calculation import DRAW, Calculation, CalculationView
+from game.rules.calculation import CalculationView
 from game.ui.boards.calculation import moments
-from game.ui.boards.guide import Guide, Lesson, Topic, Tutorial, help_pages
+from game.ui.boards.guide import Guide, Topic, help_pages
 from game.ui.boards.in_brief import BACK, Illustration
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.frame import Frame
@@ -175,41 +176,6 @@ _QUESTIONS = (
     ),
 )
 
-_TUTORIAL = Tutorial(
-    "Calculation",
-    phrase("Calculation"),
-    Calculation.build("aces"),
-    "2H 3C KD 7S 5D",
-    (
-        Lesson(
-            phrase(
-                "Get all 52 cards onto the four foundations. They count up by 1s, 2s, 3s and 4s."
-            )
-        ),
-        Lesson(
-            phrase("The grid of ladders lists each count. After the king it goes round to the ace.")
-        ),
-        Lesson(phrase("Tap the stock to draw a card. You go through it only once."), DRAW),
-        Lesson(
-            phrase("By 1s wants a 2 next. Suits never matter. Tap the card to play it."), "d-f1"
-        ),
-        Lesson(phrase("Good. Draw again."), DRAW),
-        Lesson(
-            phrase("A 3 fits both By 1s and By 2s. Tap the By 2s foundation to choose it."), "d-f2"
-        ),
-        Lesson(phrase("Draw again."), DRAW),
-        Lesson(phrase("Nothing wants a king yet. Tap the last waste pile to hold it."), "d-w4"),
-        Lesson(phrase("Draw again."), DRAW),
-        Lesson(
-            phrase("The ladders show this 7 is wanted soon. Hold it on the first pile."), "d-w1"
-        ),
-        Lesson(phrase("Draw once more."), DRAW),
-        Lesson(phrase("Tap By 2s to play the 5 there, because that will free your 7."), "d-f2"),
-        Lesson(phrase("Now By 2s wants a 7, and you have one on top of a pile. Tap it."), "w1-f2"),
-        Lesson(phrase("That is the game. Only top cards can move, so think about what you cover.")),
-    ),
-)
-
 
 def _draw_tile(frame: Frame, box: Box) -> None:
     width = min(box.w / 4.7, box.h / 1.95)
@@ -240,7 +206,7 @@ GUIDE = Guide(
     draw_tile=_draw_tile,
     pictures=_PICTURES,
     pages=help_pages(_RULES, _CONTROLS, _TIPS, _QUESTIONS),
-    tutorials=(_TUTORIAL,),
+    stages=STAGES,
     ending=_ending,
     name_move=moments.name,
     mark_move=moments.mark,

@@ -1,4 +1,4 @@
-"""The campaign's help pages and menu tile. It needs no tutorial: the board gives each rule."""
+"""The campaign's help pages and menu tile. It needs no lessons: the board gives each rule."""
 
 from collections.abc import Iterable
 
@@ -141,7 +141,7 @@ GUIDE = Guide(
         Page("banners", phrase("Banners"), _topics(Banner)),
         Page("map", phrase("Map"), _topics((*Region, *Place, *Twist))),
     ),
-    tutorials=(),
+    stages=(),
     ending=_ending,
     name_move=moments.name,
     mark_move=moments.mark,

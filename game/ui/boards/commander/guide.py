@@ -1,13 +1,14 @@
-"""Commander's help pages, tutorials and menu tile."""
+"""Commander's help pages and menu tile."""
 
 from game.core.cards import parse_cards
 from game.core.text import phrase, tr
+from game.course.commander import STAGES
 from game.engine.commander.survey import level_odds
 from game.rules import commander as rules
-from game.rules.commander import ADVANCE, FIGHT, KEEP, Commander, CommanderView, Phase
+from game.rules.commander import CommanderView, Phase
 from game.ui.boards.commander import moments
 from game.ui.boards.commander.scenery import castle
-from game.ui.boards.guide import Guide, Lesson, Topic, Tutorial, help_pages
+from game.ui.boards.guide import Guide, Topic, help_pages
 from game.ui.boards.in_brief import Illustration
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.frame import Frame
@@ -147,55 +148,6 @@ _QUESTIONS = (
     ),
 )
 
-_TUTORIALS = (
-    Tutorial(
-        "Commander",
-        phrase("Commander"),
-        Commander.build("standard", {"level": 2}),
-        "KS 3C 9H QH 2D 5S 4D",
-        (
-            Lesson(
-                phrase("Your commander wears the crown. Hearts count double, so the 9 is worth 18.")
-            ),
-            Lesson(phrase("Six groups and a boss stand in your way. Tap March."), ADVANCE),
-            Lesson(phrase("Your 34 is more than their 26. Tap Fight."), FIGHT),
-            Lesson(
-                phrase("The queen is worth 24, and your 3 only 3. Tap the queen, then Swap."),
-                "swap 3C QH",
-            ),
-            Lesson(phrase("Your party has grown from 34 to 55. March on."), ADVANCE),
-            Lesson(phrase("An easy one. Tap Fight."), FIGHT),
-            Lesson(phrase("Neither of these is better than your allies. Tap Keep."), KEEP),
-            Lesson(
-                phrase(
-                    "The groups grow. Last comes the boss, worth 3 × level × its rank. Good luck!"
-                )
-            ),
-        ),
-    ),
-    Tutorial(
-        "Siege",
-        phrase("Siege"),
-        Commander.build("siege", {"level": 2}),
-        "KH 8C QH 4S JH",
-        (
-            Lesson(phrase("Siege is Commander with a wager, and a far stronger boss.")),
-            Lesson(phrase("Tap March."), ADVANCE),
-            Lesson(
-                phrase(
-                    "The hidden enemy is 26 at most, so you can spare the 8. Tap it, then Fight."
-                ),
-                "fight 8C",
-            ),
-            Lesson(
-                phrase("You won without it, so its 8 points hit the castle. Now recruit the jack."),
-                "swap 8C JH",
-            ),
-            Lesson(phrase("All that you spare will fight beside you against the boss. Good luck!")),
-        ),
-    ),
-)
-
 
 def _draw_tile(frame: Frame, box: Box) -> None:
     side = min(box.h * 0.98, box.w * 0.6)
@@ -226,7 +178,7 @@ GUIDE = Guide(
     draw_tile=_draw_tile,
     pictures=_PICTURES,
     pages=help_pages(_RULES, _CONTROLS, _TIPS, _QUESTIONS),
-    tutorials=_TUTORIALS,
+    stages=STAGES,
     ending=_ending,
     name_move=moments.name,
     mark_move=moments.mark,

@@ -17,8 +17,8 @@ def menu_entries(kiosk: KioskContext, usual: list[Button]) -> list[Button]:
 
 def _lesson(kiosk: KioskContext, game: str) -> Button | None:
     rules = kiosk.usual_rules(game)
-    tutorial = guide_of(rules).tutorial_for(rules)
-    if tutorial is None:
+    stage = guide_of(rules).introduction_to(rules)
+    if stage is None:
         return None
-    teach = kiosk.link(routes.Lesson(tutorial, rules))
-    return Button(f"learn {game}", tr("Learn {game}", game=tr(tutorial.title)), teach, "hint")
+    teach = kiosk.link(routes.Lesson(stage, rules))
+    return Button(f"learn {game}", tr("Learn {game}", game=tr(stage.introduces)), teach, "hint")

@@ -51,17 +51,18 @@ class Help(Scene):
         segmented(frame, first, "book", books, self._book, self._open, colour)
         titles = {name: tr(each.title) for name, each in self._pages.items()}
         segmented(frame, second, "page", titles, self._page, self._turn_to, colour)
-        if guide:
+        if guide and guide.stages:
             row, rest = rest.cut_bottom(HEIGHT, GAP)
             lessons = [
                 Button(
-                    f"learn {tutorial.id.lower()}",
-                    tr("Learn {game}", game=tr(tutorial.title)),
-                    self.app.link(routes.Lesson(tutorial)),
+                    f"learn {stage.id.lower()}",
+                    tr("Learn {game}", game=tr(stage.introduces)),
+                    self.app.link(routes.Lesson(stage)),
                     "play",
                     GOLD,
                 )
-                for tutorial in guide.tutorials
+                for stage in guide.stages
+                if stage.introduces
             ]
             button_row(frame, row.at_most(300 * len(lessons)), lessons)
         if guide and self._page == _IN_BRIEF.id:

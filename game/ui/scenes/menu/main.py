@@ -66,6 +66,8 @@ class Menu(Scene):
     def _front(self) -> list[Button]:
         link = self.app.link
         return [
+            Button("learn", tr("Learn"), link(routes.Course()), "hint"),
+            Button("puzzles", tr("Puzzles"), link(routes.Puzzles()), "spark"),
             Button("daily", tr("Daily"), link(routes.Daily()), "calendar"),
         ]
 
@@ -73,6 +75,7 @@ class Menu(Scene):
         app, link = self.app, self.app.link
         engine = self._offer_the_engine if app.venue.offers(routes.Library) else None
         return [
+            Button("progress", tr("Progress"), link(routes.Progress()), "chart"),
             Button("scores", tr("Scores"), link(routes.Scores()), "trophy"),
             Button("replays", tr("Replays"), link(routes.Library()), "film"),
             Button("engine", tr("Engine"), engine, "eye"),

@@ -8,9 +8,7 @@ from game.core.errors import LongOddsError
 from game.core.rules import AnyRules
 from game.core.text import tr
 from game.match.dealer import Dealer, Start
-from game.match.modes import lesson
 from game.ui.boards.games import engine_of, guide_of
-from game.ui.boards.guide import Tutorial
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes import routes
@@ -19,7 +17,6 @@ from game.ui.scenes.common.spoilers import ask_first
 from game.ui.scenes.common.waiting import Waiting
 from game.ui.scenes.scene import Context
 from game.ui.scenes.table.table import Table
-from game.ui.scenes.table.tutorial import TutorialTable
 
 
 def sit_down(app: Context, route: routes.ToTable) -> None:
@@ -39,8 +36,6 @@ def sit_down(app: Context, route: routes.ToTable) -> None:
             _begin(app, dealer.take_up(record))
         case routes.Resume(game_id):
             _resume(app, game_id)
-        case routes.Lesson(tutorial, rules):
-            _teach(app, tutorial, rules)
         case _:
             assert_never(route)
 
@@ -82,16 +77,16 @@ def _new_game(app: Context, rules: AnyRules) -> None:
 
 
 def _offer_lesson(app: Context, rules: AnyRules) -> None:
-    """A new game, by way of the tutorial if the player has not yet been offered it and wants it."""
-    tutorial, offered = guide_of(rules).tutorial_for(rules), app.settings.tutorials_offered
-    if tutorial is None or tutorial.id in offered:
+    """A new game, by way of its stage if the player has not yet been offered it and wants it."""
+    stage, offered = guide_of(rules).introduction_to(rules), app.settings.tutorials_offered
+    if stage is None or stage.id in offered:
         _new_game(app, rules)
         return
 
     def answer(learn: bool) -> None:
-        app.change_settings(tutorials_offered=(*offered, tutorial.id))
+        app.change_settings(tutorials_offered=(*offered, stage.id))
         if learn:
-            _teach(app, tutorial, rules)
+            app.open(routes.Lesson(stage, rules))
         else:
             _new_game(app, rules)
 
@@ -99,14 +94,6 @@ def _offer_lesson(app: Context, rules: AnyRules) -> None:
         Button("just play", tr("Just play"), partial(answer, False)),
         Button("teach me", tr("Teach me"), partial(answer, True), colour=GOLD),
     ]
-    title = tr("New to {game}?", game=tr(tutorial.title))
-    words = tr("A lesson at the table takes about a minute.")
+    title = tr("New to {game}?", game=tr(stage.introduces))
+    words = tr("A lesson at the table takes two or three minutes.")
     app.push(Dialog(app, title, words, buttons, dismiss=None))
-
-
-def _teach(app: Context, tutorial: Tutorial, rules: AnyRules | None) -> None:
-    """Give a lesson, and then deal a game under `rules` if there are any."""
-    mode = lesson([page.move for page in tutorial.lessons if page.move])
-    match = _dealer(app).begin(Start(tutorial.record, mode), app.settings)
-    then = partial(_new_game, app, rules) if rules else None
-    app.push(TutorialTable(app, match, tutorial, then))

@@ -1,0 +1,1 @@
+"""Calculation's part of the course."""

@@ -1,0 +1,80 @@
+"""Every stage of the course, with its stars. None is locked."""
+
+from game.core.text import number, tr, trn
+from game.course.lessons import AnyStage
+from game.course.standing import Stars, lessons_done, next_stage, stage_stars
+from game.ui.boards.games import guide_for, stages_of
+from game.ui.kit.art import shapes
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box, clamp
+from game.ui.kit.input.scroll import Scroll
+from game.ui.kit.input.targets import Role, Target
+from game.ui.kit.theme import GOLD, INK, faded, mix
+from game.ui.kit.widgets.buttons import GAP, Button
+from game.ui.kit.widgets.controls import meter
+from game.ui.kit.widgets.page import page
+from game.ui.scenes import routes
+from game.ui.scenes.learn.stars import draw_stars
+from game.ui.scenes.scene import Context, Scene
+
+_LOWEST, _TALLEST = 84.0, 150.0
+
+
+class Course(Scene):
+    def __init__(self, app: Context) -> None:
+        super().__init__(app)
+        self._stages = stages_of(app.venue.games)
+        self._stars: Stars = {}
+        self._scroll = Scroll()
+
+    def resumed(self) -> None:
+        self._stars = self.app.store.lessons.stars()
+        self.focus.id = None
+
+    def draw(self, frame: Frame) -> None:
+        progress = Button("progress", tr("Progress"), self.app.link(routes.Progress()), "chart")
+        room = page(frame, tr("Learn"), self.back, [progress])
+        columns = 2 if frame.portrait else 4
+        rows = -(-len(self._stages) // columns)
+        height = rows * (clamp((room.h + GAP) / rows - GAP, _LOWEST, _TALLEST) + GAP) - GAP
+        coming = next_stage(self._stages, self._stars)
+        with frame.scrolling(self._scroll, room.at_most(room.w, height), height) as content:
+            for stage, cell in zip(self._stages, content.grid(columns, rows, GAP), strict=False):
+                self._draw_stage(frame, cell, stage, stage is coming)
+        frame.default = _id(coming or self._stages[0])
+
+    def _draw_stage(self, frame: Frame, box: Box, stage: AnyStage, coming: bool) -> None:
+        theme, guide = frame.theme, guide_for(stage.rules.game)
+        stars, done = stage_stars(stage, self._stars), lessons_done(stage, self._stars)
+        value = trn("{count} star", "{count} stars", stars) if stars else tr(stage.summary)
+        begin = self.app.link(routes.Lesson(stage))
+        label = tr(stage.title)
+        frame.add(Target(_id(stage), Role.BUTTON, label, box, begin, value=value, clicks=True))
+        lit = 0.12 * (_id(stage) in frame.attention)
+        if coming:
+            frame.glow(box, faded(GOLD, 0.4 + 2 * lit), 14, 10)
+            frame.paint(box, shapes.key_cap, frame.px(14), frame.px(4), GOLD, None)
+        else:
+            fill = mix(theme.panel, guide.colour, lit + (0.16 if stars else 0.04))
+            frame.panel(box, fill, guide.colour if stars else theme.line, 14, 1.6)
+        ink = INK if coming else guide.colour
+        top, rest = box.inset(9, 7).cut_top(clamp(box.h * 0.24, 22, 30), 1)
+        foot, words = rest.cut_bottom(clamp(box.h * 0.2, 16, 26), 1)
+        badge, title = top.cut_left(top.h, 6)
+        frame.panel(badge, ink, radius=badge.h / 2)
+        place = number(guide.stages.index(stage) + 1)
+        frame.title(place, badge, badge.h * 0.62, GOLD if coming else INK)
+        frame.title(label, title, 18, ink, "left")
+        frame.paragraph(tr(stage.summary), words, 17, INK if coming else theme.text)
+        if coming:
+            frame.icon("play", foot.cut_right(foot.h)[0].inset(2), INK)
+            start = tr("Continue") if done else tr("Start")
+            frame.title(start, foot.cut_right(foot.h, 2)[1], 15, INK, "right")
+        elif done and not stars:
+            meter(frame, foot.at_most(foot.w, 7), done / len(stage.lessons), GOLD)
+        else:
+            draw_stars(frame, foot.cut_right(foot.h * 3.3)[0], stars)
+
+
+def _id(stage: AnyStage) -> str:
+    return f"stage {stage.id.lower()}"

@@ -1,0 +1,246 @@
+"""A stage's lessons, one after another, on a real board."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.core.cards import Card
+from game.core.errors import IllegalMoveError
+from game.core.rules import AnyRules, View
+from game.core.session import Step
+from game.core.text import tr
+from game.course.lessons import AnyStage
+from game.course.standing import first_lesson
+from game.course.tutor import Tutor
+from game.engine.calculation.loops import Loss
+from game.match.match import Match
+from game.ui.boards.board import Annotations
+from game.ui.boards.games import board_for
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.events import Key
+from game.ui.kit.input.guard import PRESSING_KEYS
+from game.ui.kit.input.pointer import Pointing
+from game.ui.kit.input.targets import Action
+from game.ui.kit.motion import LONG_AGO
+from game.ui.kit.theme import CORAL, GOLD, GREEN, Colour
+from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
+from game.ui.kit.widgets.controls import meter
+from game.ui.kit.widgets.page import BAR, title_bar
+from game.ui.scenes import routes
+from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.learn.stage_end import StageEnd
+from game.ui.scenes.learn.stars import draw_stars
+from game.ui.scenes.scene import Context, Scene
+
+_ONWARD_KEYS = ("space", "pad x")
+_UNDO_KEYS = ("z", "ctrl+z", "backspace", "pad lb")
+_TO_TAKE_IN = 0.5  # Seconds in which a press meant for the cards must not turn a new page.
+_SHEET_AFTER = 0.7
+_WORTH_ASKING = 40  # Moves, before leaving asks first.
+
+
+def teach(app: Context, stage: AnyStage, then: AnyRules | None) -> None:
+    """A stage that comes before a game starts at its beginning, and any other where it was left."""
+    if stage.introduces and stage.id not in (offered := app.settings.tutorials_offered):
+        app.change_settings(tutorials_offered=(*offered, stage.id))
+    number = 0 if then else first_lesson(stage, app.store.lessons.stars())
+    app.push(LessonTable(app, stage, number, then))
+
+
+class LessonTable(Scene):
+    """A game is dealt afterwards if there are rules for it in `then`."""
+
+    match: Match[View]
+
+    def __init__(self, app: Context, stage: AnyStage, number: int, then: AnyRules | None) -> None:
+        super().__init__(app)
+        self._stage, self._number, self._then = stage, number, then
+        self.tutor = Tutor.of(stage.lessons[number], app.store, app.worker)
+        self.match, self.session = self.tutor.match, self.tutor.session
+        self.board = board_for(self.session.rules, self.session.step, lambda: app.now, app.sound)
+        if not self.session.moves:
+            self.board.deal()
+        self._refusal = ""
+        self._stopped = LONG_AGO  # When the cards last gave way to a button.
+        self._done_at: float | None = None
+        self._sheet_owed = False
+
+    # The player's side of the board
+
+    def play(self, move: str) -> None:
+        try:
+            self._changed(self.tutor.play(move), unasked=True)
+        except IllegalMoveError as error:
+            self.refuse(str(error))
+
+    def refuse(self, reason: str) -> None:
+        tutor = self.tutor
+        if not tutor.listening:
+            reason = tr("{lesson} Tap {button}.", lesson=tutor.words, button=self._onward().label)
+        elif not reason or (tutor.task.pointed and not tutor.task.free):
+            reason = tr("Not that. {lesson}", lesson=tutor.words)
+        self._refusal = reason
+        self.board.point_again()
+        self.app.sound("refuse")
+
+    def _tag(self, card: Card, kept_for: int | None) -> None:
+        self.tutor.tag(card, kept_for)
+        self._changed(unasked=True)
+
+    def _changed(self, steps: Iterable[Step[View]] = (), unasked: bool = False) -> None:
+        app, tutor = self.app, self.tutor
+        for step in steps:
+            self.board.show(step)
+        self._refusal = ""
+        if not tutor.listening:
+            self.focus.id = None
+            self._stopped = app.seconds if unasked else self._stopped
+        if tutor.showing and unasked:
+            app.sound("refuse")
+        if tutor.done and self._done_at is None:
+            self._done_at = app.now
+            self._sheet_owed = self.match.won and self._is_last
+            app.sound("hint")
+            if app.venue.offers(routes.Course):
+                app.store.lessons.finish(tutor.lesson.id, tutor.stars)
+
+    def _take_back(self, how: Action) -> None:
+        how()
+        self.board.jump(self.session.step)
+        self.app.sound("undo")
+        self.focus.id = None
+        self._changed()
+
+    def _keep(self) -> None:
+        self._changed(self.tutor.keep())
+
+    def _hint(self) -> None:
+        self.tutor.hint()
+        self.app.sound("hint")
+        self.board.point_again()
+
+    # From lesson to lesson
+
+    @property
+    def _is_last(self) -> bool:
+        return self._number + 1 == len(self._stage.lessons)
+
+    def _next_lesson(self) -> None:
+        self._sheet_owed = False
+        if not self._is_last:
+            self.app.replace(LessonTable(self.app, self._stage, self._number + 1, self._then))
+        else:
+            self.app.push(StageEnd(self.app, self._stage, self.tutor, self._then))
+
+    def _skip(self) -> None:
+        if self._then or self._is_last:
+            self.app.pop()
+            if self._then:
+                self.app.open(routes.NewGame(self._then, offer_lesson=False))
+        else:
+            self._next_lesson()
+
+    def _leave_by(self, leave: Action) -> None:
+        if self.tutor.done or self.tutor.moves_made < _WORTH_ASKING:
+            leave()
+            return
+        button = Button("leave", tr("Leave"), leave, colour=GOLD)
+        words = tr("This game will start again next time.")
+        self.app.push(Dialog(self.app, tr("Leave?"), words, [button], tr("Stay")))
+
+    # The scene
+
+    def back(self) -> None:
+        if not self.board.dismiss():
+            self._leave_by(self.app.pop)
+
+    def handle(self, happening: Key | Pointing) -> bool:
+        self.board.hurry()
+        self._refusal = ""
+        too_soon = self.app.seconds < self._stopped + _TO_TAKE_IN
+        return too_soon and isinstance(happening, Key) and happening.name in PRESSING_KEYS
+
+    def update(self) -> None:
+        if self.board.update():
+            self.app.redraw()
+        if self._sheet_owed and self._done_at is not None:
+            if self.board.busy:
+                self._done_at = self.app.now
+            elif self.app.now > self._done_at + _SHEET_AFTER:
+                self._next_lesson()
+
+    def closed(self) -> None:
+        self.match.close()
+
+    # Drawing
+
+    def _onward(self) -> Button:
+        tutor = self.tutor
+        onward = Button("next", tr("Next"), self._next_lesson, "forward", GOLD, _ONWARD_KEYS)
+        if tutor.done:
+            return onward
+        if tutor.showing and not tutor.has_more_to_show:
+            label = tr("Take back") if tutor.task.doomed or tutor.may_keep else tr("Try again")
+            again = partial(self._take_back, tutor.try_again)
+            return Button("try again", label, again, "undo", GOLD, (*_ONWARD_KEYS, *_UNDO_KEYS))
+        return onward._replace(action=lambda: self._changed(tutor.go_on()))
+
+    def _buttons(self) -> list[Button]:
+        tutor = self.tutor
+        if tutor.may_keep:
+            return [Button("keep move", tr("Keep it"), self._keep), self._onward()]
+        if not tutor.listening:
+            return [self._onward()]
+        undo = partial(self._take_back, tutor.undo) if tutor.can_undo else None
+        buttons = [Button("undo", tr("Undo"), undo, "undo", keys=_UNDO_KEYS)] * tutor.task.free
+        if not tutor.task.pointed:
+            buttons.append(Button("hint", tr("Hint"), self._hint, "hint", keys=("h", "pad y")))
+        return buttons
+
+    def draw_controls(self, frame: Frame, box: Box) -> None:
+        row, above = box.cut_bottom(min(box.h, HEIGHT + 4), GAP)
+        if self._done_at is not None:
+            stars, row = (above, row) if above.h > 30 else row.columns(2, GAP)
+            with frame.at(self.app.now):
+                draw_stars(frame, stars.inset(4), self.tutor.stars, self._done_at)
+        if buttons := self._buttons():
+            button_row(frame, row, buttons)
+
+    def _tone(self) -> Colour | None:
+        tutor = self.tutor
+        if self._refusal or tutor.showing:
+            return CORAL
+        return GREEN if tutor.done else GOLD if tutor.words else None
+
+    def _annotations(self) -> Annotations:
+        tutor, showing = self.tutor, self.tutor.showing
+        return Annotations(
+            self._refusal or tutor.words,
+            self._tone(),
+            tutor.answer.move if tutor.answer else None,
+            marks=tutor.tags,
+            on_mark=self._tag if tutor.listening and tutor.task.tagging else None,
+            loss=Loss((showing.loop,), True) if showing and showing.loop else None,
+            lesson=True,
+        )
+
+    def draw(self, frame: Frame) -> None:
+        self.board.draw(frame, frame.box.cut_top(BAR)[1], self, self._annotations())
+        if not self.tutor.listening:
+            onward = self._onward()
+            assert onward.action
+            frame.bind(onward.keys, onward.action)
+            frame.default = onward.id
+        bar, _ = title_bar(frame, Button("back", tr("Back"), self.back, "back", bare=True))
+        corner, bar = bar.cut_right(70, 12)
+        if not self.tutor.done:
+            Button("skip", tr("Skip"), partial(self._leave_by, self._skip), plain=True).draw(
+                frame, corner
+            )
+        title, pips = bar.cut_top(bar.h - 12, 2)
+        frame.title(tr(self._stage.title), title, 22, align="left")
+        cells = pips.cut_left(min(pips.w, 220))[0].cut_top(7)[0]
+        for number, cell in enumerate(cells.columns(len(self._stage.lessons), 4)):
+            share = self.tutor.share if number == self._number else number < self._number
+            meter(frame, cell, share, GOLD)
+        self.board.draw_over(frame)

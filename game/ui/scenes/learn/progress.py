@@ -1,0 +1,160 @@
+"""One page of progress: the course, the puzzle rating, the streak, and the step to try next."""
+
+import datetime
+from functools import partial
+
+from game.core.dates import short_weekday
+from game.core.text import number, tr, trn
+from game.course.lessons import MOST_STARS
+from game.course.standing import next_step, stage_stars, step_wins
+from game.engine.calculation.steps import STEPS, Step
+from game.match.puzzle_record import standing
+from game.storage.daily import streak_of
+from game.ui.boards.games import stages_of
+from game.ui.kit.art import shapes
+from game.ui.kit.frame import Align, Frame
+from game.ui.kit.geometry import Box, clamp
+from game.ui.kit.input.targets import Role, Target
+from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, INK, Colour, mix
+from game.ui.kit.widgets.buttons import GAP
+from game.ui.kit.widgets.page import page
+from game.ui.scenes import routes
+from game.ui.scenes.scene import Scene
+
+_RATINGS_SHOWN = 24
+_WEEK = 7
+
+
+class Progress(Scene):
+    def resumed(self) -> None:
+        store = self.app.store
+        stars = store.lessons.stars()
+        self._stages = [stage_stars(stage, stars) for stage in stages_of(self.app.venue.games)]
+        self._puzzles = standing(store)
+        self._days, self._today = store.statistics.days_played(), store.today()
+        self._wins = step_wins(store)
+
+    def draw(self, frame: Frame) -> None:
+        room = page(frame, tr("Progress"), self.back).at_most(1040, 900 if frame.portrait else 560)
+        cards, ladder = room.rows((0.52, 0.48) if frame.portrait else (0.46, 0.54), GAP + 2)
+        course, puzzles, streak = (cards.rows if frame.portrait else cards.columns)(3, GAP)
+        self._draw_course(frame, course)
+        self._draw_puzzles(frame, puzzles)
+        self._draw_streak(frame, streak)
+        self._draw_ladder(frame, ladder)
+
+    def _card(
+        self,
+        frame: Frame,
+        box: Box,
+        name: str,
+        route: routes.Route,
+        colour: Colour,
+        lines: tuple[str, str, str],
+    ) -> Box:
+        """A heading, a figure and a remark, which lead to a page. Returns the room for a chart."""
+        heading, figure, remark = lines
+        value = tr("{figure}: {remark}", figure=figure, remark=remark)
+        follow = self.app.link(route)
+        frame.add(Target(name, Role.BUTTON, heading, box, follow, value=value, clicks=True))
+        frame.panel(box, border=colour if name in frame.attention else None)
+        arrow, inside = box.inset(12, 8).cut_right(14, 6)
+        frame.icon("forward", arrow.cut_top(22)[0], frame.theme.muted)
+        if frame.portrait:
+            words, chart = inside.columns((0.54, 0.46), GAP)
+        else:
+            words, chart = inside._replace(w=box.w - 24).rows((0.6, 0.4), 4)
+        top, middle, bottom = words.rows((0.26, 0.48, 0.26))
+        frame.text(heading, top, 19, frame.theme.muted, align="left")
+        frame.title(figure, middle, 36, colour, "left")
+        frame.text(remark, bottom, 17, align="left")
+        return chart.at_most(chart.w, 56)
+
+    def _draw_course(self, frame: Frame, box: Box) -> None:
+        stages, done = self._stages, sum(map(bool, self._stages))
+        figure = tr("{done} of {total}", done=number(done), total=number(len(stages)))
+        most = number(MOST_STARS * len(stages))
+        remark = trn("{count} star of {most}", "{count} stars of {most}", sum(stages), most=most)
+        lines = tr("Stages of the course"), figure, remark
+        chart = self._card(frame, box, "learn", routes.Course(), GOLD, lines)
+        for stars, column in zip(stages, chart.columns(len(stages), 1), strict=True):
+            cells = column.at_most(column.w, column.w * MOST_STARS).rows(MOST_STARS)
+            for height, cell in enumerate(reversed(cells)):
+                frame.icon("star", cell, GOLD if height < stars else frame.theme.line)
+
+    def _draw_puzzles(self, frame: Frame, box: Box) -> None:
+        puzzles = self._puzzles
+        if puzzles.rating is None:
+            lines = tr("Puzzle rating"), "?", tr("Solve one to be rated")
+        else:
+            solved = trn("{count} puzzle solved", "{count} puzzles solved", puzzles.solved)
+            heading = tr("Puzzle rating, so far") if puzzles.provisional else tr("Puzzle rating")
+            lines = heading, str(puzzles.rating), solved
+        chart = self._card(frame, box, "puzzles", routes.Puzzles(), GREEN, lines)
+        ratings = puzzles.ratings[-_RATINGS_SHOWN:]
+        low, high = min(ratings, default=0) - 50, max(ratings, default=0)
+        for place, column in enumerate(chart.columns(_RATINGS_SHOWN, 1.5)):
+            rated = place < len(ratings)
+            height = column.h * (ratings[place] - low) / (high - low) if rated else 3
+            frame.panel(column.cut_bottom(height)[0], GREEN if rated else frame.theme.line, None, 2)
+
+    def _draw_streak(self, frame: Frame, box: Box) -> None:
+        streak = streak_of(self._days, self._today)
+        figure = trn("{count} day", "{count} days", streak.current)
+        remark = trn("Your best is {count} day", "Your best is {count} days", streak.best)
+        if self._today not in self._days:
+            remark = tr("Play today to keep it") if streak.current else tr("Play today to begin")
+        lines = tr("Days in a row"), figure, remark
+        chart = self._card(frame, box, "daily", routes.Daily(), CORAL, lines)
+        for back, column in enumerate(reversed(chart.columns(_WEEK, 2))):
+            day = self._today - datetime.timedelta(back)
+            name, mark = column.cut_bottom(18, 2)
+            frame.icon("flame", mark, CORAL if day in self._days else frame.theme.line)
+            frame.text(short_weekday(day)[:1], name, 15, frame.theme.muted)
+
+    def _play(self, step: Step) -> None:
+        self.app.remember_rules(step.rules)
+        self.app.open(routes.NewGame(step.rules))
+
+    def _draw_ladder(self, frame: Frame, box: Box) -> None:
+        heading, rest = box.cut_top(24, 4)
+        words = tr("Calculation: win each step without help")
+        frame.text(words, heading, 19, frame.theme.muted, align="left")
+        coming = next_step(self._wins)
+        cells = rest.rows(len(STEPS), 3)[::-1] if frame.portrait else rest.columns(len(STEPS), GAP)
+        for place, (step, cell) in enumerate(zip(STEPS, cells, strict=True)):
+            if not frame.portrait:  # A staircase.
+                cell = cell.cut_bottom(cell.h * (0.6 + 0.4 * place / (len(STEPS) - 1)))[0]
+            self._draw_step(frame, cell, step, step is coming)
+        frame.default = f"step {coming.id}"
+
+    def _draw_step(self, frame: Frame, box: Box, step: Step, coming: bool) -> None:
+        theme, name, wins = frame.theme, f"step {step.id}", self._wins[step.id]
+        size = tr(
+            "{ranks} · {piles}",
+            ranks=trn("{count} rank", "{count} ranks", step.rules.ranks),
+            piles=step.rules.difficulty_label,
+        )
+        state = trn("{count} win", "{count} wins", wins) if wins else tr("Try next") * coming
+        play = partial(self._play, step)
+        frame.add(Target(name, Role.BUTTON, tr(step.name), box, play, value=state, clicks=True))
+        if coming:
+            frame.paint(box, shapes.key_cap, frame.px(12), frame.px(4), GOLD, None)
+        else:
+            fill = mix(
+                theme.panel, CYAN, 0.04 + 0.14 * bool(wins) + 0.1 * (name in frame.attention)
+            )
+            frame.panel(box, fill, CYAN if wins else theme.line)
+        inside = box.inset(10, 4)
+        if frame.portrait:
+            title, under, end = inside.columns((0.38, 0.36, 0.26), 6)
+        else:
+            end, words = inside.inset(0, 4).cut_bottom(26)
+            title, under = words.cut_top(clamp(words.h, 0, 52))[0].rows((0.55, 0.45))
+        align: Align = "left" if frame.portrait else "centre"
+        frame.title(tr(step.name), title, 17, INK if coming else CYAN, align)
+        frame.text(size, under, 16, INK if coming else theme.text, align=align)
+        if state:
+            mark, words = end.at_most(frame.text_width(state, 17) + 24).cut_left(18, 5)
+            frame.icon("play" if coming else "check", mark, INK if coming else GREEN)
+            frame.text(state, words, 17, INK if coming else GREEN, align="left")

@@ -1,0 +1,130 @@
+"""The course on screen, the page of progress, and the menu's next thing."""
+
+from functools import partial
+
+import pytest
+
+from game.core.rules import Status
+from game.engine.calculation.steps import STEPS
+from game.rules import GAMES
+from game.ui.boards.games import stages_of
+from game.ui.scenes import routes
+from game.ui.scenes.table.table import Table
+from tools.playing import hands
+from tools.playing.driver import Driver, desktop_app
+from tools.playing.positions import played
+from tools.playing.pupil import work_until
+
+STAGES = {stage.id: stage for stage in stages_of(GAMES)}
+
+
+@pytest.fixture
+def driver(driver):
+    driver.app.host.show = lambda frame: False  # Painting is the slow part, and is toured.
+    return driver
+
+
+def finish(driver, *stages):
+    for stage in stages:
+        for lesson in STAGES[stage].lessons:
+            driver.app.store.lessons.finish(lesson.id, 3)
+    driver.app.home()
+
+
+def win(driver, step):
+    session = played(step.rules, Status.WON)
+    driver.app.store.begin(session).sync(1000)
+    driver.app.home()
+
+
+def suggested(driver):
+    driver.tap("next thing")
+    scene = driver.app.scene
+    driver.app.home()
+    return scene
+
+
+def test_a_first_launch_leads_to_a_win_that_is_kept(driver, data_dir):
+    driver.press("up")
+    assert driver.app.frame.default == "next thing"
+    driver.tap("next thing")
+    work_until(driver, lambda tutor: tutor.done)
+    assert driver.app.scene.match.won
+    driver.skip(5)
+    driver.tap("play")
+    assert driver.app.scene.session.rules == STEPS[0].rules
+    assert not driver.app.scene.session.assisted
+    with Driver(desktop_app((360, 640), data_dir)) as later:
+        assert later.app.store.lessons.stars() == {"first-win": 3}
+        assert suggested(later).tutor.lesson is STAGES["ladders"].lessons[0]
+
+
+@pytest.mark.parametrize(
+    ("stage", "device"), [("piles", hands.with_pad), ("loops", hands.with_keys), ("Siege", None)]
+)
+def test_lessons_by_pad_keys_and_finger(driver, stage, device):
+    driver.finger = True
+    press = partial(device, driver) if device else driver.tap
+    press("learn")
+    press(f"stage {stage.lower()}")
+    for _ in range(2):
+        work_until(driver, lambda tutor: tutor.done, press)
+        driver.skip(1)
+        press("next")
+    assert driver.app.store.lessons.stars() == {each.id: 3 for each in STAGES[stage].lessons[:2]}
+
+
+def test_a_wrong_move_is_played_out_and_taken_back_and_the_best_stars_stay(driver):
+    store = driver.app.store
+    store.lessons.finish("back-before", 1)
+    driver.tap("learn", "stage backwards")
+    session, before = driver.app.scene.session, driver.app.scene.session.view
+    driver.tap("w2")
+    assert session.view.hand.rank == 6
+    driver.tap("w1", "next")
+    assert driver.app.scene.tutor.showing.loop
+    driver.tap("try again")
+    assert session.view == before
+    driver.tap("w3")
+    store.lessons.finish("back-close", 1)
+    assert store.lessons.stars()["back-close"] == 2
+
+
+def test_the_lesson_is_offered_once_and_then_one_tap_deals(driver):
+    driver.tap("play calculation", "teach me", "skip")
+    assert isinstance(driver.app.scene, Table)
+    driver.tap("menu", "main menu", "play calculation")
+    assert not driver.app.scene.session.assisted
+
+
+def test_a_move_that_was_not_asked_for_is_refused_with_a_word(driver):
+    driver.tap("next thing", "stock")
+    asked = driver.words
+    driver.tap("w1")
+    assert len(driver.app.scene.session.moves) == 1
+    assert len(driver.words) > len(asked)
+
+
+def test_the_next_thing_follows_the_stored_games(driver):
+    win(driver, STEPS[0])
+    assert suggested(driver).tutor.lesson is STAGES["ladders"].lessons[0]
+    driver.tap("progress")
+    assert driver.app.frame.default == "step middle"
+    finish(driver, *STAGES)
+    assert ".puzzles." in type(suggested(driver)).__module__
+    win(driver, STEPS[3])
+    driver.tap("progress")
+    driver.tap(driver.app.frame.default)
+    assert driver.app.usual_rules("calculation") == STEPS[4].rules
+
+
+def test_the_streak_counts_games_and_lessons(driver):
+    store, day = driver.app.store, 86400
+    clock = store._database.clock
+    store._database.clock = lambda: clock() - day
+    win(driver, STEPS[0])
+    store._database.clock = clock
+    finish(driver, "jobs")
+    driver.app.open(routes.Progress())
+    assert driver.target("daily").value.startswith("2 ")
+    assert driver.target("learn").value.startswith("1 ")

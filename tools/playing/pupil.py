@@ -1,0 +1,33 @@
+"""Goes through lessons on screen, with the right answers."""
+
+from collections.abc import Callable
+
+from game.core.cards import Card
+from game.course.calculation.judging import one_job_changed
+from game.course.tutor import Tutor
+from tools.playing.hands import Press, by_pressing
+from tools.playing.user import User
+
+
+def right_tag(tutor: Tutor) -> tuple[Card, int]:
+    now = tutor.position
+    tags = next(filter(tutor.task.is_done, one_job_changed(now))).tags
+    return next((card, ladder) for card, ladder in tags.items() if now.tags.get(card) != ladder)
+
+
+def take_a_step(driver: User, press: Press) -> None:
+    tutor = driver.app.scene.tutor
+    if not tutor.listening:
+        driver.skip(0.5)
+        press("next" if "next" in driver.ids else "try again")
+    elif move := tutor.task.answer(tutor.position).move:
+        by_pressing(driver, move, press)
+    else:
+        card, ladder = right_tag(tutor)
+        for name in ("ladders", f"card {card}", f"f{ladder + 1}"):
+            press(name)
+
+
+def work_until(driver: User, stop: Callable[[Tutor], object], press: Press | None = None) -> None:
+    while not stop(driver.app.scene.tutor):
+        take_a_step(driver, press or driver.tap)
