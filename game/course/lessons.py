@@ -106,13 +106,13 @@ class Do(Task[V]):
 
 class Setting(NamedTuple):
     record: Record
-    tags: Tags = {}
+    tags: Tags
 
 
 def dealt(rules: AnyRules, first_cards: str, *moves: str) -> Setting:
     """A game whose deck begins with these cards, after these moves."""
     deck = rules.deck_starting(parse_cards(first_cards))
-    return Setting(Record(rules, deck, tuple(map(Entry, moves))).with_aid(Aid.BRANCH))
+    return Setting(Record(rules, deck, tuple(map(Entry, moves))).with_aid(Aid.BRANCH), {})
 
 
 @dataclass(frozen=True)

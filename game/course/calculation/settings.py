@@ -41,4 +41,4 @@ def laid_out(tops: str, piles: str, stock: str = "", ranks: int = 7, drawn: bool
 
 def whole_game(ranks: int, piles: int, deal: int) -> Setting:
     rules = Calculation(preset="aces", ranks=ranks, piles=piles)
-    return Setting(Record.dealt(rules, Deal(deal)).with_aid(Aid.CHOSEN))
+    return Setting(Record.dealt(rules, Deal(deal)).with_aid(Aid.CHOSEN), {})

@@ -1,18 +1,22 @@
 """The course on screen, the page of progress, and the menu's next thing."""
 
+import time
 from functools import partial
 
 import pytest
 
+from game.core.deals import Deal
+from game.core.record import Record
 from game.core.rules import Status
+from game.core.session import Session
+from game.engine.calculation.method import method_move
 from game.engine.calculation.steps import STEPS
 from game.rules import GAMES
+from game.storage.store import Store
 from game.ui.boards.games import stages_of
-from game.ui.scenes import routes
 from game.ui.scenes.table.table import Table
 from tools.playing import hands
 from tools.playing.driver import Driver, desktop_app
-from tools.playing.positions import played
 from tools.playing.pupil import work_until
 
 STAGES = {stage.id: stage for stage in stages_of(GAMES)}
@@ -31,10 +35,13 @@ def finish(driver, *stages):
     driver.app.home()
 
 
-def win(driver, step):
-    session = played(step.rules, Status.WON)
-    driver.app.store.begin(session).sync(1000)
-    driver.app.home()
+def win(store, step, deal):
+    session, jobs = Session(Record.dealt(step.rules, Deal(deal))), {}
+    while found := method_move(step.rules, session.view, jobs):
+        session.play(found[0])
+        jobs = found[1]
+    assert session.view.status is Status.WON
+    store.begin(session).sync(1000)
 
 
 def suggested(driver):
@@ -81,7 +88,7 @@ def test_a_wrong_move_is_played_out_and_taken_back_and_the_best_stars_stay(drive
     session, before = driver.app.scene.session, driver.app.scene.session.view
     driver.tap("w2")
     assert session.view.hand.rank == 6
-    driver.tap("w1", "next")
+    driver.tap("next")
     assert driver.app.scene.tutor.showing.loop
     driver.tap("try again")
     assert session.view == before
@@ -106,25 +113,23 @@ def test_a_move_that_was_not_asked_for_is_refused_with_a_word(driver):
 
 
 def test_the_next_thing_follows_the_stored_games(driver):
-    win(driver, STEPS[0])
+    win(driver.app.store, STEPS[0], 1)
+    driver.app.home()
     assert suggested(driver).tutor.lesson is STAGES["ladders"].lessons[0]
     driver.tap("progress")
     assert driver.app.frame.default == "step middle"
     finish(driver, *STAGES)
     assert ".puzzles." in type(suggested(driver)).__module__
-    win(driver, STEPS[3])
+    win(driver.app.store, STEPS[3], 63)
     driver.tap("progress")
     driver.tap(driver.app.frame.default)
     assert driver.app.usual_rules("calculation") == STEPS[4].rules
 
 
-def test_the_streak_counts_games_and_lessons(driver):
-    store, day = driver.app.store, 86400
-    clock = store._database.clock
-    store._database.clock = lambda: clock() - day
-    win(driver, STEPS[0])
-    store._database.clock = clock
+def test_the_streak_counts_games_and_lessons(driver, data_dir):
+    with Store.open(data_dir, lambda: time.time() - 86400) as yesterday:
+        win(yesterday, STEPS[0], 1)
     finish(driver, "jobs")
-    driver.app.open(routes.Progress())
+    driver.tap("progress")
     assert driver.target("daily").value.startswith("2 ")
     assert driver.target("learn").value.startswith("1 ")

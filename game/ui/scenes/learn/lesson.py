@@ -21,7 +21,7 @@ from game.ui.kit.input.events import Key
 from game.ui.kit.input.guard import PRESSING_KEYS
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Action
-from game.ui.kit.motion import LONG_AGO
+from game.ui.kit.motion import LONG_AGO, shake
 from game.ui.kit.theme import CORAL, GOLD, GREEN, Colour
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.controls import meter
@@ -62,6 +62,7 @@ class LessonTable(Scene):
             self.board.deal()
         self._refusal = ""
         self._stopped = LONG_AGO  # When the cards last gave way to a button.
+        self._nudged = LONG_AGO  # When they were last tapped instead of it.
         self._done_at: float | None = None
         self._sheet_owed = False
 
@@ -75,9 +76,7 @@ class LessonTable(Scene):
 
     def refuse(self, reason: str) -> None:
         tutor = self.tutor
-        if not tutor.listening:
-            reason = tr("{lesson} Tap {button}.", lesson=tutor.words, button=self._onward().label)
-        elif not reason or (tutor.task.pointed and not tutor.task.free):
+        if not reason or (tutor.task.pointed and not tutor.task.free):
             reason = tr("Not that. {lesson}", lesson=tutor.words)
         self._refusal = reason
         self.board.point_again()
@@ -157,6 +156,10 @@ class LessonTable(Scene):
     def handle(self, happening: Key | Pointing) -> bool:
         self.board.hurry()
         self._refusal = ""
+        if not (isinstance(happening, Key) or self.tutor.listening):
+            self._nudged = (
+                self._nudged if self.app.frame.target_at(happening.point) else self.app.now
+            )
         too_soon = self.app.seconds < self._stopped + _TO_TAKE_IN
         return too_soon and isinstance(happening, Key) and happening.name in PRESSING_KEYS
 
@@ -204,7 +207,9 @@ class LessonTable(Scene):
             with frame.at(self.app.now):
                 draw_stars(frame, stars.inset(4), self.tutor.stars, self._done_at)
         if buttons := self._buttons():
-            button_row(frame, row, buttons)
+            with frame.at(self.app.now):
+                wobble = 7 * shake(frame.progress(self._nudged, 0.4))
+            button_row(frame, row.moved(wobble, 0), buttons)
 
     def _tone(self) -> Colour | None:
         tutor = self.tutor
@@ -222,15 +227,13 @@ class LessonTable(Scene):
             on_mark=self._tag if tutor.listening and tutor.task.tagging else None,
             loss=Loss((showing.loop,), True) if showing and showing.loop else None,
             lesson=True,
+            locked=not tutor.listening,
         )
 
     def draw(self, frame: Frame) -> None:
         self.board.draw(frame, frame.box.cut_top(BAR)[1], self, self._annotations())
         if not self.tutor.listening:
-            onward = self._onward()
-            assert onward.action
-            frame.bind(onward.keys, onward.action)
-            frame.default = onward.id
+            frame.default = self._onward().id
         bar, _ = title_bar(frame, Button("back", tr("Back"), self.back, "back", bare=True))
         corner, bar = bar.cut_right(70, 12)
         if not self.tutor.done:
