@@ -27,7 +27,7 @@ def test_calculation_leads_with_its_moments_and_each_can_be_tried_again(driver):
     review = reviewed(driver, session)
     first, _, last = review.moments
     assert {"moment 1", "moment 2", "moment 3"} <= set(driver.ids)
-    for words in ("Estimated win chance by the method", "With best play", "Never make a loop"):
+    for words in ("The method's estimated chance", "Best play", "Never make a loop"):
         assert words in driver.words
     assert f"wins {roughly(first.chance)}" in driver.words
 

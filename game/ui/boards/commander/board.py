@@ -219,10 +219,7 @@ class CommanderBoard(Board[CommanderView]):
         locked: bool,
     ) -> None:
         view = self.view
-        room = layout.controls
-        if locked and not frame.portrait:  # The board's own buttons leave their row free.
-            room = room._replace(x=frame.box.cx - 280, w=560)
-        controller.draw_controls(frame, room)
+        controller.draw_controls(frame, layout.controls)
         if view.status is not Status.PLAYING or locked:
             return
         keys = dict(zip(view.allies, "qwerty", strict=False))

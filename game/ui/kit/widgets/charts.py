@@ -107,7 +107,7 @@ def line_chart(
 
 
 def chance_curve(frame: Frame, box: Box, chances: tuple[float, ...]) -> None:
-    """A bare line from edge to edge, with certainty at the top and a dashed rule at evens."""
+    """A bare line from edge to edge, with certainty at the top and a faint rule at evens."""
     frame.paint(box, _curve, chances, frame.px(2), frame.theme.muted)
 
 
@@ -259,8 +259,8 @@ def _curve(size: Size, chances: tuple[float, ...], line: int, rule: Colour) -> P
     under = Svg(size, _fill(points, height, WHITE))
     picture = shapes.tint(under, ((*CYAN, 130), (*CYAN, 25)))
     evens = (
-        f'<path d="M0 {height / 2}H{width}" stroke="{hex_code(rule)}" opacity="0.5" '
-        f'stroke-width="{line / 2}" stroke-dasharray="{2 * line} {2 * line}"/>'
+        f'<path d="M0 {height / 2}H{width}" stroke="{hex_code(rule)}" opacity="0.3" '
+        f'stroke-width="{line / 2}"/>'
     )
     return stack(picture, at(Svg(size, evens + _stroke(points, CYAN, line))))
 

@@ -109,6 +109,8 @@ class Question(Scene):
     def draw_controls(self, frame: Frame, box: Box) -> None:
         *others, main = buttons = self.buttons()
         if box.h < 2 * HEIGHT:
+            if not (self.asking or frame.portrait):  # The board's own buttons leave the row free.
+                box = box._replace(x=frame.box.cx - 280, w=560)
             button_row(frame, box, buttons)
             return
         upper, lower = box.rows(2, GAP)
@@ -143,8 +145,8 @@ class Question(Scene):
         if not self.asking and (main := self.buttons()[-1]).action:
             frame.bind(MAIN_KEYS, main.action)
             frame.default = main.id
-        for stat in reversed(self.figures()):
-            cell, bar = bar.cut_right(62 if frame.portrait else 92, 4)
+        for stat in reversed(figures := self.figures()):
+            cell, bar = bar.cut_right(30 + 48 / len(figures) if frame.portrait else 92, 4)
             frame.still(figure, cell.inset(0, 3 if frame.portrait else 1), *stat)
         self._draw_heading(frame, bar)
         self.board.draw_over(frame)

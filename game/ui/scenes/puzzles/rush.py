@@ -10,6 +10,7 @@ from game.ui.boards.board import Stat
 from game.ui.kit.theme import CORAL, GOLD
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.words import clock
+from game.ui.scenes.common.question import Heading
 from game.ui.scenes.puzzles.rush_card import RushCard
 from game.ui.scenes.puzzles.table import PuzzleTable
 from game.ui.scenes.scene import TICK, Context
@@ -66,6 +67,10 @@ class RushTable(PuzzleTable):
     def occasion(self) -> str:
         left = RUSH_MISSES - self.rush.missed
         return trn("{count} life left", "{count} lives left", left)
+
+    def heading(self) -> Heading:
+        heading = super().heading()
+        return heading._replace(words=self.occasion()) if self.right is False else heading
 
     def figures(self) -> Sequence[Stat]:
         hurry = CORAL if self._seconds <= _LAST_SECONDS else None

@@ -92,7 +92,7 @@ class Overview(Scene):
             self._draw_waiting(frame, page(frame, tr("Review"), self.back))
             return
         review, moments = game.review, game.review.moments
-        title = trn("{count} moment that mattered", "{count} moments that mattered", len(moments))
+        title = trn("{count} key moment", "{count} key moments", len(moments))
         explain = Button(
             "explain",
             tr("What the lines mean"),

@@ -1,5 +1,7 @@
 """A replay with the engine's grade for each decision, and the win chance along its timeline."""
 
+from dataclasses import replace
+
 from game.core.percent import percent, roughly
 from game.core.text import tr
 from game.engine.review import Grade, Judgement
@@ -80,7 +82,7 @@ class Reviewer(Player):
             return NO_ANNOTATIONS
         for moment in self.review.moments:
             if moment.position == cursor:
-                return self._game.better_move(moment)
+                return replace(self._game.better_move(moment), plan={})
         if self._only_loose:
             return Annotations(tr("That move makes the game harder to win by the method."), GOLD)
         if made is None:

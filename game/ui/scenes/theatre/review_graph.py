@@ -26,6 +26,6 @@ def draw_chart(frame: Frame, box: Box, review: Review, marks: Sequence[Mark]) ->
     top, plot = box.inset(14, 6).cut_top(18, 10)
     key: list[tuple[Swatch, str]] = [("line", tr("Win chance with best play"))]
     if review.method:
-        key = [("line", tr("Estimated win chance by the method")), ("dashes", tr("With best play"))]
+        key = [("line", tr("The method's estimated chance")), ("dashes", tr("Best play"))]
     legend(frame, top, key, CYAN)
     draw_chances(frame, draw_scale(frame, plot.cut_bottom(6)[1], 1, share), review, marks)

@@ -7,7 +7,7 @@ from game.core.record import Record
 from game.core.rules import View
 from game.core.session import Session
 from game.core.text import tr
-from game.engine.calculation.slips import Slip
+from game.engine.calculation.slips import Idea, Slip
 from game.engine.moments import Moment
 from game.engine.review import Review
 from game.ui.boards.board import Annotations
@@ -50,7 +50,7 @@ class Reviewed:
                 "By the method, that wins {left} of the time, and a better move {better}.",
                 **chances,
             )
-        return tr("That move wins {left} of the time, and a better one {better}.", **chances)
+        return tr("That move leaves a win chance of {left}, and a better one {better}.", **chances)
 
     def what_went_wrong(self, moment: Moment) -> Annotations:
         """For the position after the move."""
@@ -68,9 +68,9 @@ class Reviewed:
         reason = moment.reason
         if isinstance(reason, Slip):
             move = self.name(moment.position, moment.better_move)
-            words = tr(
-                "Better: {move}. {reason}", move=move, reason="" if reason.loss else say(reason)
-            )
+            # The other reasons are about the move that was made.
+            why = say(reason) if reason.rule == 3 or reason.idea is Idea.DUE else ""
+            words = tr("Better: {move}. {reason}", move=move, reason=why)
             return Annotations(words.strip(), GOLD, moment.better_move, plan=reason.jobs)
         return Annotations(say(reason), GOLD, moment.better_move)
 

@@ -105,7 +105,7 @@ class SecondTry(Question):
             return tr(
                 "By the method, this wins {now} of the time, and your old move {then}.", **fields
             )
-        return tr("This move wins {now} of the time, and your old one {then}.", **fields)
+        return tr("This move had a win chance of {now}, and your old one {then}.", **fields)
 
     def _next(self) -> None:
         self.app.replace(SecondTry(self.app, self._game, self._place + 1))
