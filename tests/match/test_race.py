@@ -11,7 +11,8 @@ from game.rules.calculation import Calculation
 from game.rules.daily import daily_deal, daily_rules
 from game.storage.settings import Settings
 from tests.match.matches import aids, clean, play, sit
-from tests.storage.test_codes import PRESETS, untimed, wandering
+from tests.storage.test_codes import PRESETS, untimed
+from tools.playing.positions import wandering
 
 RULES = Calculation.build()
 GHOST = Ghost(wandering(RULES), "ACE")

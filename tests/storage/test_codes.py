@@ -8,8 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.deals import Deal
-from game.core.record import Aid, Entry, Record
+from game.core.record import Aid, Entry
 from game.core.session import Session
 from game.rules import GAMES
 from game.rules.calculation import EVERY_SIZE, Calculation
@@ -19,24 +18,11 @@ from game.storage.codes.reading import find_code
 from game.storage.codes.writing import DIGITS, SHORT, CodeError, sealed, write_code
 from game.storage.replay_file import ReplayError, parse_replay, parse_shared, replay_text
 from tests.storage.playing import SAMPLES
+from tools.playing.positions import wandering
 
 PRESETS = [game.build_any(name) for game in GAMES.values() for name in game.all_presets()]
 HOUSE = replace(Commander.build("siege", {"level": 6, "boss_offset": -7}), house_name="Château 城")
 KEPT = json.loads((SAMPLES / "codes-v1.json").read_text("utf-8"))
-
-
-def wandering(rules, seed=1, second_thoughts=0.0, deal=None):
-    """A game played at random to its end, at a ragged pace, with every card drawn by hand."""
-    dice, ms = random.Random(seed), 0
-    session = Session(Record.dealt(rules, deal or Deal(dice.randint(1, 999_999_999))))
-    while session.view.status == "playing":
-        moves = rules.legal_moves(session.view)
-        ms += round(dice.lognormvariate(7.8, 1.2))
-        session.play(dice.choice([m for m in moves if "-f" in m] or moves), ms)
-        if dice.random() < second_thoughts:
-            for action in ("hint", "undo", "redo"):
-                session.play(action, ms)
-    return session.record
 
 
 def untimed(record):

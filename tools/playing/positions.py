@@ -1,10 +1,11 @@
 """Games in the positions that pictures and tests need."""
 
+import random
 from collections.abc import Callable
 from itertools import count
 from typing import Any
 
-from game.core.deals import Deal
+from game.core.deals import Deal, random_deal
 from game.core.record import Record
 from game.core.rules import AnyRules, Status
 from game.core.session import Session
@@ -27,6 +28,22 @@ def played(rules: AnyRules, status: Status) -> Session[Any]:
         if session.view.status is status:
             return session
     raise AssertionError
+
+
+def wandering(
+    rules: AnyRules, seed: int = 1, second_thoughts: float = 0, deal: Deal | None = None
+) -> Record:
+    """A game played at random to its end, at a ragged pace, with every card drawn by hand."""
+    dice, ms = random.Random(seed), 0
+    session = Session(Record.dealt(rules, deal or random_deal(dice)))
+    while session.view.status is Status.PLAYING:
+        moves = rules.legal_moves(session.view)
+        ms += round(dice.lognormvariate(7.8, 1.2))
+        session.play(dice.choice([m for m in moves if "-f" in m] or moves), ms)
+        if dice.random() < second_thoughts:
+            for action in ("hint", "undo", "redo"):
+                session.play(action, ms)
+    return session.record
 
 
 def until(session: Session[Any], wanted: Callable[[Any], object]) -> Record:

@@ -16,11 +16,11 @@ from game.storage.codes.contents import Shared
 from game.storage.codes.reading import find_code
 from game.storage.codes.writing import write_code
 from game.ui.scenes import routes
-from tests.storage.test_codes import untimed, wandering
+from tests.storage.test_codes import untimed
 from tests.ui.kiosks import kiosk, scene
 from tools.checks.tour.sharing import play_on
 from tools.playing.driver import Driver, desktop_app
-from tools.playing.positions import played
+from tools.playing.positions import played, wandering
 
 THEIRS = wandering(Calculation.build())
 
@@ -107,7 +107,8 @@ def test_a_daily_copies_lines_that_name_no_card_and_end_in_a_challenge(driver, c
     assert not any(str(card) in words or card.label in words for card in session.deck)
     shared = find_code(last)
     assert shared.challenge and Session(shared.record).moves == session.moves
-    assert scene(driver) == "Result"
+    driver.tap("menu", "replays", "more 0", "share", "copy result")
+    assert clipboard[-1] == clipboard[-2] and scene(driver) == "Library"
 
 
 def test_sheets_show_five_buttons_and_keep_the_keys_of_the_rest(driver):

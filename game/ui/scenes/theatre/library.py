@@ -91,7 +91,10 @@ class Library(Scene):
                 keys=("delete",),
             ),
             Button(
-                "share", tr("Share"), use(lambda record: app.open(routes.Share(record))), "share"
+                "share",
+                tr("Share"),
+                use(lambda record: app.open(routes.Share(record, day=listing.day))),
+                "share",
             ),
         ]
         if engine_of(listing.rules):

@@ -1,5 +1,6 @@
 """What the library lists: the stored games, newest first, and then the shipped replays."""
 
+import datetime
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -27,6 +28,7 @@ class Listing(NamedTuple):
     origin: str
     favourite: bool
     continuable: bool = False
+    day: datetime.date | None = None  # If it is a daily that was played to its end.
 
 
 def _origin(game: Summary) -> str:
@@ -42,7 +44,8 @@ def _listing(game: Summary) -> Listing:
     origin = _origin(game)
     facts = game.rules, game.deal, game.status, game.score, game.moves, origin, game.favourite
     # A game that was given up may have been dealt again since, and its hidden cards seen.
-    return Listing(game.id, *facts, game.status is Status.PLAYING and not game.abandoned)
+    playing = game.status is Status.PLAYING
+    return Listing(game.id, *facts, playing and not game.abandoned, None if playing else game.daily)
 
 
 @lru_cache(maxsize=1)

@@ -72,7 +72,8 @@ class Share(Scene):
         clipboard.copy(self.app, self._link(challenge), words)
 
     def _copy_result(self, day: datetime.date) -> None:
-        streak = self.app.store.daily.streak(self._record.rules.game).current
+        store = self.app.store
+        streak = store.daily.streak(self._record.rules.game).current if day == store.today() else 0
         lines = daily_lines(self._record, day, streak, self._link(challenge=True))
         clipboard.copy(self.app, lines, tr("Copied. It gives away no card."))
 
@@ -115,7 +116,7 @@ class Share(Scene):
         if self._day:
             return tr(
                 "Your result is a few lines for a chat, with no card in them. "
-                "They end with a challenge to play today's deal against you."
+                "They end with a challenge to play the same deal against you."
             )
         if self._pace and self._pace.speed != 1 and self.app.venue.offers(routes.Film):
             return tr(
