@@ -6,6 +6,7 @@ from typing import Self
 
 from game.core.cards import Card
 from game.core.deals import Deal
+from game.core.marks import Mark
 from game.core.rules import AnyRules
 
 UNDO, REDO, HINT = "undo", "redo", "hint"
@@ -28,17 +29,17 @@ class Aid(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    move: str | Aid  # Text is an action: a game move, undo, redo or hint.
+    move: str | Aid | Mark  # Plain text is an action: a game move, undo, redo or hint.
     ms: int | None = None  # Play time since the deal; typed files may have none.
     auto: bool = False  # Made by the table, not the player.
 
     @property
     def is_action(self) -> bool:
-        return not isinstance(self.move, Aid)
+        return not isinstance(self.move, Aid | Mark)
 
     @property
     def assists(self) -> bool:
-        return isinstance(self.move, Aid) or self.move in (UNDO, REDO, HINT)
+        return self.move in (UNDO, REDO, HINT) if self.is_action else isinstance(self.move, Aid)
 
 
 @dataclass(frozen=True, slots=True)

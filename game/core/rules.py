@@ -170,6 +170,10 @@ class Rules(ABC, Generic[V]):
         """The label as it is written when it stands alone."""
         return self.difficulty_label
 
+    def standing_marks(self, view: V, marks: Mapping[Card, int]) -> dict[Card, int]:
+        """Those of a player's marks, given oldest first, that mean something in a view."""
+        return {}
+
     def deck(self, deal: Deal) -> tuple[Card, ...]:
         if deal.pysol:
             raise RulesError("pysol:N deals are for Calculation with the classic rules only")

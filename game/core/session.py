@@ -4,7 +4,9 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Generic
 
+from game.core.cards import Card
 from game.core.errors import IllegalMoveError, NotationError, quoted
+from game.core.marks import TAKE_BACK, Mark, Marks
 from game.core.record import HINT, REDO, UNDO, Aid, Entry, Record
 from game.core.rules import Event, Rules, State, V
 from game.core.text import tr
@@ -23,14 +25,16 @@ class Step(Generic[V]):
     def view(self) -> V:
         return self.state.view
 
+    def line(self) -> "list[Step[V]]":
+        """The positions from the deal to here."""
+        found = [self]
+        while parent := found[-1].parent:
+            found.append(parent)
+        return found[::-1]
+
     def entries(self) -> tuple[Entry, ...]:
         """The line of play from the deal to here."""
-        found = []
-        step = self
-        while step.parent and step.entry:
-            found.append(step.entry)
-            step = step.parent
-        return tuple(reversed(found))
+        return tuple(step.entry for step in self.line() if step.entry)
 
 
 class Session(Generic[V]):
@@ -41,11 +45,15 @@ class Session(Generic[V]):
         self.deck = record.deck
         self.deal = record.deal
         self.log: list[Entry] = []
-        self.actions: list[Entry] = []  # The log without its aids.
+        self.actions: list[Entry] = []  # The log without its aids and marks.
         self.line = [Step(self.rules.start(record.deck))]
         self.history = [self.step]  # history[n] is the position after n actions.
         self._undone: list[Step[V]] = []
+        self._marks = Marks()
         for entry in record.log:
+            if isinstance(entry.move, Mark):
+                self.mark(entry.move, entry.ms)
+                continue
             if not entry.is_action:
                 self.log.append(entry)
                 continue
@@ -85,7 +93,30 @@ class Session(Generic[V]):
 
     def branch(self, step: Step[V]) -> Record:
         """A new, assisted game that starts with the line of play up to `step`."""
-        return replace(self.record, log=step.entries()).with_aid(Aid.BRANCH)
+        log: list[Entry] = []
+        for each in step.line():
+            log += filter(None, [each.entry, *map(Entry, self._marks.made_at(each))])
+        return replace(self.record, log=tuple(log)).with_aid(Aid.BRANCH)
+
+    def marks_at(self, step: Step[V]) -> dict[Card, int]:
+        return self.rules.standing_marks(step.view, self._marks.after(step.line()))
+
+    @property
+    def marks(self) -> dict[Card, int]:
+        return self.marks_at(self.step)
+
+    def mark(self, mark: Mark, ms: int | None = None) -> None:
+        self._marks.add(self.step, mark)
+        self.log.append(Entry(mark, ms))
+
+    @property
+    def mark_to_take_back(self) -> Mark | None:
+        """What to `mark`, to undo the last mark made since the last move."""
+        return TAKE_BACK if self._marks.made_at(self.step) else None
+
+    @property
+    def mark_to_put_back(self) -> Mark | None:
+        return self._marks.to_put_back(self.step)
 
     def note(self, aid: Aid, ms: int | None = None) -> None:
         """Log an aid, the first time that it is used."""
@@ -108,6 +139,7 @@ class Session(Generic[V]):
             state = reduce(self.rules.evolve, events, self.state)
             self.line.append(Step(state, entry, events, self.step))
             self._undone.clear()
+            self._marks.forget_taken_back()
         self.log.append(entry)
         self.actions.append(entry)
         self.history.append(self.step)

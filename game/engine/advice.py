@@ -37,6 +37,14 @@ class Advice:
     plan: Mapping[Card, int] = field(default_factory=dict)  # The foundation each card is kept for.
 
 
+@dataclass(frozen=True, slots=True)
+class Tags:
+    """The plan as the coach shows it."""
+
+    jobs: Mapping[Card, int] = field(default_factory=dict)
+    reason: Reason | None = None  # Why a tag has changed, if one has.
+
+
 class Verdict(StrEnum):
     WINNABLE = "winnable"
     UNWINNABLE = "unwinnable"

@@ -1,14 +1,18 @@
 """What a solitaire's engine provides. A game needs none: it is then played without hints."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from typing import ClassVar, Generic
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, Generic
 
+from game.core.cards import Card
 from game.core.observation import Observation
 from game.core.rules import Rules, State, V
-from game.engine.advice import Advice, Solution
+from game.engine.advice import Advice, Solution, Tags
 from game.engine.moments import MethodReview, Moment, Retrial
 from game.engine.tally import Tally
+
+if TYPE_CHECKING:
+    from game.engine.calculation.loops import Loss
 
 
 class Engine(ABC, Generic[V]):
@@ -51,3 +55,17 @@ class Engine(ABC, Generic[V]):
     def next_chances(self, observation: Observation[V]) -> dict[str, float]:
         """In a game of stages, the chance of passing the next one after each legal move."""
         return {}
+
+    def retag(
+        self, rules: Rules[V], view: V, held: Mapping[Card, int], advice: Advice, hinted: bool
+    ) -> Tags:
+        """In a game with a plan, bring the coach's tags up to date. Quick enough for a frame."""
+        return Tags()
+
+    def explain_loss(self, rules: Rules[V], view: V, marks: Mapping[Card, int]) -> "Loss | None":
+        """In a game that is lost by loops, those of a position that is proved lost."""
+        return None
+
+    def marked_loss(self, rules: Rules[V], view: V, marks: Mapping[Card, int]) -> "Loss | None":
+        """A loop in the player's own marks, though others might win. Quick enough for a frame."""
+        return None

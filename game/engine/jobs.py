@@ -2,10 +2,12 @@
 
 import random
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import TYPE_CHECKING
 
+from game.core.cards import Card
 from game.core.deals import Deal, random_deal
 from game.core.observation import Observation
 from game.core.record import Aid, Entry, Record
@@ -15,6 +17,9 @@ from game.engine.advice import Advice, Solution, Verdict
 from game.engine.base import Engine
 from game.engine.moments import Moment, Retrial
 from game.engine.review import grade_move
+
+if TYPE_CHECKING:
+    from game.engine.calculation.loops import Loss
 
 DEAL_TRIES = 200
 
@@ -48,6 +53,12 @@ def retry(engine: Engine[V], observation: Observation[V], moment: Moment, move: 
         True, replace(moment, move=move, chance=chance, fatal=not chance)
     )
     return replace(found, good=found.good and not (made and made.is_fault))
+
+
+def explain_loss(
+    engine: Engine[V], observation: Observation[V], marks: Mapping[Card, int]
+) -> "Loss | None":
+    return engine.explain_loss(observation.rules, observation.views()[-1], marks)
 
 
 def solve(engine: Engine[V], record: Record) -> Solution:

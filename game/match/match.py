@@ -3,7 +3,9 @@
 from contextlib import suppress
 from typing import Generic
 
+from game.core.cards import Card
 from game.core.errors import IllegalMoveError
+from game.core.marks import Mark
 from game.core.observation import Observation
 from game.core.record import HINT, Aid
 from game.core.rules import Status, V
@@ -14,6 +16,7 @@ from game.engine.base import Engine
 from game.engine.review import Judgement
 from game.engine.worker import Job, Worker
 from game.match.analysis import Analysis
+from game.match.explanation import Explanation
 from game.match.modes import Mode
 from game.match.spoilers import reveal
 from game.storage.initials import InitialsError
@@ -41,6 +44,7 @@ class Match(Generic[V]):
         self.mode = mode
         self.engine = engine if mode.helps else None
         self.analysis = Analysis(self.engine, runner, self.session)
+        self.explanation = Explanation(self.engine, runner, self.session)
         self.hinting = self.coached = self.metered = False
         self.fault: Judgement | None = None  # The coach's objection to the last move.
         self.notices: list[str] = []  # For the player, until they are taken.
@@ -76,6 +80,14 @@ class Match(Generic[V]):
     def won(self) -> bool:
         return self.session.view.status is Status.WON
 
+    @property
+    def known_lost(self) -> bool:
+        """Whether the player may be told that there is no way to win. It would help a clean game."""
+        advice = self.analysis.advice
+        if self.session.view.status is Status.LOST:
+            return True
+        return bool(advice and advice.proved_lost and (self.over or self.session.assisted))
+
     def tick(self, seconds: float) -> None:
         """Let time pass, and hear from the engine. The clock runs from the first move."""
         if self.started and not self.over:
@@ -83,6 +95,7 @@ class Match(Generic[V]):
             if self.elapsed_ms - self._saved.elapsed_ms >= _SAVE_CLOCK_EVERY_MS:
                 self.save()
         self.analysis.follow()
+        self.explanation.follow(self.known_lost)
         self.fault = self.analysis.take_fault() or self.fault
 
     def take_notices(self) -> list[str]:
@@ -146,6 +159,18 @@ class Match(Generic[V]):
     def _moved(self, graded: Step[V] | None = None) -> None:
         self.hinting, self.fault = False, None
         self.analysis.follow(graded)
+        self.explanation.follow(self.known_lost)
+        self.save()
+
+    # Marks, which are the player's own notes and so no aid
+
+    def mark(self, card: Card, foundation: int | None) -> None:
+        self.log_mark(Mark.of(card, foundation))
+
+    def log_mark(self, mark: Mark) -> None:
+        if self.over:
+            raise IllegalMoveError(tr("The game is over."))
+        self.session.mark(mark, self.elapsed_ms)
         self.save()
 
     # Aids
@@ -237,5 +262,6 @@ class Match(Generic[V]):
 
     def close(self) -> None:
         self.analysis.stop()
+        self.explanation.stop()
         self.save()
         self._sign_unsigned()

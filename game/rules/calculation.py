@@ -213,6 +213,16 @@ class Calculation(Rules[CalculationView]):
         """The cards as they lie after any move but a draw. Score and status are left alone."""
         return self._apply(view, self._moved(view, *TRANSFERS[move]))
 
+    def standing_marks(self, view: CalculationView, marks: Mapping[Card, int]) -> dict[Card, int]:
+        """A rung that is still open is promised to the last waste card that was marked for it."""
+        promised = {
+            (ladder, card.rank): card
+            for card, ladder in marks.items()
+            if ladder < FOUNDATIONS and any(card in pile for pile in view.wastes)
+            if card.rank in self.sequences[ladder][len(view.foundations[ladder]) :]
+        }
+        return {card: ladder for (ladder, _), card in promised.items()}
+
     def report(self, view: CalculationView) -> dict[str, object]:
         return {"left": view.left}
 

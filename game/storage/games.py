@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from game.core.cards import parse_cards
 from game.core.deals import Deal, parse_deal
 from game.core.errors import LongOddsError
+from game.core.marks import Mark
 from game.core.record import Aid, Entry, Record
 from game.core.rules import AnyRules, Status, V
 from game.core.session import Session
@@ -26,7 +27,7 @@ SUMMARY = (
 )
 # What reading a row can raise when damage has changed a value without SQLite noticing.
 GARBLED = (LongOddsError, ValueError, TypeError, AttributeError)
-_AID = "aid:"  # In `entries`, before an aid's name.
+_AID, _MARK = "aid:", "mark:"  # In `entries`, before an aid's name and before a mark.
 _NEXT_RECENCY = f"(SELECT coalesce(max(recency), 0) + 1 FROM games WHERE {UNFINISHED})"
 
 
@@ -92,11 +93,15 @@ def load_summary(sql: sqlite3.Connection, game_id: int) -> Summary | None:
 
 def entry_text(entry: Entry) -> str:
     """Any kind of entry as one line, which `stored_entry` reads. Codes hold these too."""
+    if isinstance(entry.move, Mark):
+        return _MARK + entry.move
     return entry.move if entry.is_action else _AID + entry.move
 
 
 def stored_entry(move: str, ms: int | None, auto: int) -> Entry:
     """A row of `entries`. An aid whose name is damaged is an aid still."""
+    if str(move).startswith(_MARK):
+        return Entry(Mark(move.removeprefix(_MARK)), ms)
     if not str(move).startswith(_AID):
         return Entry(move, ms, bool(auto))
     return Entry(next((aid for aid in Aid if move == _AID + aid), Aid.OTHER), ms)

@@ -14,10 +14,10 @@ from game.core.record import LONGEST_MS, Entry, Record
 from game.core.rules import AnyRules
 from game.core.session import Session
 from game.core.text import number, tr, trn
-from game.storage.aids_data import aids_to_data, with_aids
 from game.storage.codes.contents import Shared
 from game.storage.codes.reading import find_code
 from game.storage.codes.writing import CodeError
+from game.storage.notes_data import notes_to_data, with_notes
 from game.storage.replay_json import FORMAT, is_replay, replay_json
 from game.storage.rules_data import check_version, plain_keys, rules_from_data, rules_to_data
 from game.storage.text import (
@@ -117,8 +117,7 @@ def replay_text(record: Record) -> str:
     if record.deal:
         head["deal"] = str(record.deal) if record.deal.pysol else record.deal.number
     head["assisted"] = record.assisted
-    if aids := aids_to_data(record.log):
-        head["aids"] = aids
+    head |= notes_to_data(record.log)
     head["deck"] = [str(card) for card in record.deck]
     lines = [f'  "{key}": {json.dumps(value)},' for key, value in head.items()]
     moves = ",".join(f"\n    {json.dumps(_entry_to_data(entry))}" for entry in record.actions)
@@ -187,9 +186,7 @@ def _record(document: object, warn: Warn) -> Record:
     _check_length(len(moves))
     log = tuple(_entry(place, move) for place, move in enumerate(moves, 1))
     deal = _deal(data.get("deal"), rules, deck)
-    return Record(rules, deck, with_aids(log, data.get("aids")), deal).marked(
-        _flag(data, "assisted")
-    )
+    return Record(rules, deck, with_notes(log, data), deal).marked(_flag(data, "assisted"))
 
 
 def _ignored(data: Mapping[str, object], rules: AnyRules) -> Iterator[str]:

@@ -89,7 +89,7 @@ class SavedGame(Generic[V]):
         if stored == ours[: len(stored)]:
             return len(stored)
         before, added = stored[: self._entries], stored[self._entries :]
-        if before != ours[: self._entries] or any(entry.is_action for entry in added):
+        if before != ours[: self._entries] or not all(isinstance(e.move, Aid) for e in added):
             return None
         for entry in added:
             self.session.note(Aid(entry.move), entry.ms)

@@ -1,10 +1,29 @@
 """Calculation's hints in words."""
 
-from game.core.text import tr, trn
+from game.core.text import phrase, tr, trn
 from game.engine.calculation import reasons
 from game.rules.calculation import DRAW, TRANSFERS, foundation_name
 from game.wording.base import say
 from game.wording.cards import as_object, as_subject
+
+_CHANGES = {
+    reasons.Change.RUNG_FILLED: phrase("{The_card} is now for {foundation}: its rung was filled."),
+    reasons.Change.LOOP: phrase("{The_card} is now for {foundation}, to avoid a loop."),
+    reasons.Change.BETTER: phrase("{The_card} is now for {foundation}, which wins more often."),
+    reasons.Change.HINT: phrase("For this, {the_card} changes to {foundation}."),
+}
+
+
+@say.register
+def _retagged(reason: reasons.Retagged) -> str:
+    why = tr(
+        _CHANGES[reason.why],
+        The_card=as_subject(reason.card),
+        the_card=as_object(reason.card),
+        foundation=foundation_name(reason.kept_for),
+    )
+    more = trn("{count} more tag follows.", "{count} more tags follow.", reason.others)
+    return f"{why} {more}" if reason.others else why
 
 
 @say.register

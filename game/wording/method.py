@@ -36,7 +36,7 @@ THEMES = {
 }
 
 _LOOPS = {
-    2: phrase("{A} waits for {b}, which lies under it."),
+    2: phrase("On {ladder}, {a} waits for {b}, which lies under it."),
     4: phrase(
         "{A} waits for {b}, which lies under {c}, which waits for {d}, which lies under {a}."
     ),
@@ -77,7 +77,8 @@ def loop_sentence(loop: Loop) -> str:
             The_card=as_subject(cards[0]),
         )
     fields = dict(zip("abcdef", map(as_object, cards), strict=False))
-    return tr(_LOOPS[len(cards)], A=as_subject(cards[0]), **fields)
+    ladder = foundation_name(loop.members[0].job.ladder)
+    return tr(_LOOPS[len(cards)], A=as_subject(cards[0]), ladder=ladder, **fields)
 
 
 def link_sentence(loop: Loop, number: int) -> str:

@@ -93,7 +93,7 @@ def test_marks_can_make_a_loop_in_a_game_that_is_not_lost():
     assert explain_loss(FULL, game.view, {three: 0, nine: 0}) is None
     assert marked_loop(FULL, game.view, {three: 0, nine: 3}) is None
     loop = marked_loop(FULL, game.view, {three: 0, nine: 0})
-    assert loop_sentence(loop) == "The 9 waits for the 3, which lies under it."
+    assert loop_sentence(loop) == "On By 1s, the 9 waits for the 3, which lies under it."
     assert link_sentence(loop, 0) == "The 9 waits for the 3 on By 1s."
     assert link_sentence(loop, 1) == "The 3 lies under the 9."
 

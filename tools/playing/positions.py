@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from itertools import count
+from itertools import count, cycle
 from typing import Any
 
 from game.core.deals import Deal, random_deal
@@ -57,3 +57,12 @@ def longest_pile() -> Record:
     for move in [DRAW, "d-w2"] * 47 + [DRAW]:
         session.play(move)
     return session.branch(session.step)
+
+
+def scattered(rules: Calculation, deal: int) -> Session[Any]:
+    """A whole game by someone who plays what fits, and holds the rest on each pile in turn."""
+    session: Session[Any] = Session(Record.dealt(rules, Deal(deal)))
+    piles = cycle(range(1, rules.piles + 1))
+    while moves := rules.legal_moves(session.view):
+        session.play(f"d-w{next(piles)}" if moves[0] == "d-w1" else moves[0])
+    return session

@@ -54,7 +54,9 @@ class User:
     def settle(self) -> None:
         """Wait for the worker, and then for any animation to end."""
         self.send()
-        self.app.worker.wait()
+        while self.app.worker.busy:  # An answer may lead to another question.
+            self.app.worker.wait()
+            self.send()
         self.app.redraw()
         self.skip(2.5)
 

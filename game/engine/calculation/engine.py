@@ -1,14 +1,19 @@
 """Calculation's engine, as the rest of the program holds it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
+from game.core.cards import Card
 from game.core.observation import Observation
 from game.core.rules import Rules, State
-from game.engine.advice import Advice, Solution
+from game.engine.advice import Advice, Solution, Tags
 from game.engine.base import Engine
 from game.engine.moments import MethodReview, Moment, Retrial
 from game.engine.tally import Tally
 from game.rules.calculation import Calculation, CalculationView
+
+if TYPE_CHECKING:
+    from game.engine.calculation.loops import Loss
 
 
 class CalculationEngine(Engine[CalculationView]):
@@ -39,6 +44,36 @@ class CalculationEngine(Engine[CalculationView]):
         from game.engine.calculation.retrial import judge_again
 
         return judge_again(observation, moment, move)
+
+    def retag(
+        self,
+        rules: Rules[CalculationView],
+        view: CalculationView,
+        held: Mapping[Card, int],
+        advice: Advice,
+        hinted: bool,
+    ) -> Tags:
+        from game.engine.calculation.tags import retag
+
+        assert isinstance(rules, Calculation)
+        return retag(rules, view, held, advice, hinted)
+
+    def explain_loss(
+        self, rules: Rules[CalculationView], view: CalculationView, marks: Mapping[Card, int]
+    ) -> "Loss | None":
+        from game.engine.calculation.loops import explain_loss
+
+        assert isinstance(rules, Calculation)
+        return explain_loss(rules, view, marks)
+
+    def marked_loss(
+        self, rules: Rules[CalculationView], view: CalculationView, marks: Mapping[Card, int]
+    ) -> "Loss | None":
+        from game.engine.calculation.loops import Loss, marked_loop
+
+        assert isinstance(rules, Calculation)
+        loop = marked_loop(rules, view, marks)
+        return Loss((loop,), True) if loop else None
 
     def chunk_size(self, rules: Rules[CalculationView], player: str) -> int:
         return 40 if player == "engine" else 200

@@ -4,12 +4,11 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol
 
 from game.core.cards import DECK, JACK, Card
 from game.core.rules import Ended, Event, Rules, Status, V
 from game.core.session import Step
-from game.engine.calculation.loops import Loss
 from game.ui.boards.sprites import Carry, Sprites
 from game.ui.kit.art.cards import court
 from game.ui.kit.effects import Effects
@@ -17,6 +16,9 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.theme import Colour
+
+if TYPE_CHECKING:
+    from game.engine.calculation.loops import Loop, Loss
 
 _BRIEF = 0.3  # An animation with no more than this to run is left to finish.
 
@@ -35,7 +37,7 @@ class Annotations:
     plan: Mapping[Card, int] = field(default_factory=dict)  # The coach's ladder for each card.
     marks: Mapping[Card, int] = field(default_factory=dict)  # The player's, which come first.
     on_mark: Callable[[Card, int | None], object] | None = None  # With none, nobody can mark.
-    loss: Loss | None = None  # Its loops are drawn one at a time, each with its sentence.
+    loss: "Loss | None" = None  # Its loops are drawn one at a time, each with its sentence.
     locked: bool = False  # The board takes no moves, but its controls stay.
     deliberate: bool = False  # A tap that may mean "pick this up" never makes a move.
     lesson: bool = False  # The player is to make every tap, and the message must stay.
@@ -170,6 +172,10 @@ class Board(ABC, Generic[V]):
         with frame.at(self.now):
             self.sprites.draw_airborne(frame)
             self.effects.draw(frame, self.anchors)
+
+    def draw_loop_alone(self, frame: Frame, box: Box, loop: "Loop") -> None:
+        """In a game that is lost by loops, draw one with only its own cards."""
+        return
 
     def dismiss(self) -> bool:
         """Drop a half-made choice, and say whether there was one."""

@@ -1,6 +1,7 @@
 """A recorded game acted out on its board. It needs no scene, so exports and kiosks use it too."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from game.core.record import HINT, UNDO, Entry, Record
 from game.core.rules import View
@@ -142,7 +143,8 @@ class Playback:
 
     def draw(self, frame: Frame, area: Box, notes: Annotations = NO_ANNOTATIONS) -> None:
         """Draw the background over the whole frame, and the table within `area`."""
-        self.board.draw(frame, area, None, notes)
+        marks = self.session.marks_at(self.board.step)
+        self.board.draw(frame, area, None, replace(notes, marks=marks) if marks else notes)
 
     def draw_over(self, frame: Frame) -> None:
         """Draw the cards in flight and the sparks. Call this last."""

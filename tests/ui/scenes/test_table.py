@@ -46,7 +46,10 @@ def test_continue_brings_back_the_game_its_history_and_the_settings(data_dir):
         driver.skip(3)
         elapsed = driver.app.scene.match.elapsed_ms
     with Driver(desktop_app((800, 480), data_dir)) as driver:
-        assert driver.app.settings == Settings(four_colour=True, theme="emerald")
+        settings = driver.app.settings
+        assert settings == Settings(
+            four_colour=True, theme="emerald", last_rules=settings.last_rules
+        )
         driver.tap("continue calculation", "redo")
         assert driver.app.scene.session.moves == (DRAW, "d-w1", DRAW)
         assert elapsed < driver.app.scene.match.elapsed_ms < elapsed + 1000

@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
+from game.core.cards import Card
 from game.core.rules import Event, Scored
 from game.core.text import tr, trn
+from game.engine.calculation.loops import Loop
 from game.rules.calculation import (
     DRAW,
     HAND,
     LONGEST_COMBO,
     TRANSFERS,
+    WASTES,
     Calculation,
     CalculationView,
     Completed,
@@ -21,10 +24,12 @@ from game.rules.calculation import (
     transfer,
 )
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board, Controller, Stat
-from game.ui.boards.calculation import markings, pointers, taps, unseen, wording
-from game.ui.boards.calculation.ladders import draw_ladders
+from game.ui.boards.calculation import marking, pointers, printing, taps, unseen, wording
+from game.ui.boards.calculation.ladders import draw_ladders, draw_loop_ladders, promises
 from game.ui.boards.calculation.layout import Layout, lay_out, poses
-from game.ui.boards.calculation.message import draw_message
+from game.ui.boards.calculation.loop_picture import draw_alone, draw_loop, table_for
+from game.ui.boards.calculation.marking import Marking
+from game.ui.boards.calculation.message import draw_loss, draw_message
 from game.ui.boards.calculation.spread import draw_spread
 from game.ui.boards.calculation.taps import STOCK, Play, Refusal, Selection
 from game.ui.boards.highlight import light
@@ -34,7 +39,7 @@ from game.ui.kit.geometry import Box, Point
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
-from game.ui.kit.theme import CYAN, FOUNDATION_COLOURS, GOLD, PINK, WHITE, Colour, faded
+from game.ui.kit.theme import CORAL, CYAN, FOUNDATION_COLOURS, GOLD, PINK, WHITE, Colour, faded
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.words import signed
 
@@ -57,6 +62,8 @@ class CalculationBoard(Board[CalculationView]):
     rules: Calculation
     _selection: Selection | None = None
     _spread: Place | None = None
+    _marking: Marking | None = None
+    _loop_number = 0
     _notes = NO_ANNOTATIONS
 
     @cached_property
@@ -69,12 +76,12 @@ class CalculationBoard(Board[CalculationView]):
         return Stat(tr("Left"), str(view.left)), combo
 
     def dismiss(self) -> bool:
-        had = bool(self._selection or self._spread)
+        had = bool(self._selection or self._spread or self._marking)
         self._reset()
         return had
 
     def _reset(self) -> None:
-        self._selection = self._spread = None
+        self._selection = self._spread = self._marking = None
 
     def _perform(self, events: Sequence[Event]) -> float:
         points = sum(event.points for event in events if isinstance(event, Scored))
@@ -101,18 +108,59 @@ class CalculationBoard(Board[CalculationView]):
     # Input
 
     def _tap(self, controller: Controller, place: Place) -> None:
-        result, self._selection = (
-            taps.tap(self.view, self._selection, place, self._notes.deliberate),
-            None,
-        )
+        if self._mark_by_tap(controller, place):
+            return
+        result = taps.tap(self.view, self._selection, place, self._notes.deliberate)
+        self._selection = None
         match result:
             case Play(move):
                 controller.play(move)
+            case Refusal() if place.kind == "w" and self._notes.on_mark and self.view.top(place):
+                self._marking = Marking(self.view.wastes[place.number][-1], asked_for=False)
+                self.cue("tap")
             case Refusal(reason):
                 controller.refuse(reason)
             case Selection():
                 self._selection = result
                 self.cue("tap")
+
+    def _mark_by_tap(self, controller: Controller, place: Place) -> bool:
+        """Says whether the tap belonged to marking. Any other ends it."""
+        choice, view, notes = self._marking, self.view, self._notes
+        self._marking = None
+        if not (choice and notes.on_mark) or place in (STOCK, HAND):
+            return False
+        if place.kind == "w":
+            if not (choice.asked_for or place == choice.pile(view)):
+                return False
+            self._marking = choice.moved_to(view, place)
+            self.cue("tap")
+        elif place in choice.choices(self.rules, view):
+            clears = notes.marks.get(choice.card) == place.number
+            notes.on_mark(choice.card, None if clears else place.number)
+            self.cue("place")
+        else:
+            self._marking = choice
+            controller.refuse(wording.no_rung(choice.card, place))
+        return True
+
+    def _toggle_marking(self, controller: Controller) -> None:
+        was_marking = self._marking is not None
+        self._reset()
+        if not was_marking:
+            self._marking = marking.begin(self.view, self._notes.marks)
+            if self._marking is None:
+                controller.refuse(tr("Hold a card on a pile first. Then mark its job here."))
+
+    def _pick(self, layout: Layout, pile: Place, point: Point) -> None:
+        """A finger can go straight to a buried card, where a key has to step down the pile."""
+        cards = self.view.wastes[pile.number]
+        if self._marking and cards:
+            begun = sum(box.y <= point[1] for box in layout.fan(pile, len(cards)).cards)
+            self._marking = self._marking._replace(card=cards[max(0, begun - 1)])
+
+    def _next_loop(self) -> None:
+        self._loop_number += 1
 
     def _drag(
         self, controller: Controller, layout: Layout, source: Place, point: Point
@@ -154,7 +202,11 @@ class CalculationBoard(Board[CalculationView]):
             partial(self._drag, controller, layout, place),
         )
         label, value = wording.place_name(place), wording.contents(self.rules, self.view, place)
-        frame.add(Target(_id(place), Role.BUTTON, label, box, tap, drag, value=value), _KEYS[place])
+        target = Target(_id(place), Role.BUTTON, label, box, tap, drag, value=value)
+        choice = self._marking
+        if choice and place.kind == "w" and (choice.asked_for or place == choice.pile(self.view)):
+            target.drag, target.scrub = None, partial(self._pick, layout, place)
+        frame.add(target, _KEYS[place])
 
     def _open_spread(self, place: Place) -> None:
         self._spread = place
@@ -166,7 +218,9 @@ class CalculationBoard(Board[CalculationView]):
     ) -> None:
         view, settings = self.view, frame.settings
         shape = frame.portrait, bool(controller), settings.left_handed, settings.large_print
-        layout = lay_out(area, self.rules.piles, *shape)
+        layout = lay_out(area, self.rules, *shape, notes.loss is not None)
+        if notes.loss != self._notes.loss:
+            self._loop_number = 0
         self._pan.fit(layout.window, layout.width, frame.now)
         if notes.move != self._notes.move and notes.move in TRANSFERS:
             self._pan.reveal(layout.panned(self._pan.offset).places[TRANSFERS[notes.move][1]])
@@ -174,47 +228,92 @@ class CalculationBoard(Board[CalculationView]):
         self.anchors = {place: box.centre for place, box in layout.places.items()}
         self.cards_box = layout.window
         frame.backdrop()
-        self._draw_panels(frame, layout, bool(controller))
-        self._draw_cards(frame, layout)
+        loop, table = self._loop(layout)
+        self._draw_ladders(frame, layout, loop)
+        self._draw_message(frame, layout, bool(controller), loop)
+        self._draw_cards(frame, layout, table, loop)
         self._draw_targets(frame, layout, None if notes.locked else controller)
         if controller:
             controller.draw_controls(frame, layout.controls)
             frame.default = "hand" if view.hand else "stock" if view.stock else "w1"
 
-    def _draw_panels(self, frame: Frame, layout: Layout, controlled: bool) -> None:
+    @property
+    def _jobs(self) -> dict[Card, int]:
+        marks = self._notes.marks
+        tags = {card: ladder for card, ladder in self._notes.plan.items() if card not in marks}
+        return self.rules.standing_marks(self.view, {**tags, **marks})
+
+    def _loop(self, layout: Layout) -> tuple[Loop | None, CalculationView]:
+        """The loop to draw, and the cards as it shows them. It makes way for a move in hand."""
+        loss = self._notes.loss
+        if loss and not (self._selection or self._marking or self.sprites.carry):
+            self._loop_number %= len(loss.loops)
+            loop = loss.loops[self._loop_number]
+            if table := table_for(self.rules, self.view, layout, loop):
+                return loop, table
+        return None, self.view
+
+    def _draw_ladders(self, frame: Frame, layout: Layout, loop: Loop | None) -> None:
+        if loop:
+            frame.still(draw_loop_ladders, layout.ladders, self.rules, loop)
+        else:
+            framed = self._marking.card if self._marking else self.view.hand
+            promised = promises(self._jobs)
+            frame.still(draw_ladders, layout.ladders, self.rules, self.view, promised, framed)
+
+    def _draw_message(
+        self, frame: Frame, layout: Layout, controlled: bool, loop: Loop | None
+    ) -> None:
         view, notes, message = self.view, self._notes, layout.message
-        draw_ladders(frame, layout.ladders, self.rules.sequences, view)
-        if not frame.portrait and message.h > unseen.HEIGHT + _PROMPT_HEIGHT:
+        if not frame.portrait and message.h > unseen.HEIGHT + _PROMPT_HEIGHT and not notes.loss:
             advised = notes.metered or (controlled and (notes.move or notes.lesson))
             folded = advised and message.h <= unseen.HEIGHT + _ADVICE_HEIGHT
             counts, message = message.cut_top(unseen.height(view.ranks, bool(folded)), 8)
             unseen.draw_unseen(frame, counts, view)
+        if loop and notes.loss:
+            draw_loss(frame, message, notes.message, notes.loss, self._loop_number, self._next_loop)
+            return
         if self._selection and not notes.lesson:
             notes = replace(notes, message=self._selection.prompt, tone=CYAN)
-        draw_message(frame, message, notes, wording.prompt(view, controlled))
+        elif self._marking and not notes.lesson and (notes.loss or notes.tone != CORAL):
+            notes = replace(notes, message=self._marking.prompt(), tone=CYAN)
+        tip = notes.on_mark and wording.marking_tip(view, self._jobs, frame.settings.auto_draw)
+        draw_message(frame, message, notes, tip or wording.prompt(view, controlled))
 
-    def _draw_cards(self, frame: Frame, layout: Layout) -> None:
-        view, move, marks = self.view, self._notes.move, self._marks()
-        goal = TRANSFERS[move][1] if move in TRANSFERS and not self._selection else None
-        markings.draw_places(frame, layout, view, goal)
+    def _draw_cards(
+        self, frame: Frame, layout: Layout, view: CalculationView, loop: Loop | None
+    ) -> None:
+        move, lit = self._notes.move, self._lit()
+        pointed = TRANSFERS.get(move or "", ()) if not (self._selection or self._marking) else ()
+        printing.draw_places(frame, layout, view, WASTES if loop else pointed)
         if view.hand and not self.sprites.carry and frame.progress(self.arrived, FLIGHT) == 1:
             frame.glow(layout.places[HAND], faded(WHITE, 0.6), 10, 12)
-        for place, colour in marks.items():
+        if self.view.hand and not view.hand:  # The loop has only borrowed it.
+            frame.card(self.view.hand, layout.places[HAND], opacity=0.6)
+        for place, colour in lit.items():
             light(frame, layout.top_card(view, place), colour)
         stock, foundation = layout.places[STOCK], layout.places[Place("f")]
-        basis, dealing = (frame.pixels[2:], stock, foundation), self.arrived != LONG_AGO
-        self.sprites.draw(frame, poses(view, layout, HAND in marks), stock, basis, dealing)
+        basis, dealing = (frame.pixels[2:], foundation), self.arrived != LONG_AGO
+        self.sprites.draw(frame, poses(view, layout, HAND in lit), stock, basis, dealing)
         self.warm(frame, foundation)
-        markings.draw_stock_count(frame, layout, view)
-        markings.draw_tags(frame, layout, view, {**self._notes.plan, **self._notes.marks})
-        if self._selection:
-            for place, colour in marks.items():
+        printing.draw_stock_count(frame, layout, view)
+        if loop:
+            frame.still(draw_loop, layout, view, loop)
+        else:
+            printing.draw_tags(frame, layout, view, self._jobs, self._notes.marks)
+        if choice := self._marking:
+            choices, marked = choice.choices(self.rules, view), self._notes.marks.get(choice.card)
+            pointers.draw_marking(frame, layout, view, choice, choices, marked)
+        elif self._selection:
+            for place, colour in lit.items():
                 pointers.draw_choice(frame, layout, view, place, colour)
         else:
             pointers.draw_move(frame, layout, view, move)
 
-    def _marks(self) -> dict[Place, Colour]:
+    def _lit(self) -> dict[Place, Colour]:
         notes = self._notes
+        if self._marking:
+            return {}
         if self._selection:
             return dict.fromkeys(self._selection.moves, CYAN)
         if notes.move == DRAW:
@@ -225,6 +324,13 @@ class CalculationBoard(Board[CalculationView]):
         if controller:
             for place in (STOCK, HAND):
                 self._offer(frame, layout, controller, place, layout.places[place])
+        if controller and self._notes.on_mark:
+            toggle, said = partial(self._toggle_marking, controller), wording.jobs(self._jobs)
+            label, on = tr("Mark a card's job"), self._marking is not None
+            ladders = Target(
+                "ladders", Role.BUTTON, label, layout.ladders, toggle, value=said, on=on
+            )
+            frame.add(ladders, "j")
         with frame.scrolling(self._pan, layout.window, layout.width):
             for place, box in layout.places.items():
                 if place.kind == "w":
@@ -239,7 +345,10 @@ class CalculationBoard(Board[CalculationView]):
                 if controller and place.kind in "wf":
                     self._offer(frame, layout, controller, place, box)
 
+    def draw_loop_alone(self, frame: Frame, box: Box, loop: Loop) -> None:
+        frame.still(draw_alone, box, self.view, loop)
+
     def draw_over(self, frame: Frame) -> None:
         super().draw_over(frame)
         if self._spread:
-            draw_spread(frame, self.view, self._spread, self._notes.plan, self.dismiss)
+            draw_spread(frame, self.view, self._spread, self._jobs, self._notes.marks, self.dismiss)

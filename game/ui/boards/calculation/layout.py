@@ -6,7 +6,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.cards import Card
-from game.rules.calculation import FOUNDATIONS, HAND, TARGETS, WASTES, CalculationView, Place
+from game.rules.calculation import (
+    FOUNDATIONS,
+    HAND,
+    TARGETS,
+    WASTES,
+    Calculation,
+    CalculationView,
+    Place,
+)
 from game.ui.boards.calculation.taps import STOCK
 from game.ui.boards.sprites import Pose
 from game.ui.kit.art.cards import ASPECT, STRIP
@@ -17,6 +25,7 @@ _MARGIN = 10.0
 _PITCH = 1.16  # From one column to the next, in card widths.
 _LARGE_PRINT_CARD = 88.0  # Narrower than this, and a large-print table pans instead.
 _PILE_PADDING = 4.0
+_LOOSE = 32.0  # From card to card, where a pile has room to open out for a loop's arrows.
 _FOOT = 15.0  # Under each pile, for its number.
 # As a pile grows its cards get shorter, then their ranks get smaller: (height ÷ width, index).
 _CROWDING = ((ASPECT, 1.0), (1.0, 1.0), (0.64, 1.0), (0.64, 0.8), (0.64, 0.64), (0.64, 0.52))
@@ -31,15 +40,24 @@ class Fan(NamedTuple):
     tucked: int
     badge: Box | None
 
+    def band(self, height: int) -> Box:
+        """Where a card has its rank and suit. The top card's are never made smaller."""
+        on_top = height == len(self.cards) - 1
+        return self.cards[height].cut_top(self.strip / self.index_scale if on_top else self.strip)[
+            0
+        ]
+
 
 @lru_cache(maxsize=32)
-def _fan(pile: Box, count: int, large_print: bool) -> Fan:
+def fan_out(pile: Box, count: int, large_print: bool, loose: bool) -> Fan:
     room = pile.inset(_PILE_PADDING)
     for aspect, index in _CROWDING:
         strip = room.w * STRIP * index * (1.25 if large_print else 1)
         card = room._replace(h=room.w * aspect)
         if (count - 1) * strip + card.h <= room.h:
-            return Fan(tuple(card.moved(0, n * strip) for n in range(count)), index, strip, 0, None)
+            pitch = min((room.h - card.h) / max(1, count - 1), _LOOSE) if loose else 0
+            cards = tuple(card.moved(0, n * max(strip, pitch)) for n in range(count))
+            return Fan(cards, index, strip, 0, None)
     shown = max(1, int((room.h - TOUCH - card.h) / strip) + 1)
     tucked = count - shown
     boxes = (card.moved(0, TOUCH + max(0, n - tucked) * strip) for n in range(count))
@@ -56,6 +74,7 @@ class Layout:
     message: Box
     controls: Box
     large_print: bool
+    loose: bool = False
 
     def panned(self, offset: float) -> "Layout":
         if not offset:
@@ -79,7 +98,7 @@ class Layout:
         return Box(box.x, box.bottom + 2, box.w, _FOOT)
 
     def fan(self, pile: Place, count: int) -> Fan:
-        return _fan(self.places[pile], count, self.large_print)
+        return fan_out(self.places[pile], count, self.large_print, self.loose)
 
     def top_card(self, view: CalculationView, place: Place) -> Box:
         if place.kind == "w" and (count := len(view.wastes[place.number])):
@@ -89,10 +108,25 @@ class Layout:
 
 @lru_cache(maxsize=8)
 def lay_out(
-    area: Box, piles: int, portrait: bool, controlled: bool, left_handed: bool, large_print: bool
+    area: Box,
+    rules: Calculation,
+    portrait: bool,
+    controlled: bool,
+    left_handed: bool,
+    large_print: bool,
+    looped: bool,
 ) -> Layout:
-    """The stock and the buttons lie under the right hand, or if `left_handed` the left."""
-    layout = (_tall if portrait else _wide)(area.inset(_MARGIN, 8), piles, controlled, large_print)
+    """The stock and the buttons lie under the right hand, or if `left_handed` the left.
+
+    When a loop is shown, the piles open out, and on a tall screen the message takes room from the stock.
+    """
+    room = area.inset(_MARGIN, 8)
+    layout = (
+        _tall(room, rules.piles, controlled, large_print, looped)
+        if portrait
+        else _wide(room, rules, controlled, large_print)
+    )
+    layout = replace(layout, loose=looped)
     if not left_handed:
         return layout
     window = layout.window.mirrored(area)
@@ -122,7 +156,7 @@ def _columns(room: Box, piles: int, card: Box, label: float) -> dict[Place, Box]
     return places
 
 
-def _wide(area: Box, piles: int, controlled: bool, large_print: bool) -> Layout:
+def _wide(area: Box, rules: Calculation, controlled: bool, large_print: bool) -> Layout:
     width = min(area.w / 9.15, area.h / 4.5)
     card, label = Box(0, 0, width, width * ASPECT), clamp(width * 0.23, 16, 26)
     area = area.at_most(width * 10.6)
@@ -132,18 +166,20 @@ def _wide(area: Box, piles: int, controlled: bool, large_print: bool) -> Layout:
     top, below = side.cut_top(label)[1].cut_top(card.h, label + 12)
     hand, stock = (cell.centred(card.w, card.h) for cell in top.columns(2))
     controls, message = below.cut_bottom(2 * HEIGHT + GAP, GAP) if controlled else (below, below)
-    places = {STOCK: stock, HAND: hand, **_columns(window, piles, card, label)}
-    ladders = ladders.cut_top(min(ladders.h, ladders.w * 3.4))[0]
+    places = {STOCK: stock, HAND: hand, **_columns(window, rules.piles, card, label)}
+    ladders = ladders.cut_top(min(ladders.h, ladders.w * (rules.ranks + 1) * 0.243))[0]
     return Layout(places, window, window.w, label, ladders, message, controls, large_print)
 
 
-def _tall(area: Box, piles: int, controlled: bool, large_print: bool) -> Layout:
+def _tall(area: Box, piles: int, controlled: bool, large_print: bool, looped: bool) -> Layout:
     controls, rest = area.cut_bottom(HEIGHT, GAP) if controlled else (area, area)
     width = min(area.w / 4 - 2 * _PILE_PADDING - 2, rest.h / 6.2)
     ladders, rest = rest.cut_top(clamp(rest.h * 0.135, 66, 132), 4)
     bottom, window = rest.cut_bottom(width * 0.86 * ASPECT, GAP)
-    stock, bottom = bottom.cut_right(width * 0.86, 10)
-    hand, message = bottom.cut_right(width * 0.86, 10)
+    small, gap = (max(TOUCH, width * 0.58), 6) if looped else (width * 0.86, 10)
+    stock, bottom = bottom.cut_right(small, gap)
+    hand, message = bottom.cut_right(small, gap)
+    stock, hand = (box.centred(small, small * ASPECT) for box in (stock, hand))
     columns = window.at_most(width * 5.6)
     if (
         controlled

@@ -1,12 +1,15 @@
-"""The panel beside the Calculation table that holds the prompt and the meter."""
+"""The panel beside the Calculation table that holds the prompt, and the meter or a loop's words."""
 
 from game.core.percent import percent
 from game.core.text import tr
+from game.engine.calculation.loops import Loss
 from game.ui.boards.board import Annotations
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.theme import chance_colour
+from game.ui.kit.input.targets import Action, Role, Target
+from game.ui.kit.theme import CORAL, INK, chance_colour
 from game.ui.kit.widgets.controls import meter
+from game.wording.method import loop_sentence, supposing
 
 
 def draw_message(frame: Frame, box: Box, notes: Annotations, prompt: str) -> None:
@@ -23,3 +26,26 @@ def draw_message(frame: Frame, box: Box, notes: Annotations, prompt: str) -> Non
         meter(frame, bar, chance or 0)
     size = 20 if box.w > 230 and box.h > 110 else 17
     frame.still(Frame.paragraph, notes.message or prompt, words, size, notes.tone, "centre")
+
+
+def draw_loss(frame: Frame, box: Box, lead: str, loss: Loss, number: int, step: Action) -> None:
+    """If there are other loops, the whole panel is the button that steps to the next."""
+    loop, count = loss.loops[number], len(loss.loops)
+    sentences = " ".join(filter(None, (lead, supposing(loop), loop_sentence(loop))))
+    frame.panel(box, frame.theme.raised if "next loop" in frame.attention else None, CORAL)
+    words = box.inset(8, 4)
+    if count > 1:
+        foot, words = words.cut_bottom(26 if box.h > 130 else 18, 1)
+        button, place = foot.inset(0, 1).cut_right(min(84, foot.w * 0.42), 4)
+        counted = (
+            tr("Loop {number} of {count}", number=number + 1, count=count)
+            if loss.complete
+            else tr("Loop {number} of many", number=number + 1)
+        )
+        frame.text(counted, place, 16, frame.theme.muted, align="left")
+        frame.panel(button, CORAL, radius=button.h / 2)
+        label = tr("Next loop")
+        frame.text(label, button.inset(6, 0).moved(0, -0.5), 16, INK)
+        target = Target("next loop", Role.BUTTON, label, box, step, value=sentences, clicks=True)
+        frame.add(target, "l")
+    frame.still(Frame.paragraph, sentences, words, 20 if box.h > 130 else 17, None, "centre")

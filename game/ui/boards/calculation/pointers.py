@@ -1,13 +1,16 @@
 """Marks that say where to tap. Each keeps below its card's rank, so it hides nothing needed."""
 
+from collections.abc import Sequence
+
 from game.core.text import tr, trc
 from game.rules.calculation import DRAW, TRANSFERS, CalculationView, Place
 from game.ui.boards.calculation.layout import Layout
+from game.ui.boards.calculation.marking import Marking
 from game.ui.boards.calculation.taps import STOCK
 from game.ui.kit.art.cards import below_rank
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, clamp
-from game.ui.kit.theme import GOLD, INK, Colour
+from game.ui.kit.theme import CLEAR, CYAN, FOUNDATION_COLOURS, GOLD, INK, WHITE, Colour
 
 _BELOW_VACANCY = 58.0  # An empty pile has words of its own at the top.
 
@@ -39,7 +42,31 @@ def draw_move(frame: Frame, layout: Layout, view: CalculationView, move: str | N
             _draw_sign(frame, _room(frame, layout, view, place), words)
 
 
-def _draw_sign(frame: Frame, room: Box, words: str) -> None:
+def draw_marking(
+    frame: Frame,
+    layout: Layout,
+    view: CalculationView,
+    marking: Marking,
+    choices: Sequence[Place],
+    marked: int | None,
+) -> None:
+    """Rings the card that is being marked, and signs the foundations that it could be kept for."""
+    pile = marking.pile(view)
+    cards = view.wastes[pile.number]
+    fan, height = layout.fan(pile, len(cards)), cards.index(marking.card)
+    ring = fan.cards[height] if height == len(cards) - 1 else fan.band(height)
+    ring = fan.badge if fan.badge and height < fan.tucked else ring.inset(-4, -2)
+    frame.panel(ring.inset(-1), CLEAR, INK, 8, 4.5)
+    frame.panel(ring, CLEAR, CYAN, 7, 2.5)
+    for place in choices:
+        room, colour = _room(frame, layout, view, place), FOUNDATION_COLOURS[place.number]
+        if place.number == marked:
+            _draw_sign(frame, room, tr("Unmark"), WHITE)
+        else:
+            _draw_sign(frame, room, tr("Keep for"), colour)
+
+
+def _draw_sign(frame: Frame, room: Box, words: str, colour: Colour = GOLD) -> None:
     sign = room.inset(-2, 0)
-    frame.panel(sign, GOLD, INK, sign.h / 2, 1.5)
+    frame.panel(sign, colour, INK, sign.h / 2, 1.5)
     frame.text(words, sign.inset(4, 0).moved(0, -0.5), sign.h * 0.76, INK)

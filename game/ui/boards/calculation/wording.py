@@ -1,11 +1,14 @@
 """What the Calculation board says."""
 
-from game.core.cards import a_rank
+from collections.abc import Mapping
+
+from game.core.cards import Card, a_rank
 from game.core.rules import Status
 from game.core.text import phrase, tr, trn
 from game.rules.calculation import HAND, Calculation, CalculationView, Place, foundation_name
 from game.ui.boards.calculation.taps import STOCK
 from game.ui.boards.card_names import card_name, rank_name
+from game.wording.cards import as_object
 
 # By how many foundations want the card. The fields are their steps.
 _FITS = (
@@ -39,6 +42,26 @@ def prompt(view: CalculationView, controlled: bool) -> str:
     return tr("A waste card fits. Tap it to play it.")
 
 
+def marking_tip(view: CalculationView, marks: Mapping[Card, int], auto_draw: bool) -> str:
+    """In place of the prompt when nothing presses, for a player who has no marks on the table."""
+    tops = [pile[-1] for pile in view.wastes if pile]
+    if marks or not tops or any(view.plays()):
+        return ""
+    if view.hand is None and view.stock and view.seen[-1] in tops:
+        return tr(
+            "Tap the stock to draw, or {the_card} to mark which ladder it is kept for.",
+            the_card=as_object(view.seen[-1]),
+        )
+    if view.hand and auto_draw:  # The hand is then never empty.
+        return tr("Hold it on a waste pile. To mark a waste card's job, tap the ladders.")
+    return ""
+
+
+def no_rung(card: Card, foundation: Place) -> str:
+    name = foundation_name(foundation.number)
+    return tr("{foundation} already has {rank}.", foundation=name, rank=a_rank(card.rank))
+
+
 def place_name(place: Place) -> str:
     if place == STOCK:
         return tr("Stock")
@@ -47,6 +70,13 @@ def place_name(place: Place) -> str:
     if place.kind == "w":
         return tr("Waste pile {pile}", pile=place.number + 1)
     return tr("Foundation {name}", name=foundation_name(place.number))
+
+
+def jobs(marks: Mapping[Card, int]) -> str:
+    return ", ".join(
+        tr("{card} for {ladder}", card=card_name(card), ladder=foundation_name(ladder))
+        for card, ladder in marks.items()
+    )
 
 
 def contents(rules: Calculation, view: CalculationView, place: Place) -> str:

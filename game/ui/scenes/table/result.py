@@ -2,19 +2,20 @@
 
 from game.core.rules import View
 from game.core.text import number, tr
+from game.engine.calculation.loops import Loss
 from game.match.match import Match
 from game.storage.codes.contents import Shared
 from game.storage.codes.writing import write_link
 from game.storage.initials import ALPHABET, LENGTH
 from game.ui.boards.board import Stat
-from game.ui.boards.games import guide_of
+from game.ui.boards.games import board_for, guide_of
 from game.ui.boards.heading import caption
 from game.ui.kit.effects import confetti, fountain
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.input.targets import Action
+from game.ui.kit.input.targets import Action, Role, Target
 from game.ui.kit.motion import ease_out, overshoot
-from game.ui.kit.theme import CYAN, GOLD
+from game.ui.kit.theme import CORAL, CYAN, GOLD
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.widgets.page import sheet
@@ -26,9 +27,11 @@ from game.ui.scenes.common.qr_code import draw_qr_code
 from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.table import race
 from game.ui.scenes.table.again import same_cards
+from game.wording.method import loop_sentence
 
 _WIDTH = 520.0
 _FIGURES_HEIGHT = 60.0
+_WHY_HEIGHT = 110.0
 _QR_SIDE = 280.0
 
 
@@ -42,6 +45,7 @@ class Result(Scene):
         self._signed = False
         # Where nothing can be copied or saved, a phone can still take the game away.
         takeaway = app.venue.site and not app.venue.offers(routes.Share)
+        self._loss = None if match.mode.ghost else match.explanation.loss
         self._link = write_link(Shared(match.session.record), app.venue.site) if takeaway else ""
 
     def _take_back(self) -> None:
@@ -135,12 +139,30 @@ class Result(Scene):
         for facts, cell in zip(figures, box.inset(8, 6).columns(len(figures), 8), strict=True):
             figure(frame, cell, *facts)
 
+    def _loss_with_room(self, frame: Frame) -> Loss | None:
+        return None if self._link and frame.portrait else self._loss
+
+    def _draw_why(self, frame: Frame, box: Box, loss: Loss) -> None:
+        """The loop in small. A tap shows it on the table."""
+        session, loop, label = self._match.session, loss.loops[0], tr("See why on the table")
+        frame.panel(box, frame.theme.raised if "see why" in frame.attention else None, CORAL)
+        picture, words = box.inset(8, 5).cut_left(min(box.w * 0.46, 66 * len(loop.members)), 8)
+        board_for(session.rules, session.step, lambda: 0).draw_loop_alone(frame, picture, loop)
+        link, words = words.cut_bottom(20)
+        frame.paragraph(loop_sentence(loop), words, 19, align="centre")
+        frame.text(label, link, 17, CORAL)
+        said = loop_sentence(loop)
+        frame.add(Target("see why", Role.BUTTON, label, box, self.back, value=said, clicks=True))
+
     def _draw_outcome(self, frame: Frame, box: Box) -> None:
         match, session, ghost = self._match, self._match.session, self._match.mode.ghost
         title, rest = box.cut_top(58)
         words, rest = rest.cut_top(24)
         details, rest = rest.cut_top(20, 6)
         actions, figures = rest.cut_bottom(ACTIONS_HEIGHT, 12)
+        if loss := self._loss_with_room(frame):
+            why, figures = figures.cut_top(_WHY_HEIGHT, 8)
+            self._draw_why(frame, why, loss)
         size = overshoot(frame.progress(self.opened, 0.4))
         headline = tr("You win!") if match.won else tr("Not this time")
         if ghost:
@@ -160,7 +182,9 @@ class Result(Scene):
     def draw(self, frame: Frame) -> None:
         match = self._match
         figures = race.COMPARISON_HEIGHT if match.mode.ghost else _FIGURES_HEIGHT
-        inner = 120 + figures + ACTIONS_HEIGHT
+        inner = (
+            120 + figures + ACTIONS_HEIGHT + (_WHY_HEIGHT + 8) * bool(self._loss_with_room(frame))
+        )
         room = _QR_SIDE + 26 if self._link else 0
         width, height = (
             (_WIDTH, inner + room) if frame.portrait else (_WIDTH + room, max(inner, room))

@@ -1,6 +1,9 @@
 """The live table: a view of a match, with the player's controls."""
 
+from functools import partial
+
 from game.core.errors import IllegalMoveError
+from game.core.marks import Mark
 from game.core.rules import View
 from game.core.session import Session
 from game.core.text import tr
@@ -12,6 +15,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.input.events import Key
 from game.ui.kit.input.guard import PRESSING_KEYS
 from game.ui.kit.input.pointer import Pointing
+from game.ui.kit.input.targets import Action
 from game.ui.kit.theme import CORAL, CYAN, GOLD
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.page import BAR, title_bar
@@ -24,6 +28,7 @@ from game.ui.scenes.table.pause import Pause
 from game.ui.scenes.table.result import Result
 
 _RESULT_AFTER = 0.7  # Seconds in which to see the last move land.
+_WAIT_FOR_LOOP = 2.0  # More seconds, at most, so that the result can say why.
 _REFUSAL_SECONDS = 5
 _UNDO_KEYS = ("z", "ctrl+z", "backspace", "pad lb")
 _REDO_KEYS = ("x", "ctrl+y", "ctrl+shift+z", "pad rb")
@@ -78,6 +83,16 @@ class Table(Scene):
     def _redo(self) -> None:
         self.match.redo()
         self._jump()
+
+    def _mark_action(self, mark: Mark | None) -> Action | None:
+        """Undo and Redo take marks first, which leaves a game clean."""
+
+        def act(mark: Mark) -> None:
+            self.match.log_mark(mark)
+            self.board.dismiss()
+            self.app.sound("undo")
+
+        return partial(act, mark) if mark and not self.match.over else None
 
     def _jump(self) -> None:
         self.board.jump(self.session.step)
@@ -135,7 +150,7 @@ class Table(Scene):
             app.redraw()
         if match.over and self._result_owed and not self.board.busy:
             self._result_due = self._result_due or app.now + _RESULT_AFTER
-            if app.now >= self._result_due:
+            if app.now >= self._result_due + _WAIT_FOR_LOOP * match.explanation.awaited:
                 self._open_menu()
 
     def _open_menu(self) -> None:
@@ -168,7 +183,10 @@ class Table(Scene):
 
     def draw_controls(self, frame: Frame, box: Box) -> None:
         match = self.match
-        undo, redo = self.undo if match.can_undo else None, self._redo if match.can_redo else None
+        undo = self._mark_action(self.session.mark_to_take_back)
+        redo = self._mark_action(self.session.mark_to_put_back)
+        undo = undo or (self.undo if match.can_undo else None)
+        redo = redo or (self._redo if match.can_redo else None)
         steps = [
             Button("undo", tr("Undo"), undo, "undo", keys=_UNDO_KEYS),
             Button("redo", tr("Redo"), redo, "redo", keys=_REDO_KEYS),

@@ -1,7 +1,7 @@
 """What is printed on and around the cards of the Calculation table."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from game.core.cards import Card, rank_label
 from game.core.text import tr, trn
@@ -16,11 +16,14 @@ from game.ui.kit.pictures import Face
 from game.ui.kit.theme import FOUNDATION_COLOURS, INK, WHITE, Colour, mix
 from game.ui.kit.widgets.controls import pill
 
+_NARROW_TAG = 26.0
 _ENDING = re.compile(r"(?<=\d)[^\W\d]$")
 
 
-def draw_places(frame: Frame, layout: Layout, view: CalculationView, signed: Place | None) -> None:
-    """All that lies under the cards. A `signed` pile says "To here", which is enough."""
+def draw_places(
+    frame: Frame, layout: Layout, view: CalculationView, silent: Container[Place]
+) -> None:
+    """All that lies under the cards. A `silent` pile is not to say that it is free."""
     stock = layout.places[STOCK]
     frame.still(_draw_outlines, layout)
     frame.still(_draw_stack, stock, min(3, (view.stock + 10) // 12))
@@ -28,7 +31,7 @@ def draw_places(frame: Frame, layout: Layout, view: CalculationView, signed: Pla
         words = trn("{count} IN STOCK", "{count} IN STOCK", view.stock)
         frame.still(Frame.text, words, layout.caption(STOCK), 16, frame.theme.muted)
     for place, pile in zip(WASTES, view.wastes, strict=False):
-        if not pile and place != signed:
+        if not pile and place not in silent:
             frame.still(_draw_vacancy, layout.places[place], bool(view.hand))
     fitting = view.accepting(view.hand)
     for place in TARGETS:
@@ -84,21 +87,28 @@ def draw_stock_count(frame: Frame, layout: Layout, view: CalculationView) -> Non
         pill(frame, layout.places[STOCK].cut_bottom(22)[0].centred(38, 19), str(view.stock), WHITE)
 
 
-def draw_tag(frame: Frame, tag: Box, foundation: int) -> None:
-    """Names the foundation that a card is kept for."""
-    frame.panel(tag, FOUNDATION_COLOURS[foundation], INK, min(6, tag.h / 2), 1)
-    size = min(20, tag.h * 0.8 + 2, tag.w * 0.42)
-    frame.text(foundation_name(foundation), tag.inset(1.5, 0), size, INK)
+def draw_tag(frame: Frame, tag: Box, foundation: int, own: bool) -> None:
+    """Names the foundation that a card is kept for: solid if the player's `own`, else dark."""
+    colour = FOUNDATION_COLOURS[foundation]
+    frame.panel(tag, colour if own else INK, INK, min(6, tag.h / 2), 1)
+    size, name = min(20, tag.h * 0.8 + 2, tag.w * 0.42), foundation_name(foundation)
+    if tag.w < _NARROW_TAG:
+        size, name = min(15, tag.h + 2), f"+{foundation + 1}"  # As its ladder is headed.
+    frame.text(name, tag.inset(1.5, 0), size, INK if own else colour)
 
 
 def draw_tags(
-    frame: Frame, layout: Layout, view: CalculationView, plan: Mapping[Card, int]
+    frame: Frame,
+    layout: Layout,
+    view: CalculationView,
+    jobs: Mapping[Card, int],
+    own: Container[Card],
 ) -> None:
     share = 0.42 if layout.large_print else 0.48
-    for place, pile in zip(WASTES, view.wastes if plan else (), strict=False):
+    for place, pile in zip(WASTES, view.wastes if jobs else (), strict=False):
         fan = layout.fan(place, len(pile))
-        for card, box in list(zip(pile, fan.cards, strict=True))[fan.tucked :]:
-            if card in plan:
-                strip = fan.strip / fan.index_scale if card == pile[-1] else fan.strip
-                suit = box.cut_top(strip)[0].cut_right(box.w * share)[0]  # It never matters here.
-                frame.still(draw_tag, suit.inset(1, strip * 0.1), plan[card])
+        for height, card in list(enumerate(pile))[fan.tucked :]:
+            if card in jobs:
+                band = fan.band(height)
+                suit = band.cut_right(band.w * share)[0]  # It never matters here.
+                frame.still(draw_tag, suit.inset(1, band.h * 0.1), jobs[card], card in own)
