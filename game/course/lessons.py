@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple
 
 from game.core.cards import Card, parse_cards
 from game.core.record import Aid, Entry, Record
-from game.core.rules import AnyRules, Rules, State, V, View
+from game.core.rules import AnyRules, Rules, State, V
 from game.engine.calculation.loops import Loop
 
 MOST_STARS = 3
@@ -126,20 +126,3 @@ class Lesson(Generic[V]):
 
     def stars(self, slips: int) -> int:
         return max(1, MOST_STARS - slips // self.leeway)
-
-
-@dataclass(frozen=True)
-class Stage(Generic[V]):
-    id: str  # Stored in the settings once the stage has been offered, so it never changes.
-    title: str
-    summary: str
-    lessons: Sequence[Lesson[V]]
-    # The name of the rules that it teaches from nothing, if it does. It is offered before them.
-    introduces: str = ""
-
-    @property
-    def rules(self) -> AnyRules:
-        return self.lessons[-1].setting.record.rules
-
-
-AnyStage = Stage[View]

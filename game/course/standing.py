@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.course.lessons import AnyStage
+from game.course.stage import Stage
 from game.engine.calculation.steps import STEPS, Step
 from game.rules.calculation import Calculation
 from game.storage.store import Store
@@ -10,23 +10,23 @@ from game.storage.store import Store
 Stars = Mapping[str, int]  # The best of each lesson that has been finished.
 
 
-def lessons_done(stage: AnyStage, stars: Stars) -> int:
-    return sum(lesson.id in stars for lesson in stage.lessons)
+def lessons_done(stage: Stage, stars: Stars) -> int:
+    return sum(lesson in stars for lesson in stage.lesson_ids)
 
 
-def stage_stars(stage: AnyStage, stars: Stars) -> int:
-    """None until it is finished, and then its lessons' mean, rounded down."""
-    if lessons_done(stage, stars) < len(stage.lessons):
+def stage_stars(stage: Stage, stars: Stars) -> int:
+    """Zero until it is finished, and then its lessons' mean, rounded down."""
+    if lessons_done(stage, stars) < len(stage.lesson_ids):
         return 0
-    return sum(stars[lesson.id] for lesson in stage.lessons) // len(stage.lessons)
+    return sum(stars[lesson] for lesson in stage.lesson_ids) // len(stage.lesson_ids)
 
 
-def first_lesson(stage: AnyStage, stars: Stars) -> int:
+def first_lesson(stage: Stage, stars: Stars) -> int:
     """Where to take a stage up: at its first unfinished lesson, or else from the start."""
-    return next((n for n, lesson in enumerate(stage.lessons) if lesson.id not in stars), 0)
+    return next((n for n, lesson in enumerate(stage.lesson_ids) if lesson not in stars), 0)
 
 
-def next_stage(stages: Sequence[AnyStage], stars: Stars) -> AnyStage | None:
+def next_stage(stages: Sequence[Stage], stars: Stars) -> Stage | None:
     return next((stage for stage in stages if not stage_stars(stage, stars)), None)
 
 

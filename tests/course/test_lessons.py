@@ -8,7 +8,7 @@ from game.core.errors import IllegalMoveError
 from game.core.rules import Status
 from game.course.calculation import judging
 from game.course.calculation.tasks import Clear, Place, Play, Tag
-from game.course.commander import Survive
+from game.course.commander.lessons import Survive
 from game.course.tutor import Tutor
 from game.engine.calculation.loops import Link, is_proved_lost
 from game.rules import GAMES
@@ -75,6 +75,7 @@ def check_loop(tutor):
 
 def test_ids_are_unique_and_the_words_are_brief():
     assert len(LESSONS) == sum(len(stage.lessons) for stage in STAGES)
+    assert {lesson.id for stage in STAGES for lesson in stage.load()} == set(LESSONS)
     assert len({stage.id for stage in STAGES}) == len(STAGES)
     said = [w for each in LESSONS.values() for w in (each.moral, *(t.words for t in each.tasks))]
     assert max(map(len, said)) <= 85

@@ -1,4 +1,5 @@
-from game.course.lessons import Do, Lesson, Stage, dealt
+from game.course.lessons import Do, Lesson, dealt
+from game.course.stage import Stage
 from game.ui.boards.guide import Guide, Page, Topic
 from game.ui.boards.in_brief import Illustration
 from game.ui.kit.theme import GREEN
@@ -16,7 +17,17 @@ GUIDE = Guide(
     pages=[
         Page("rules", "Rules", [Topic("The aim", "Say whether the next card is higher or lower.")])
     ],
-    stages=[Stage("guess", "Guess", "Up or down", [_LESSON], introduces="Guess")],
+    stages=[
+        Stage(
+            "guess",
+            "Guess",
+            "Up or down",
+            Guess.build(),
+            ["guess"],
+            lambda: [_LESSON],
+            introduces="Guess",
+        )
+    ],
     ending=lambda view: f"You turned {len(view.seen)} cards.",
     difficulty_note="More turns are harder.",
 )

@@ -14,7 +14,7 @@ from game.ui.boards.commander.description import COMMANDER
 from game.ui.boards.description import Game
 
 if TYPE_CHECKING:
-    from game.course.lessons import AnyStage
+    from game.course.stage import Stage
     from game.ui.boards.board import Board
     from game.ui.boards.guide import Guide
     from game.ui.boards.set_up_part import SetUpPart
@@ -54,7 +54,7 @@ def set_up_part(game: str) -> "type[SetUpPart] | None":
     return load() if load else None
 
 
-def stages_of(games: Iterable[str]) -> "list[AnyStage]":
+def stages_of(games: Iterable[str]) -> "list[Stage]":
     return [stage for game in games for stage in guide_for(game).stages]
 
 

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 
 from game.core.rules import AnyRules, Event, V
 from game.core.text import number, phrase, tr
-from game.course.lessons import Stage
+from game.course.stage import Stage
 from game.ui.boards.in_brief import Illustration
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -52,7 +52,7 @@ class Guide(Generic[V]):
     draw_tile: Callable[[Frame, Box], None]  # The moving picture on the menu.
     pictures: Sequence[Illustration]
     pages: Sequence[Page]
-    stages: Sequence[Stage[V]]  # Its part of the course.
+    stages: Sequence[Stage]  # Its part of the course.
     ending: Callable[[V], str]  # A line about the last view of a game.
     difficulty_note: str
     first_rules: AnyRules | None = None  # What a new player starts on, if not the default.
@@ -67,7 +67,7 @@ class Guide(Generic[V]):
     # Whether a proved loss is worth a notice in a view, or is about to show itself anyway.
     tells_of_loss: Callable[[V], bool] = field(default=lambda view: True)
 
-    def introduction_to(self, rules: AnyRules) -> Stage[V] | None:
+    def introduction_to(self, rules: AnyRules) -> Stage | None:
         """The stage that teaches these rules, or the nearest to them, from nothing."""
         stages = [stage for stage in self.stages if stage.introduces]
         return min(stages, key=lambda stage: stage.rules.preset != rules.preset, default=None)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.core.deals import Deal
 from game.core.record import Record
 from game.core.rules import AnyRules
-from game.course.lessons import AnyStage
+from game.course.stage import Stage
 from game.match.ghost import Ghost
 from game.ui.film_order import Order, Pace
 
@@ -87,7 +87,7 @@ class Progress(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    stage: AnyStage
+    stage: Stage
     then: AnyRules | None = None  # The rules of a game to deal afterwards.
 
 

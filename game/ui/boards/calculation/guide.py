@@ -2,7 +2,7 @@
 
 from game.core.cards import DECK, parse_cards
 from game.core.text import phrase, tr, trn
-from game.course.calculation.stages import STAGES
+from game.course.calculation.outline import STAGES
 from game.engine.calculation.steps import STEPS, pile_odds
 from game.rules import calculation as rules
 from game.rules.calculation import CalculationView

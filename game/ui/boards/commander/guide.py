@@ -2,7 +2,7 @@
 
 from game.core.cards import parse_cards
 from game.core.text import phrase, tr
-from game.course.commander import STAGES
+from game.course.commander.outline import STAGES
 from game.engine.commander.survey import level_odds
 from game.rules import commander as rules
 from game.rules.commander import CommanderView, Phase

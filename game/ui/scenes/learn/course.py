@@ -1,7 +1,7 @@
 """Every stage of the course, with its stars. None is locked."""
 
 from game.core.text import number, tr, trn
-from game.course.lessons import AnyStage
+from game.course.stage import Stage
 from game.course.standing import Stars, lessons_done, next_stage, stage_stars
 from game.ui.boards.games import guide_for, stages_of
 from game.ui.kit.art import shapes
@@ -43,7 +43,7 @@ class Course(Scene):
                 self._draw_stage(frame, cell, stage, stage is coming)
         frame.default = _id(coming or self._stages[0])
 
-    def _draw_stage(self, frame: Frame, box: Box, stage: AnyStage, coming: bool) -> None:
+    def _draw_stage(self, frame: Frame, box: Box, stage: Stage, coming: bool) -> None:
         theme, guide = frame.theme, guide_for(stage.rules.game)
         stars, done = stage_stars(stage, self._stars), lessons_done(stage, self._stars)
         value = trn("{count} star", "{count} stars", stars) if stars else tr(stage.summary)
@@ -71,10 +71,10 @@ class Course(Scene):
             start = tr("Continue") if done else tr("Start")
             frame.title(start, foot.cut_right(foot.h, 2)[1], 15, INK, "right")
         elif done and not stars:
-            meter(frame, foot.at_most(foot.w, 7), done / len(stage.lessons), GOLD)
+            meter(frame, foot.at_most(foot.w, 7), done / len(stage.lesson_ids), GOLD)
         else:
             draw_stars(frame, foot.cut_right(foot.h * 3.3)[0], stars)
 
 
-def _id(stage: AnyStage) -> str:
+def _id(stage: Stage) -> str:
     return f"stage {stage.id.lower()}"

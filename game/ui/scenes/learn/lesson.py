@@ -8,7 +8,7 @@ from game.core.errors import IllegalMoveError
 from game.core.rules import AnyRules, View
 from game.core.session import Step
 from game.core.text import tr
-from game.course.lessons import AnyStage
+from game.course.stage import Stage
 from game.course.standing import first_lesson
 from game.course.tutor import Tutor
 from game.engine.calculation.loops import Loss
@@ -39,7 +39,7 @@ _SHEET_AFTER = 0.7
 _WORTH_ASKING = 40  # Moves, before leaving asks first.
 
 
-def teach(app: Context, stage: AnyStage, then: AnyRules | None) -> None:
+def teach(app: Context, stage: Stage, then: AnyRules | None) -> None:
     """A stage that comes before a game starts at its beginning, and any other where it was left."""
     if stage.introduces and stage.id not in (offered := app.settings.tutorials_offered):
         app.change_settings(tutorials_offered=(*offered, stage.id))
@@ -52,7 +52,7 @@ class LessonTable(Scene):
 
     match: Match[View]
 
-    def __init__(self, app: Context, stage: AnyStage, number: int, then: AnyRules | None) -> None:
+    def __init__(self, app: Context, stage: Stage, number: int, then: AnyRules | None) -> None:
         super().__init__(app)
         self._stage, self._number, self._then = stage, number, then
         self.tutor = Tutor.of(stage.lessons[number], app.store, app.worker)
@@ -122,7 +122,7 @@ class LessonTable(Scene):
 
     @property
     def _is_last(self) -> bool:
-        return self._number + 1 == len(self._stage.lessons)
+        return self._number + 1 == len(self._stage.lesson_ids)
 
     def _next_lesson(self) -> None:
         self._sheet_owed = False
@@ -243,7 +243,7 @@ class LessonTable(Scene):
         title, pips = bar.cut_top(bar.h - 12, 2)
         frame.title(tr(self._stage.title), title, 22, align="left")
         cells = pips.cut_left(min(pips.w, 220))[0].cut_top(7)[0]
-        for number, cell in enumerate(cells.columns(len(self._stage.lessons), 4)):
+        for number, cell in enumerate(cells.columns(len(self._stage.lesson_ids), 4)):
             share = self.tutor.share if number == self._number else number < self._number
             meter(frame, cell, share, GOLD)
         self.board.draw_over(frame)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.rules import AnyRules, View
 from game.core.text import tr
-from game.course.lessons import AnyStage
+from game.course.stage import Stage
 from game.course.standing import stage_stars
 from game.course.tutor import Tutor
 from game.ui.boards.games import guide_for
@@ -23,7 +23,7 @@ class StageEnd(Scene):
     overlay = True
 
     def __init__(
-        self, app: Context, stage: AnyStage, tutor: Tutor[View], then: AnyRules | None
+        self, app: Context, stage: Stage, tutor: Tutor[View], then: AnyRules | None
     ) -> None:
         super().__init__(app)
         self._stage, self._tutor, self._then = stage, tutor, then

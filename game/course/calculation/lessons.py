@@ -1,4 +1,4 @@
-"""Calculation's stages. With seven ranks the ladders are:
+"""Calculation's lessons. With seven ranks the ladders are:
 
 By 1s  A 2 3 4 5 6 7        By 3s  A 4 7 3 6 2 5
 By 2s  A 3 5 7 2 4 6        By 4s  A 5 2 6 3 7 4
@@ -7,7 +7,7 @@ By 2s  A 3 5 7 2 4 6        By 4s  A 5 2 6 3 7 4
 from game.core.text import phrase
 from game.course.calculation.settings import laid_out, whole_game
 from game.course.calculation.tasks import Blunder, Clear, Follow, Guided, Place, Play, Tag
-from game.course.lessons import Lesson, Say, Stage
+from game.course.lessons import Lesson, Say
 from game.rules.calculation import DRAW
 
 _DRAW_AGAIN = Guided(phrase("Draw again."), [DRAW])
@@ -280,22 +280,14 @@ _FULL = (
     ),
 )
 
-STAGES = (
-    Stage(
-        "Calculation",
-        phrase("First win"),
-        phrase("Learn the rules, and win a short game"),
-        [_FIRST_WIN],
-        introduces=phrase("Calculation"),
-    ),
-    Stage("ladders", phrase("Ladders"), phrase("Read what each foundation needs"), _LADDERS),
-    Stage("jobs", phrase("Jobs"), phrase("Know what each card is for"), _JOBS),
-    Stage(
-        "backwards", phrase("Backwards"), phrase("Build piles that come off in order"), _BACKWARDS
-    ),
-    Stage("piles", phrase("Empty piles"), phrase("Know which cards start a pile"), _PILES),
-    Stage("loops", phrase("Loops"), phrase("See the one way to lose"), _LOOPS),
-    Stage("changes", phrase("New jobs"), phrase("Change a job to get unstuck"), _CHANGES),
-    Stage("longer", phrase("Longer game"), phrase("Use the method on 44 cards"), _LONGER),
-    Stage("full", phrase("Full game"), phrase("Three games, with less help each time"), _FULL),
+LESSONS = (
+    _FIRST_WIN,
+    *_LADDERS,
+    *_JOBS,
+    *_BACKWARDS,
+    *_PILES,
+    *_LOOPS,
+    *_CHANGES,
+    *_LONGER,
+    *_FULL,
 )

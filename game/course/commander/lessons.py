@@ -1,11 +1,11 @@
-"""Commander's stages: the march, and Siege."""
+"""Commander's lessons: the march, and Siege."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.core.rules import Status
 from game.core.text import phrase, tr
-from game.course.lessons import Do, Lesson, Position, Say, Showing, Stage, Task, Verdict, dealt
+from game.course.lessons import Do, Lesson, Position, Say, Showing, Task, Verdict, dealt
 from game.rules.commander import ADVANCE, FIGHT, KEEP, Commander, CommanderView
 
 
@@ -127,19 +127,4 @@ _SIEGES: Sequence[Lesson[CommanderView]] = (
     ),
 )
 
-STAGES = (
-    Stage(
-        "Commander",
-        phrase("Commander"),
-        phrase("Fight, recruit and march on"),
-        _MARCH,
-        introduces=phrase("Commander"),
-    ),
-    Stage(
-        "Siege",
-        phrase("Siege"),
-        phrase("Hold allies back to beat the boss"),
-        _SIEGES,
-        introduces=phrase("Siege"),
-    ),
-)
+LESSONS = (*_MARCH, *_SIEGES)

@@ -1,0 +1,1 @@
+"""Commander's part of the course."""

@@ -1,0 +1,25 @@
+"""A stage of the course, in outline. Its lessons are loaded when wanted, for a quick launch."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from game.core.rules import AnyRules, View
+
+if TYPE_CHECKING:
+    from game.course.lessons import Lesson
+
+
+class Stage(NamedTuple):
+    id: str  # Stored in the settings once the stage has been offered, so it never changes.
+    title: str  # A `phrase`, like the summary.
+    summary: str
+    rules: AnyRules  # Of a game to try afterwards.
+    lesson_ids: Sequence[str]
+    load: Callable[[], Iterable[object]]  # Lessons that include these.
+    # The name of the rules that it teaches from nothing, if it does. It is offered before them.
+    introduces: str = ""
+
+    @property
+    def lessons(self) -> "list[Lesson[View]]":
+        known = {lesson.id: lesson for lesson in cast("Iterable[Lesson[View]]", self.load())}
+        return [known[name] for name in self.lesson_ids]
