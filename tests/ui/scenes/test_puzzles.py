@@ -85,6 +85,19 @@ def test_picking_up_the_drawn_card_is_not_an_answer(driver):
     assert scene.right is None
 
 
+def test_marks_made_in_a_puzzle_outlast_a_wrong_answer(driver):
+    scene = sit(driver, lambda each: each.held > 5 and each.proved)
+    driver.press("j")
+    for key in "qwer":
+        if not scene.session.marks:
+            driver.press(key)
+    marks = scene.session.marks
+    assert marks and scene.right is None
+    answer(driver, right=False)
+    driver.tap("try again")
+    assert scene.session.marks == marks
+
+
 def test_the_daily_puzzle_counts_once(driver):
     for right in (True, False):
         driver.app.open(routes.DailyPuzzle())

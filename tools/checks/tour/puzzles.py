@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from game.engine.calculation.puzzles import read_puzzles
 from game.rules.calculation import HAND, TRANSFERS
-from game.ui.scenes import routes
 from tools.playing.user import User
 
 
@@ -24,7 +23,7 @@ def make(driver: User, move: str) -> None:
 
 def walk(driver: User) -> Iterator[str]:
     app = driver.app
-    app.open(routes.Puzzles())
+    driver.tap("puzzles")
     driver.settle()
     yield "puzzle"
     driver.tap("how")
@@ -46,12 +45,13 @@ def walk(driver: User) -> Iterator[str]:
     answer(driver, right=False)
     driver.settle()
     yield "puzzle-full-deck"
-    driver.tap("back")
-    app.open(routes.DailyPuzzle())
+    driver.tap("next", "more")
+    driver.settle()
+    yield "puzzle-more"
+    driver.tap("daily puzzle")
     driver.settle()
     yield "puzzle-daily"
-    driver.tap("back")
-    app.open(routes.Rush())
+    driver.tap("more", "rush")
     driver.settle()
     yield "rush-start"
     driver.tap("start")

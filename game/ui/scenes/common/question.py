@@ -48,19 +48,20 @@ class Question(Scene):
 
     def pose(self, record: Record) -> None:
         """Lay out the record's last position."""
-        self._record = record
-        self._begin()
+        self._moves_made = len(Session[View](record).moves)
+        self._begin(record)
         app, step = self.app, self.session.step
         self.board = board_for(record.rules, step, lambda: app.now, app.sound)
 
     def take_back(self) -> None:
-        self._begin()
+        """The player's marks stay."""
+        self._begin(self.session.branch(self.session.line[self._moves_made]))
         self.board.jump(self.session.step)
 
-    def _begin(self) -> None:
-        app, mode = self.app, question(len(Session[View](self._record).moves))
+    def _begin(self, record: Record) -> None:
+        app, mode = self.app, question(self._moves_made)
         dealer = Dealer(app.store, app.worker, engine_of, app.random)
-        self._match = dealer.begin(Start(self._record, mode), app.settings)
+        self._match = dealer.begin(Start(record, mode), app.settings)
         self.session, self.focus, self._refusal = self._match.session, Focus(), ""
         if app.scene is self:
             app.replace(self)  # As a new screen, so that a double tap misses the new buttons.
@@ -138,6 +139,9 @@ class Question(Scene):
 
     def draw(self, frame: Frame) -> None:
         notes = replace(self.annotations(), locked=not self.asking, deliberate=True)
+        if not notes.plan:  # Words that rest on other jobs must not be shown with the player's.
+            on_mark = self._match.mark if self.asking else None
+            notes = replace(notes, marks=self.session.marks, on_mark=on_mark)
         if self._refusal:
             notes = replace(notes, message=self._refusal, tone=CORAL)
         self.board.draw(frame, frame.box.cut_top(BAR)[1], self, notes)

@@ -1,6 +1,7 @@
 """Puzzles at the player's own pace, which move their rating."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.core.dates import long_day
 from game.core.text import number, tr
@@ -12,6 +13,8 @@ from game.ui.boards.board import Stat
 from game.ui.kit.theme import CORAL, GOLD, GREEN
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.words import signed
+from game.ui.scenes import routes
+from game.ui.scenes.common.button_sheet import ButtonSheet
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.puzzles.table import PuzzleTable
 from game.ui.scenes.scene import Context
@@ -61,6 +64,22 @@ class RatedPuzzles(PuzzleTable):
         )
         self.app.push(Dialog(self.app, tr("What is safe?"), words))
 
+    def _offer_others(self) -> None:
+        app = self.app
+
+        def change_to(route: routes.ToPuzzles) -> None:
+            app.pop()
+            app.open(route)
+
+        done = "calendar" if self._standing.daily is None else "check"
+        buttons = [
+            Button(
+                "daily puzzle", tr("Daily puzzle"), partial(change_to, routes.DailyPuzzle()), done
+            ),
+            Button("rush", tr("Puzzle rush"), partial(change_to, routes.Rush()), "flame"),
+        ]
+        app.push(ButtonSheet(app, tr("More puzzles"), buttons))
+
     def occasion(self) -> str:
         if self._counted and self.right is None:
             return tr("Another try, not rated")
@@ -81,8 +100,13 @@ class RatedPuzzles(PuzzleTable):
         answer = Button("answer", tr("Answer"), self.reveal, "eye", keys=("a", "pad y"))
         again = Button("try again", tr("Try again"), self.try_again, "undo", keys=("t",))
         onward = Button("next", tr("Next"), self._next, "forward", keys=("n", "pad start"))
+        more = Button("more", tr("More"), self._offer_others, "more", keys=("m",))
         if self.asking:
-            return [answer, Button("how", tr("How?"), self._explain, "help", keys=("h", "f1"))]
+            return [
+                more,
+                answer,
+                Button("how", tr("How?"), self._explain, "help", keys=("h", "f1")),
+            ]
         if self.right is False:
             return [answer, onward, again._replace(colour=GOLD)]
-        return [again, onward._replace(label=tr("Next puzzle"), colour=GOLD)]
+        return [more, again, onward._replace(label=tr("Next puzzle"), colour=GOLD)]

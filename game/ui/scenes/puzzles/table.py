@@ -6,6 +6,7 @@ from game.engine.calculation.loops import Loss
 from game.engine.calculation.puzzles import Puzzle
 from game.engine.calculation.wrong_answers import Cost, what_fails
 from game.engine.worker import Job
+from game.rules.calculation import TRANSFERS
 from game.ui.boards.board import Annotations
 from game.ui.kit.theme import CORAL, GOLD, GREEN
 from game.ui.scenes.common.question import Heading, Question
@@ -53,7 +54,9 @@ class PuzzleTable(Question):
         self.right = move in self.puzzle.answers
         self.board.cue("complete" if self.right else "refuse", 0.15)
         if not self.right:
-            self._failure = self.app.worker.submit(what_fails, self.puzzle, move)
+            self._failure = self.app.worker.submit(
+                what_fails, self.puzzle, move, self.session.marks
+            )
 
     @property
     def _fails(self) -> Loss | Cost | None:
@@ -86,14 +89,15 @@ class PuzzleTable(Question):
             return Annotations(tr(LESSONS[puzzle.theme]), GOLD, puzzle.answers[0])
         if self.right is None:
             words = tr(
-                "You drew {the_card}. Make one move, and take care: the wrong one ruins the game.",
+                "You drew {the_card}. Tap a pile or a foundation. A wrong move ruins the game.",
                 the_card=as_object(puzzle.hand),
             )
             return Annotations(words)
         if self.right:
             return Annotations(tr(LESSONS[puzzle.theme]), GREEN)
         if isinstance(fails, Loss):
-            return Annotations(tone=CORAL, loss=fails)
+            on_a_ladder = TRANSFERS[self.session.moves[-1]][1].kind == "f"
+            return Annotations(tr("That rung is gone.") if on_a_ladder else "", CORAL, loss=fails)
         if fails:
             words = tr(
                 "Even with best play, the win chance falls from {before} to {after}.",
