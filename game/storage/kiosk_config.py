@@ -190,6 +190,11 @@ def _game_keys(game: type[AnyRules]) -> list[str]:
     return [f"{game.game}_{name}" for name in ("rules", game.difficulty, *game.sizes)]
 
 
+def _is_variant(game: type[AnyRules], name: str) -> bool:
+    """A variant's levels are its own, so the file's level is not for it."""
+    return any(name.strip().lower() in kind.presets for kind in game.variants)
+
+
 def _offered(values: Mapping[str, Any], beside: Path, mistakes: list[str]) -> tuple[AnyRules, ...]:
     def names(key: str, usual: Mapping[str, object]) -> list[str]:
         try:
@@ -217,7 +222,7 @@ def _offered(values: Mapping[str, Any], beside: Path, mistakes: list[str]) -> tu
                 by_game[game.game].append(
                     read_house_rules(beside / check_path(name), game, options)
                     if _is_file(name)
-                    else game.build(name, options)
+                    else game.build_any(name, None if _is_variant(game, name) else options)
                 )
             except LongOddsError as error:
                 mistakes.append(f"{rules_key}: {error}")

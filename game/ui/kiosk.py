@@ -44,6 +44,7 @@ _CLOSED: frozenset[type[routes.Route]] = frozenset(
         routes.OpenText,
         routes.Share,
         routes.Resume,
+        routes.Campaign,
         routes.Daily,
         routes.Puzzles,
         routes.DailyPuzzle,

@@ -13,10 +13,14 @@ def follow(app: Context, route: routes.Route) -> None:
             from game.ui.scenes.menu.set_up import set_up
 
             app.push(set_up(app, game))
-        case routes.Help(game):
+        case routes.Campaign():
+            from game.ui.scenes.menu.campaign import open_campaign
+
+            open_campaign(app)
+        case routes.Help(book):
             from game.ui.scenes.menu.help import Help
 
-            app.push(Help(app, game))
+            app.push(Help(app, book))
         case routes.Settings():
             from game.ui.scenes.menu.settings import SettingsPage
 

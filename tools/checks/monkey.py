@@ -50,8 +50,9 @@ class Monkey:
         self.sent = 0
         self.scenes: Counter[str] = Counter()
         self._games = [
-            played(game.build(), end)
+            played(kind.build(), end)
             for game in GAMES.values()
+            for kind in (game, *game.variants)
             for end in (Status.WON, Status.LOST)
         ]
         self._files = [folder / name for name in ("won.longodds", "cut.json", "a.toml", "gone", "")]

@@ -50,8 +50,14 @@ def guide_of(rules: AnyRules) -> "Guide[View]":
 
 
 def set_up_part(game: str) -> "type[SetUpPart] | None":
-    load = _games[GAMES[game]].set_up
-    return load() if load else None
+    """A variant may bring the part, for the whole of its game."""
+    loaders = (each.set_up for kind, each in _games.items() if kind.game == game)
+    return next((load() for load in loaders if load), None)
+
+
+def book_of(rules: AnyRules) -> str:
+    """The name of the help for these rules: their game's, or a variant's own."""
+    return rules.game if type(rules) is GAMES[rules.game] else rules.preset
 
 
 def stages_of(games: Iterable[str]) -> "list[Stage]":

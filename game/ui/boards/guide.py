@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 from game.core.rules import AnyRules, Event, V
 from game.core.text import number, phrase, tr
 from game.course.stage import Stage
+from game.storage.store import Store
 from game.ui.boards.in_brief import Illustration
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -55,6 +56,8 @@ class Guide(Generic[V]):
     stages: Sequence[Stage]  # Its part of the course.
     ending: Callable[[V], str]  # A line about the last view of a game.
     difficulty_note: str
+    # Where a win opens the next difficulty: the highest that the player has opened.
+    highest_open: Callable[[Store], int] | None = None
     first_rules: AnyRules | None = None  # What a new player starts on, if not the default.
     any_difficulty: str = phrase("Any difficulty")
     wins_by_difficulty: str = phrase("Wins by difficulty")

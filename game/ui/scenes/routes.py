@@ -22,8 +22,12 @@ class SetUp(NamedTuple):
     game: str
 
 
+class Campaign(NamedTuple):
+    """The run that is waiting, or else the choice of a level."""
+
+
 class Help(NamedTuple):
-    game: str | None = None
+    book: str | None = None
 
 
 class Settings(NamedTuple):
@@ -199,7 +203,7 @@ ToTable = NewGame | ChosenDeal | DailyDeal | Retry | Race | PlayFrom | Resume
 ToPuzzles = Puzzles | DailyPuzzle | Rush
 ToPlayer = Watch | Review | WatchEngine | WatchNewDeal | ShowSolution
 Route = (
-    (SetUp | Help | Settings | Backups | Lab | Daily | Scores | Statistics)
+    (SetUp | Campaign | Help | Settings | Backups | Lab | Daily | Scores | Statistics)
     | (Course | Progress | Lesson)
     | ToTable
     | ToPuzzles

@@ -9,7 +9,7 @@ from game.ui.scenes.routes import Route
 
 
 def _every_preset() -> tuple[AnyRules, ...]:
-    return tuple(game.build(preset) for game in GAMES.values() for preset in game.presets)
+    return tuple(game.build_any(name) for game in GAMES.values() for name in game.all_presets())
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,14 @@ def walk(driver: User) -> Iterator[str]:
         view: CampaignView = app.scene.session.view
         return view
 
+    driver.tap("campaign")
+    driver.settle()
+    yield "campaign-levels"
+    driver.tap("help", "page banners")
+    yield "campaign-help"
+    driver.tap("back", "play")
+    driver.settle()
+    yield "campaign-start"
     go_to(1, lambda view: view.phase is Phase.BANNER)
     yield "campaign-banners"
     go_to(1, lambda view: view.phase is Phase.FORK and view.roads)

@@ -11,7 +11,7 @@ from game.ui.kit.art.cards import Portrait, rays
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Size
 from game.ui.kit.pictures import Picture, Rounded, Svg, at, drawing, stack
-from game.ui.kit.theme import WHITE, rgb
+from game.ui.kit.theme import INK, WHITE, rgb
 
 BANNER_ASPECT = 1.25
 REGION_COLOURS = {
@@ -63,21 +63,18 @@ def draw_emblem(frame: Frame, name: str, box: Box, opacity: float = 1.0) -> None
 
 
 @drawing
-def _banner(size: Size, banner: Banner | None) -> Picture:
+def _banner(size: Size, banner: Banner) -> Picture:
     rod = '<path d="M4 7H96" stroke="#ffc93c" stroke-width="8" stroke-linecap="round"/>'
-    body = f'<path d="{_CLOTH}" fill="#15113a" opacity=".3" stroke="#fff" stroke-width="3"/>'
-    if banner:
-        body = (
-            f'<path d="{_CLOTH}" fill="{_CLOTHS[banner]}" stroke="#1b1340" stroke-width="4"/>'
-            '<path d="M50 8H91V96L50 120Z" opacity=".13"/>'
-            '<path d="M13 8V93L50 115L87 93V8" fill="none" stroke="#ffc93c" stroke-width="3"/>'
-            f"{placed(banner, 50, 94, 76)}{rod}"
-        )
+    body = (
+        f'<path d="{_CLOTH}" fill="{_CLOTHS[banner]}" stroke="#1b1340" stroke-width="4"/>'
+        '<path d="M50 8H91V96L50 120Z" opacity=".13"/>'
+        '<path d="M13 8V93L50 115L87 93V8" fill="none" stroke="#ffc93c" stroke-width="3"/>'
+        f"{placed(banner, 50, 94, 76)}{rod}"
+    )
     return Svg(size, body, (0, 0, 100, 100 * BANNER_ASPECT))
 
 
-def draw_banner(frame: Frame, banner: Banner | None, box: Box) -> None:
-    """With none, the place where one will hang."""
+def draw_banner(frame: Frame, banner: Banner, box: Box) -> None:
     width = min(box.w, box.h / BANNER_ASPECT)
     frame.paint(box.centred(width, width * BANNER_ASPECT), _banner, banner)
 
@@ -87,7 +84,7 @@ def boss_of(region: Region) -> str:
 
 
 @drawing
-def _face(size: Size, name: str, region: Region) -> Picture:
+def _face(size: Size, name: str, region: Region, radius: int) -> Picture:
     """A squat card shows the middle of the face, and a tall one the shoulders too."""
     tall = max(70.0, 88 * size[1] / size[0])
     wide = tall * size[0] / size[1]
@@ -96,7 +93,7 @@ def _face(size: Size, name: str, region: Region) -> Picture:
         f'<path transform="translate(50 50)" d="{rays(9, 200)}" fill="#fff" opacity=".25"/>'
     )
     view = 50 - wide / 2, min(100 - tall, 50 - tall / 2), wide, tall
-    corners = Rounded(size, max(1, size[0] // 12), WHITE)
+    corners = Rounded(size, radius, WHITE)
     return stack(Svg(size, behind + shapes_of(name), view), at(corners, multiply=True))
 
 
@@ -106,10 +103,14 @@ def _portrait(name: str, region: Region) -> Portrait:
 
 
 def _of_size(name: str, region: Region, size: Size) -> Picture:
-    return _face(size, name, region)
+    return _face(size, name, region, max(1, size[0] // 12))
 
 
-def home_of(view: CampaignView, card: Card) -> Region | None:
+def _creature(region: Region, card: Card) -> str:
+    return f"{region}-{card.suit.lower()}"
+
+
+def _home_of(view: CampaignView, card: Card) -> Region | None:
     """Where a card was met. Those that the run began with have no such place."""
     turned = view.seen.index(card)
     met = (land for land in reversed(view.lands) if view.seen.index(land.boss) <= turned)
@@ -118,7 +119,12 @@ def home_of(view: CampaignView, card: Card) -> Region | None:
 
 def portrait_of(view: CampaignView, card: Card) -> Portrait | None:
     """Each suit is a creature of its region, and keeps its face when it is recruited."""
-    if (region := home_of(view, card)) is None:
+    if (region := _home_of(view, card)) is None:
         return None
     is_boss = any(land.boss == card for land in view.lands)
-    return _portrait(boss_of(region) if is_boss else f"{region}-{card.suit.lower()}", region)
+    return _portrait(boss_of(region) if is_boss else _creature(region, card), region)
+
+
+def draw_guard(frame: Frame, region: Region, card: Card, box: Box) -> None:
+    frame.panel(box, INK, radius=box.h / 2)
+    frame.paint(box.inset(1.5), _face, _creature(region, card), region, frame.px(box.h / 2 - 1.5))

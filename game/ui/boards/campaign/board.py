@@ -9,7 +9,7 @@ from game.core.percent import percent
 from game.core.rules import Event, Status
 from game.core.text import tr
 from game.engine.campaign.options import after
-from game.rules.campaign.content import ENCOUNTERS, REGIONS, TACTICS
+from game.rules.campaign.content import ENCOUNTERS, REGIONS, TACTICS, Region
 from game.rules.campaign.events import Battled
 from game.rules.campaign.moves import legal_moves, refusal
 from game.rules.campaign.notation import KEEP, ROADS, SWAP, TACTIC, TAKE, split_move, write
@@ -18,7 +18,7 @@ from game.rules.campaign.view import CampaignView, Phase
 from game.ui.boards.board import Annotations, Board, Controller, Stat
 from game.ui.boards.campaign import choices, hand, offers, wording
 from game.ui.boards.campaign.entrance import draw_entrance
-from game.ui.boards.campaign.land import LandMap
+from game.ui.boards.campaign.land import LandMap, map_in
 from game.ui.boards.campaign.layout import Layout, lay_out
 from game.ui.boards.campaign.line_up import LineUp
 from game.ui.boards.campaign.road import distance_of
@@ -34,6 +34,7 @@ from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.theme import GOLD, PINK, chance_colour
 from game.ui.kit.widgets.buttons import GAP, Button
 from game.ui.kit.widgets.controls import figure
+from game.wording.campaign_names import name_of
 
 
 class CampaignBoard(Board[CampaignView]):
@@ -45,11 +46,15 @@ class CampaignBoard(Board[CampaignView]):
 
     def stats(self) -> Sequence[Stat]:
         double = Stat(tr("Double"), f"{SUIT_SYMBOLS[self.view.double_suit]} ×2", PINK)
-        return double, Stat(tr("Encounter"), f"{self.view.encounter}/{ENCOUNTERS}")
+        return double, Stat(name_of(self._region), f"{self.view.encounter}/{ENCOUNTERS}")
 
     @property
     def in_suspense(self) -> bool:
         return self.busy and max(self._timing.deal, self._timing.lunge) != LONG_AGO
+
+    @property
+    def _region(self) -> Region:
+        return self.view.land.region if self.view.lands else REGIONS[0]
 
     @property
     def _before(self) -> CampaignView:
@@ -141,7 +146,7 @@ class CampaignBoard(Board[CampaignView]):
         clashing = frame.progress(timing.lunge, BATTLE) < 1
         shown = fought if clashing or view.phase is not Phase.PRIZE else None
         line_up = LineUp(layout, view, self._chosen, shown, timing)
-        land, decided = LandMap(layout.land, frame.portrait), timing.decided(frame)
+        land, decided = map_in(layout.land, frame.portrait), timing.decided(frame)
         player = controller if view.status is Status.PLAYING and not notes.locked else None
         self._anchor(line_up, land)
 
@@ -151,7 +156,7 @@ class CampaignBoard(Board[CampaignView]):
         self._draw_field(frame, line_up, player)
         tap = partial(self._tap_tactic, player) if player else None
         hand.draw_hand(frame, layout.hand, view, self._chosen or choices.obvious(view), tap)
-        poses = line_up.poses(frame, land.boss.centre)
+        poses = line_up.poses(frame, land.boss.centre, land.lane.centre)
         deck = Box.around(land.lane.centre, 20, 28)
         basis = frame.pixels[2:], area, layout.grid, layout.party.field
         self.sprites.draw(frame, poses, deck, basis, self.arrived != LONG_AGO)
@@ -169,7 +174,6 @@ class CampaignBoard(Board[CampaignView]):
             land.offer(frame, view, self._tell)
             self._offer_cards(frame, line_up, player)
             self._draw_actions(frame, layout, player)
-        self.warm(frame, commander)
 
     def _anchor(self, line_up: LineUp, land: LandMap) -> None:
         layout, view = line_up.layout, self.view
@@ -191,13 +195,15 @@ class CampaignBoard(Board[CampaignView]):
 
     def _draw_land(self, frame: Frame, land: LandMap, decided: bool) -> None:
         view, chosen = self.view if decided else self._before, self._chosen
-        land.draw_scenery(frame, view.land.region if view.lands else REGIONS[0])
+        land.draw_scenery(frame, self._region)
         ahead = ROADS.index(chosen) if chosen in ROADS else None
         strength = 0
         if view.lands and not view.region_cleared:
             strength = boss_sums(after(view, chosen) if chosen in ROADS else view).theirs.total
         distance = lerp(distance_of(self._before), distance_of(view), self._timing.marched(frame))
-        land.draw(frame, view, distance, ahead, strength)
+        frame.still(land.draw, view, distance, ahead, strength)
+        if view.region_cleared and not view.in_last_region:
+            frame.upcoming.append(land.scenery(frame, REGIONS[len(view.lands)]))
 
     def _draw_field(self, frame: Frame, line_up: LineUp, player: Controller | None) -> None:
         view, box = self.view, line_up.layout.enemy.panel

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.core.cards import Card
-from game.engine.campaign.options import after, rescues
+from game.engine.campaign.options import after, mends, rescues
 from game.rules.campaign.moves import legal_moves
 from game.rules.campaign.notation import (
     ADVANCE,
@@ -67,7 +67,9 @@ def obvious(view: CampaignView) -> str | None:
         return ADVANCE
     if view.phase is Phase.FIGHT:
         saving = rescues(view)
-        return write(TACTIC, saving[0][0]) if saving and saving[0] else FIGHT
+        if saving:
+            return write(TACTIC, saving[0][0]) if saving[0] else FIGHT
+        return next(iter(mends(view)), FIGHT) if view.hearts == 1 else FIGHT
     if view.phase is Phase.PRIZE and not can_take(view):
         return None if any(gain(view, joining(view, card)) > 0 for card in view.enemies) else KEEP
     return None

@@ -10,6 +10,7 @@ from game.ui.boards.description import Game
 if TYPE_CHECKING:
     from game.ui.boards.board import Board
     from game.ui.boards.guide import Guide
+    from game.ui.boards.set_up_part import SetUpPart
 
 
 def _guide() -> "Guide[CampaignView]":
@@ -24,4 +25,10 @@ def _board() -> "type[Board[CampaignView]]":
     return CampaignBoard
 
 
-CAMPAIGN = Game(Campaign, _guide, _board, CampaignEngine())
+def _set_up() -> "type[SetUpPart]":
+    from game.ui.boards.campaign.set_up import Levels
+
+    return Levels
+
+
+CAMPAIGN = Game(Campaign, _guide, _board, CampaignEngine(), _set_up)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.core.rules import Status
 from game.core.text import phrase, tr
 from game.engine.campaign.levels import level_odds
+from game.match.levels import highest_open_level
 from game.rules.campaign import content
 from game.rules.campaign.content import Banner, Place, Region, Tactic, Trait, Twist
 from game.rules.campaign.view import CampaignView, Phase
@@ -131,7 +132,7 @@ def _ending(view: CampaignView) -> str:
 
 
 GUIDE = Guide(
-    tagline=phrase("Three regions, three bosses, three hearts"),
+    tagline=phrase("Three regions, three bosses"),
     colour=PINK,
     draw_tile=_draw_tile,
     pictures=_PICTURES,
@@ -149,5 +150,6 @@ GUIDE = Guide(
     wins_by_difficulty=phrase("Wins by level"),
     difficulty_note=phrase("Win a level to open the next."),
     difficulty_odds=level_odds,
+    highest_open=highest_open_level,
     tells_of_loss=lambda view: view.phase is not Phase.FIGHT,
 )

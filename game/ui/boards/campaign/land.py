@@ -2,24 +2,27 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from game.core.text import tr
 from game.rules.campaign.content import FORKS, REGIONS, Region
 from game.rules.campaign.view import CampaignView, Phase
-from game.ui.boards.campaign import scenery, wording
-from game.ui.boards.campaign.art import boss_of, draw_banner, draw_emblem
+from game.ui.boards.campaign import wording
+from game.ui.boards.campaign.art import boss_of, draw_banner, draw_emblem, draw_guard
 from game.ui.boards.campaign.road import END, START, road_of, way_at, within
+from game.ui.boards.campaign.scenery import country, track, trail
 from game.ui.boards.commander.road import draw_shield
 from game.ui.kit.art.shapes import spot
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, Point, clamp
 from game.ui.kit.input.targets import Role, Target
+from game.ui.kit.pictures import Picture
 from game.ui.kit.theme import CORAL, GOLD, INK, WHITE, faded
 from game.ui.kit.widgets.controls import pill
 from game.wording.campaign_names import name_of, rule_of
 
 _FADE = 46.0  # How far the ground reaches behind the two sides.
+_GUARD_POSTS = ((0.11, 0.87), (0.89, 0.87), (0.09, 0.63), (0.91, 0.63))
 
 
 class LandMap:
@@ -39,37 +42,49 @@ class LandMap:
         self.lane = lane._replace(w=lane.w + side * 0.12)
 
     def draw_scenery(self, frame: Frame, region: Region) -> None:
-        if frame.theme.stark:
-            return
-        sky = Box(0, 0, frame.box.w, self.box.bottom + _FADE)
-        horizon = round((self.lane.y - self.stop * 0.3) / sky.h, 2)
-        frame.paint(sky, scenery.country, region, horizon, round(self.box.bottom / sky.h, 2))
+        if not frame.theme.stark:
+            frame.image(self.scenery(frame, region), self._sky(frame).centre)
+
+    def _sky(self, frame: Frame) -> Box:
+        return Box(0, 0, frame.box.w, self.box.bottom + _FADE)
+
+    def scenery(self, frame: Frame, region: Region) -> Picture:
+        sky = self._sky(frame)
+        horizon = (self.lane.y - self.stop * 0.3) / sky.h
+        return country(frame.size(sky), region, horizon, self.box.bottom / sky.h)
 
     def draw(
         self, frame: Frame, view: CampaignView, distance: float, ahead: int | None, strength: int
     ) -> None:
         """`distance` is where the marker is, and `ahead` the way chosen at a fork."""
-        for number, box in enumerate(self.banners):
-            draw_banner(frame, view.banners[number] if number < len(view.banners) else None, box)
+        for banner, box in zip(view.banners, self.banners, strict=False):
+            draw_banner(frame, banner, box)
         if not view.lands:
+            self._draw_marker(frame, view, (self.box.cx, self.lane.bottom), self.ground.h * 0.9)
             return
         land, margin = view.land, self.stop * 0.8
         ways = view.roads if ahead is None else (*view.roads, ahead)
         reach = distance if ahead is None else distance + 0.5
-        track, inset = self.lane.inset(-margin), frame.px(margin)
-        frame.paint(track, scenery.track, land, inset, not frame.theme.stark)
-        with frame.clipped(track._replace(w=self._point(view, reach, ways)[0] - track.x)):
-            frame.paint(track, scenery.trail, land, inset, ways)
+        box, inset = self.lane.inset(-margin), frame.px(margin)
+        frame.paint(box, track, land, inset, not frame.theme.stark)
+        with frame.clipped(box._replace(w=self._point(view, reach, ways)[0] - box.x)):
+            frame.paint(box, trail, land, inset, ways)
         self._draw_boss(frame, view, strength)
         for fork in range(FORKS):
             for way in range(2):
                 self._draw_place(frame, view, fork, way, ways)
         x, y = self._point(view, distance, view.roads)
-        side = self.stop * 0.62
-        hop = abs(math.sin(distance * math.pi * 6)) * side * 0.2 * frame.moving
-        beside = 0 if view.at_boss else abs(math.sin(distance * math.pi)) * self.stop * 0.55
-        marker = Box.around((x - beside * (distance > 0), y - side * 0.45 - hop), side, side)
-        draw_shield(frame, marker, view.double_suit)
+        hop = abs(math.sin(distance * math.pi * 10)) * self.stop * 0.1
+        # It stops short of a place, so as not to hide it.
+        short = abs(math.sin(clamp(distance, 0, FORKS) * math.pi)) * self.stop * 0.62
+        x = max(x - short, self.box.x + self.stop * 0.3)
+        self._draw_marker(frame, view, (x, y + self.stop * 0.16 - hop), self.stop * 0.95)
+
+    def _draw_marker(self, frame: Frame, view: CampaignView, foot: Point, side: float) -> None:
+        knight = Box(foot[0] - side / 2, foot[1] - side, side, side)
+        draw_emblem(frame, "knight", knight)
+        shield = Box.around(within(knight, (0.3, 0.7)), side * 0.48, side * 0.48)
+        draw_shield(frame, shield, view.double_suit)
 
     def _point(self, view: CampaignView, distance: float, ways: tuple[int, ...]) -> Point:
         return within(self.lane, road_of(view.land).point(distance, way_at(ways, distance)))
@@ -93,8 +108,11 @@ class LandMap:
         if beaten:
             frame.icon("flag", self.boss.inset(self.boss.w * 0.25), GOLD)
             return
+        guards, side = (view.camp or view.enemies)[1:], self.boss.w * 0.23
+        for card, point in zip(guards, _GUARD_POSTS, strict=False):
+            draw_guard(frame, land.region, card, Box.around(within(self.boss, point), side, side))
         height = clamp(self.boss.h * 0.18, 19, 28)
-        label = self.boss.cut_bottom(height)[0].at_most(height * 3)
+        label = self.boss.cut_bottom(height)[0].at_most(max(44, self.boss.w * 0.5))
         pill(frame, label, str(strength), CORAL, size=height * 0.75)
         plaque = self.twist.inset(0, 3)
         frame.panel(plaque, faded(INK, 0.86), CORAL, 10, 1.4)
@@ -124,3 +142,6 @@ class LandMap:
             words = " ".join(map(wording.named_rule, places))
             label = tr("Fork {number}", number=fork + 1)
             add(f"fork {fork + 1}", label, box.clip(self.ground), words)
+
+
+map_in = lru_cache(maxsize=8)(LandMap)

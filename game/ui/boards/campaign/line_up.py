@@ -6,12 +6,12 @@ from functools import cached_property
 from game.core.cards import Card
 from game.core.text import tr
 from game.engine.campaign.options import after
-from game.rules.campaign.content import TACTICS
+from game.rules.campaign.content import REGIONS, TACTICS
 from game.rules.campaign.notation import TACTIC
 from game.rules.campaign.sums import CardSum, Side, Sides, fight_sums, party_sums
 from game.rules.campaign.view import CampaignView, Phase
 from game.ui.boards.campaign import choices, hand, offers, sides, wording
-from game.ui.boards.campaign.art import draw_emblem, portrait_of
+from game.ui.boards.campaign.art import boss_of, draw_emblem, portrait_of
 from game.ui.boards.campaign.layout import Layout
 from game.ui.boards.commander.layout import Slot
 from game.ui.boards.commander.line_up import THRUST
@@ -78,6 +78,13 @@ class LineUp:
 
     def draw_enemies(self, frame: Frame) -> None:
         view, side, flip = self.view, self.layout.enemy, not frame.portrait
+        if not view.lands:
+            frame.still(draw_side, side, CORAL, tr("Three bosses wait"), "", flip)
+            for region, cell in zip(
+                REGIONS, side.field.inset(2).columns(len(REGIONS), 4), strict=True
+            ):
+                draw_emblem(frame, boss_of(region), cell)
+            return
         if not self._fight:
             name = tr("Choose a prize") if view.enemies else ""
             frame.still(draw_side, side, GREEN if name else CORAL, name, "", flip)
@@ -114,7 +121,7 @@ class LineUp:
         draw_emblem(frame, TACTICS[card.suit], mark)
         frame.text(name_of(TACTICS[card.suit]), name, 16, align="left")
 
-    def poses(self, frame: Frame, boss: Point) -> list[Pose]:
+    def poses(self, frame: Frame, boss: Point, road: Point) -> list[Pose]:
         """A card out of sight waits where it went, so that it is seen to go there and come back."""
         view, layout = self.view, self.layout
         push = THRUST * self.timing.thrust(frame)
@@ -137,6 +144,6 @@ class LineUp:
             was_in_sight = number == 0 and view.place
             if was_in_sight or frame.progress(self.timing.dealt(number), 0.01):
                 poses.append(pose(card, box, 1, (-dx, -dy)))
-            elif view.at_boss:
-                poses.append(pose(card, camp))
+            else:
+                poses.append(pose(card, camp if view.at_boss else Box.around(road, 20, 28)))
         return poses

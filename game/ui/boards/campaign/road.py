@@ -74,7 +74,7 @@ def road_of(land: Land) -> Road:
 def distance_of(view: CampaignView) -> float:
     """How far the party has come in its region."""
     if view.at_boss:
-        return END - 0.1
+        return END - 0.2
     if view.leaders:
         return len(view.roads)
     return len(view.roads) - 0.5 if view.roads else START + 0.1

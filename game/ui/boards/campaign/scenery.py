@@ -11,8 +11,10 @@ from game.ui.boards.campaign.art import placed
 from game.ui.boards.campaign.road import END, START, road_of, seed_of, within
 from game.ui.kit.art.shapes import gradient, spot
 from game.ui.kit.geometry import Box, Point, Size
-from game.ui.kit.pictures import Picture, Placed, Svg, at, drawing, slow_drawing, stack
+from game.ui.kit.pictures import Picture, Placed, Rounded, Svg, at, drawing, slow_drawing, stack
 from game.ui.kit.theme import WHITE, faded, rgb
+
+_LANDMARK = 0.36  # How far across it stands, clear of the banners and the twist.
 
 
 class _Canvas(NamedTuple):
@@ -58,7 +60,7 @@ def _vale(land: _Canvas) -> str:
         + land.row("snowy-peak", 42, 27, 1)
         + land.hills(3, 9, 34, "#7cc47e")
         + land.row("tree", 11, 7, 1)
-        + placed("windmill", land.width * 0.44, land.horizon, 20)
+        + placed("windmill", land.width * _LANDMARK, land.horizon, 21)
         + land.hills(-1, 4, 48, "#8fd45e")
         + land.hills(-15, 6, 60, "#72c24e")
         + land.hills(-30, 6, 70, "#55aa46")
@@ -71,10 +73,10 @@ def _marsh(land: _Canvas) -> str:
     mist = f'<g opacity=".16">{land.hills(2, 6, 26, "#d8fff4")}</g>'
     return (
         land.specks(6, 0, land.horizon - 12, "#e6f0ff")
-        + placed("moon", land.width * 0.42, land.horizon - 3, 30)
+        + placed("moon", land.width * _LANDMARK, land.horizon - 1, 27)
         + land.hills(5, 8, 30, "#38598c")
         + land.row("dead-tree", 24, 22, -1)
-        + placed("hut", land.width * 0.27, land.horizon + 1, 21)
+        + placed("hut", land.width * 0.22, land.horizon + 1, 21)
         + mist
         + land.hills(-1, 2, 40, "#2a7478")
         + land.hills(-18, 5, 60, "#21646c")
@@ -87,8 +89,8 @@ def _marsh(land: _Canvas) -> str:
 def _peaks(land: _Canvas) -> str:
     return (
         land.row("smoke", 60, 30, 14)
-        + land.row("far-peak", 24, 30, -2)
-        + placed("volcano", land.width * 0.4, land.horizon + 2, 42)
+        + land.row("far-peak", 22, 21, -2)
+        + placed("volcano", land.width * _LANDMARK, land.horizon + 2, 29)
         + land.row("crag", 21, 13, -2)
         + land.hills(-1, 2, 18, "#5a2c4c")
         + land.hills(-17, 5, 30, "#48243f")
@@ -119,23 +121,31 @@ _LOOKS = {
 }
 
 
-@slow_drawing
-def country(size: Size, region: Region, horizon: float, foot: float) -> Picture:
-    """`horizon` and `foot` are shares of the height. Below the foot, it fades into the table."""
+def _painted(size: Size, region: Region, horizon: float) -> Picture:
     look, width = _LOOKS[region], 100 * size[0] / size[1]
     colours = [rgb(code) for code in look.sky.split()]
     sky = gradient((size[0], round(size[1] * horizon) + 1), colours)
     shapes = look.paint(_Canvas(width, 100 * horizon, random.Random(region)))
     light = spot((size[1], size[1]), faded(colours[-1], 0.7))
-    top = round(size[1] * foot)
-    fade = gradient((size[0], size[1] - top), (WHITE, faded(WHITE, 0)))
     return stack(
         gradient(size, colours[-1:] * 2),
         at(sky),
-        Placed(light, (size[0] * 0.42, size[1] * horizon * 0.8)),
+        Placed(light, (size[0] * _LANDMARK, size[1] * horizon * 0.8)),
         at(Svg(size, shapes, (0, 0, width, 100))),
-        at(fade, 0, top, multiply=True),
     )
+
+
+@slow_drawing
+def country(size: Size, region: Region, horizon: float, foot: float) -> Picture:
+    """`horizon` and `foot` are shares of the height. Below the foot, it fades into the table."""
+    top = round(size[1] * foot)
+    fade = gradient((size[0], size[1] - top), (WHITE, faded(WHITE, 0)))
+    return stack(_painted(size, region, horizon), at(fade, 0, top, multiply=True))
+
+
+@drawing
+def view_of(size: Size, region: Region, radius: int) -> Picture:
+    return stack(_painted(size, region, 0.62), at(Rounded(size, radius, WHITE), multiply=True))
 
 
 def _stroke(lines: Sequence[Sequence[Point]], colour: str, width: float) -> str:

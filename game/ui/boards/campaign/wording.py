@@ -1,9 +1,10 @@
 """What the campaign's board says."""
 
-from game.core.cards import Card
+from game.core.cards import SUIT_SYMBOLS, Card
 from game.core.rules import Status
 from game.core.text import phrase, tr, trc
-from game.rules.campaign.content import TACTICS, Region, Tactic, Trait
+from game.engine.campaign.options import mends, rescues
+from game.rules.campaign.content import TACTICS, Region, Trait
 from game.rules.campaign.notation import (
     ADVANCE,
     BANNER,
@@ -141,7 +142,8 @@ def prompt(view: CampaignView, fought: Sides | None) -> str:
     if view.phase is Phase.FIGHT:
         return _outlook(view)
     if view.phase is Phase.MARCH:
-        return "" if view.lands else tr("Cross three regions, and beat the boss of each.")
+        opening = phrase("Your cards add up, and {suit} counts double. The greater total wins.")
+        return "" if view.lands else tr(opening, suit=SUIT_SYMBOLS[view.double_suit])
     if view.prizes > 1:
         return tr("Two prizes! Recruit an enemy, or keep one as a tactic.")
     if choices.can_take(view):
@@ -155,13 +157,13 @@ def _outlook(view: CampaignView) -> str:
     sides = fight_sums(view)
     if sides.won:
         return tr("Your {ours} beats their {theirs}.", ours=sides[0].total, theirs=sides[1].total)
-    if choices.obvious(view) != FIGHT:
+    if rescues(view):
         words = phrase("You need {more} more. Play a tactic, or lose a heart.")
     elif view.hearts > 1 and view.at_boss:
         words = phrase("You need {more} more. Losing costs a heart, but a guard falls.")
     elif view.hearts > 1:
         words = phrase("You need {more} more. Losing costs a heart, and you march on.")
-    elif any(TACTICS[c.suit] is Tactic.MEND for c in view.tactics):
+    elif mends(view):
         words = phrase("You need {more} more. Play Mend first, or you lose your last heart.")
     else:
         words = phrase("You need {more} more, and this is your last heart.")

@@ -27,8 +27,8 @@ from game.ui.scenes.scene import Context, Scene
 class Lab(Scene):
     def __init__(self, app: Context, rules: Commander | None = None) -> None:
         super().__init__(app)
-        start = rules or app.usual_rules(Commander.game)
-        assert isinstance(start, Commander)
+        usual = app.usual_rules(Commander.game)
+        start = rules or (usual if isinstance(usual, Commander) else Commander.build())
         self.draft = Draft.of(start)
         self._earlier: list[Draft] = []
         self._last_name = start.house_name

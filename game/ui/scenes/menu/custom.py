@@ -1,5 +1,6 @@
 """Choosing a game's rules, size, difficulty and deal, each by itself."""
 
+import math
 from contextlib import suppress
 from functools import partial
 
@@ -12,7 +13,7 @@ from game.core.rules import AnyRules
 from game.core.text import number, tr
 from game.engine.worker import Job
 from game.storage.house_rules import house_rules_shelf
-from game.ui.boards.games import engine_of, guide_for
+from game.ui.boards.games import book_of, engine_of, guide_of
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.scroll import Scroll
@@ -31,7 +32,6 @@ _ROW = 56.0
 class Custom(Scene):
     def __init__(self, app: Context, game: str) -> None:
         super().__init__(app)
-        self._guide = guide_for(game)
         shelf = house_rules_shelf(app.store.folder) if app.venue.offers(routes.Lab) else []
         known = [*app.venue.rules_for(game), *(r for r in shelf if r.game == game)]
         self._choices = list({(variant(r), r.house_name): at_usual_size(r) for r in known}.values())
@@ -44,9 +44,14 @@ class Custom(Scene):
         self._choose(base)
 
     def _choose(self, base: AnyRules) -> None:
-        self._base = base
+        self._base, self._guide = base, guide_of(base)
+        opened = self._guide.highest_open
+        self._highest = opened(self.app.store) if opened else math.inf
         sized = base.changed(**{name: self.rules.options[name] for name in base.sizes})
-        self._start_from(at_each_difficulty(sized).get(difficulty(self.rules), sized))
+        self._start_from(self._playable(sized).get(difficulty(self.rules), sized))
+
+    def _playable(self, rules: AnyRules) -> dict[int, AnyRules]:
+        return {n: each for n, each in at_each_difficulty(rules).items() if n <= self._highest}
 
     def _resize(self, name: str, value: int) -> None:
         self._start_from(self.rules.changed(**{name: value}))
@@ -55,7 +60,7 @@ class Custom(Scene):
         self._settle(rules)
         self.closed()
         if job := self._guide.difficulty_odds:
-            self._odds = self.app.worker.submit(job, self.rules)
+            self._odds = self.app.worker.submit(job, [rules, *self._playable(rules).values()][-1])
 
     def _settle(self, rules: AnyRules) -> None:
         self.rules = rules
@@ -102,7 +107,7 @@ class Custom(Scene):
     def draw(self, frame: Frame) -> None:
         app, rules = self.app, self.rules
         help_button = Button(
-            "help", tr("Help"), app.link(routes.Help(rules.game)), "help", keys=("f1",)
+            "help", tr("Help"), app.link(routes.Help(book_of(rules))), "help", keys=("f1",)
         )
         room = page(frame, tr(rules.title), self.back, [help_button]).at_most(
             980, 900 if frame.portrait else 470
@@ -203,7 +208,7 @@ class Custom(Scene):
             label = tr("{difficulty} and chance to win", difficulty=label)
         frame.title(label, heading, 17, self._guide.colour)
         frame.paragraph(tr(self._guide.difficulty_note), note, 18, theme.muted, "centre")
-        values, playable = range(kind.low, kind.high + 1), at_each_difficulty(rules)
+        values, playable = range(kind.low, kind.high + 1), self._playable(rules)
         for value, cell in zip(
             values, row.at_most(110 * len(values), 104).columns(len(values), 5), strict=True
         ):

@@ -1,8 +1,7 @@
 """Each game's help, and the general pages."""
 
 from game.core.text import phrase, tr
-from game.rules import GAMES
-from game.ui.boards.games import guide_for
+from game.ui.boards.games import book_of, guide_of
 from game.ui.boards.guide import Page
 from game.ui.boards.in_brief import draw_pictures
 from game.ui.kit.frame import Frame
@@ -23,13 +22,14 @@ _TEXT = 19.0
 
 
 class Help(Scene):
-    def __init__(self, app: Context, game: str | None = None) -> None:
+    def __init__(self, app: Context, book: str | None = None) -> None:
         super().__init__(app)
-        self._open(game or app.venue.games[0])
+        self._books = {book_of(rules): rules for rules in app.venue.offered}
+        self._open(book if book and book in self._books else next(iter(self._books)))
 
     def _open(self, book: str) -> None:
         self._book = book
-        pages = PAGES if book == _GENERAL else (_IN_BRIEF, *guide_for(book).pages)
+        pages = PAGES if book == _GENERAL else (_IN_BRIEF, *guide_of(self._books[book]).pages)
         self._pages = {each.id: each for each in pages}
         self._turn_to(next(iter(self._pages)))
 
@@ -38,16 +38,16 @@ class Help(Scene):
 
     def draw(self, frame: Frame) -> None:
         room = page(frame, tr("Help"), self.back)
-        books = {game: tr(GAMES[game].title) for game in self.app.venue.games}
+        books = {book: tr(r.title) if book == r.game else r.name for book, r in self._books.items()}
         books[_GENERAL] = tr("General")
-        guide = None if self._book == _GENERAL else guide_for(self._book)
+        guide = None if self._book == _GENERAL else guide_of(self._books[self._book])
         colour = guide.colour if guide else GOLD
         if frame.portrait:
             tabs, rest = room.cut_top(2 * 44 + 6, GAP)
             first, second = tabs.rows(2, 6)
         else:
             tabs, rest = room.cut_top(44, GAP)
-            first, second = tabs.columns((0.42, 0.58), 14)
+            first, second = tabs.columns((0.47, 0.53), 14)
         segmented(frame, first, "book", books, self._book, self._open, colour)
         titles = {name: tr(each.title) for name, each in self._pages.items()}
         segmented(frame, second, "page", titles, self._page, self._turn_to, colour)

@@ -68,6 +68,7 @@ class Menu(Scene):
         return [
             Button("learn", tr("Learn"), link(routes.Course()), "hint"),
             Button("puzzles", tr("Puzzles"), link(routes.Puzzles()), "spark"),
+            Button("campaign", tr("Campaign"), link(routes.Campaign()), "flag"),
             Button("daily", tr("Daily"), link(routes.Daily()), "calendar"),
         ]
 

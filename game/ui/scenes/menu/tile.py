@@ -2,7 +2,7 @@
 
 from game.core.text import tr
 from game.storage.store import Summary
-from game.ui.boards.games import guide_for
+from game.ui.boards.games import guide_of
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, clamp
 from game.ui.kit.input.targets import Role, Target
@@ -19,7 +19,8 @@ def draw_tile(
     frame: Frame, box: Box, app: Context, game: str, waiting: Summary | None, key: str, leads: bool
 ) -> None:
     """It `leads` if nothing else on the menu asks to be tapped first."""
-    rules, guide, name = app.usual_rules(game), guide_for(game), f"play {game}"
+    rules, name = app.usual_rules(game), f"play {game}"
+    guide = guide_of(waiting.rules if waiting else rules)
     colour, lit = guide.colour, name in frame.attention
     frame.glow(box, faded(colour, 0.7 if lit else 0.3 if leads else 0.12), 18, 12)
     frame.panel(box, mix(frame.theme.panel, colour, 0.16 if lit else 0.09), colour, 18, 2)

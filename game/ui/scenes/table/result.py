@@ -1,6 +1,9 @@
 """The end of a game: a celebration or a kind word, and what to do next."""
 
-from game.core.rules import View
+from functools import partial
+
+from game.core.families import at_each_difficulty, difficulty
+from game.core.rules import AnyRules, View
 from game.core.text import number, tr
 from game.engine.calculation.loops import Loss
 from game.match.match import Match
@@ -82,6 +85,17 @@ class Result(Scene):
             label = tr("No. {rank} today: sign it", rank=placing.today)
         return Button("sign", label, self._sign if placing else None, "trophy", keys="s")
 
+    def _next_level(self) -> AnyRules | None:
+        """The level that this game has opened, if its rules have levels to open."""
+        rules = self._match.session.rules
+        if not (self._match.won and guide_of(rules).highest_open):
+            return None
+        return at_each_difficulty(rules).get(difficulty(rules) + 1)
+
+    def _go_up(self, rules: AnyRules) -> None:
+        self.app.remember_rules(rules)
+        self.app.open(routes.NewGame(rules, offer_lesson=False))
+
     def _buttons(self) -> list[Button]:
         """The most wanted first."""
         app, match, link = self.app, self._match, self.app.link
@@ -90,6 +104,10 @@ class Result(Scene):
         sign = self._high_score(leads=earned)
         deal = link(routes.NewGame(record.rules, offer_lesson=False))
         new_deal = Button("new deal", tr("New deal"), deal, "cards", keys="n")
+        if harder := self._next_level():
+            new_deal = Button(
+                "next level", tr("Next level"), partial(self._go_up, harder), "flag", keys="n"
+            )
         again = tr("Race again") if ghost else tr("Retry")
         retry = Button("retry", again, link(same_cards(match)), "restart", keys=("ctrl+r",))
         own = routes.Share(record, day=match.mode.day, by=app.settings.initials)
