@@ -57,7 +57,7 @@ def play(player: Player, quick: bool) -> None:
         "set up calculation", "custom", "ranks 13", "deal no.", "key 7", "done", "stock", "hint"
     )
     player.wait()
-    player.tap("w1", "menu", "main menu", "set up commander", "deal no.")
+    player.tap("w1", "menu", "main menu", "set up commander", "custom", "deal no.")
     won = played(Commander.build(), Status.WON)
     player.tap(*(f"key {digit}" for digit in str(won.deal)), "done")
     session = twin.app.scene.session

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from game.rules.calculation import DRAW, HAND, TRANSFERS
+from game.rules.campaign import notation
+from game.rules.campaign.view import CampaignView
 from game.rules.commander import KEEP, SWAP, split_move
 from game.ui.kit.input.focus import neighbour
 from game.ui.kit.input.keys import DIRECTIONS
@@ -16,7 +18,9 @@ def by_pressing(driver: User, move: str, press: Press) -> None:
     table = driver.app.scene
     table.board.hurry()
     driver.app.redraw()
-    if move == DRAW:
+    if isinstance(table.session.view, CampaignView):
+        _in_the_campaign(driver, move, press)
+    elif move == DRAW:
         press("stock")
     elif move in TRANSFERS:
         source, target = TRANSFERS[move]
@@ -28,6 +32,18 @@ def by_pressing(driver: User, move: str, press: Press) -> None:
         for card in split_move(move)[1]:
             press(f"card {card}")
         press("keep" if move == KEEP else "go")
+
+
+def _in_the_campaign(driver: User, move: str, press: Press) -> None:
+    """Choose it if it needs choosing, then press whichever button bears its name."""
+    verb, cards = notation.split_move(move)
+    if move in driver.ids and verb not in (notation.FIGHT, notation.KEEP):
+        press(move)
+    elif cards:
+        for card in reversed(cards):
+            press(f"card {card}")
+    name = notation.RECRUIT if verb == notation.SWAP else verb
+    press(name if name in driver.ids else "go")
 
 
 def by_tapping(driver: User, move: str) -> None:

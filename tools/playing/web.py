@@ -125,7 +125,7 @@ class Visitor:
 
     def deal(self, session: Session[Any]) -> None:
         """From the menu, deal the cards of a game by their number."""
-        self.tap(f"set up {session.rules.game}", "deal no.")
+        self.tap(f"set up {session.rules.game}", "custom", "deal no.")
         self.page.wait_for_timeout(_SETTLE_MS)
         for digit in str(session.deal):
             self.touch(f"key {digit}")

@@ -19,6 +19,7 @@ class Topic:
     heading: str
     words: str
     figures: Mapping[str, int] = field(default_factory=dict)  # For the fields in the words.
+    draw_picture: Callable[[Frame, Box], None] | None = None
 
     def shown(self) -> tuple[str, str]:
         """The heading and the words, in the player's language."""

@@ -78,7 +78,9 @@ def test_a_deal_number_out_of_range_is_explained(driver):
 
 
 def test_winnable_deals_only(driver):
-    driver.tap("set up commander", "rules 3 literal", "winnable deals only", "play", "just play")
+    driver.tap(
+        "set up commander", "custom", "rules 3 literal", "winnable deals only", "play", "just play"
+    )
     driver.settle()
     session = driver.app.scene.session
     assert (

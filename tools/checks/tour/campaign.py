@@ -19,8 +19,7 @@ def walk(driver: User) -> Iterator[str]:
         view: CampaignView = app.scene.session.view
         return view
 
-    driver.tap("campaign")
-    driver.settle()
+    driver.tap("campaign")  # The odds are not waited for: they take hundreds of runs.
     yield "campaign-levels"
     driver.tap("help", "page banners")
     yield "campaign-help"

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from game.core.cards import Card
 from game.resources import ASSETS
-from game.rules.campaign.content import Banner, Region
+from game.rules.campaign.content import Banner, Region, Trait
 from game.rules.campaign.view import CampaignView
 from game.ui.kit.art.cards import Portrait, rays
 from game.ui.kit.frame import Frame
@@ -77,6 +77,13 @@ def _banner(size: Size, banner: Banner) -> Picture:
 def draw_banner(frame: Frame, banner: Banner, box: Box) -> None:
     width = min(box.w, box.h / BANNER_ASPECT)
     frame.paint(box.centred(width, width * BANNER_ASPECT), _banner, banner)
+
+
+def draw_trait(trait: Trait, frame: Frame, box: Box) -> None:
+    if isinstance(trait, Banner):
+        draw_banner(frame, trait, box)
+    else:
+        draw_emblem(frame, trait, box)
 
 
 def boss_of(region: Region) -> str:

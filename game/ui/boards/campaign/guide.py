@@ -1,6 +1,7 @@
 """The campaign's help pages and menu tile. It needs no lessons: the board gives each rule."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from game.core.rules import Status
 from game.core.text import phrase, tr
@@ -10,7 +11,7 @@ from game.rules.campaign import content
 from game.rules.campaign.content import Banner, Place, Region, Tactic, Trait, Twist
 from game.rules.campaign.view import CampaignView, Phase
 from game.ui.boards.campaign import moments
-from game.ui.boards.campaign.art import boss_of, draw_emblem
+from game.ui.boards.campaign.art import boss_of, draw_emblem, draw_trait
 from game.ui.boards.campaign.wording import boss_name
 from game.ui.boards.guide import Guide, Page, Topic
 from game.ui.boards.in_brief import BACK, Illustration
@@ -39,7 +40,7 @@ _PICTURES = (
 
 
 def _topics(traits: Iterable[Trait]) -> tuple[Topic, ...]:
-    return tuple(Topic(*words_of(trait)) for trait in traits)
+    return tuple(Topic(*words_of(trait), partial(draw_trait, trait)) for trait in traits)
 
 
 _RULES = (

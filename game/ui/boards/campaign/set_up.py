@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from game.core.percent import percent
 from game.core.rules import AnyRules
-from game.core.text import tr
+from game.core.text import phrase, tr, trc
 from game.engine.campaign.levels import level_odds
 from game.engine.worker import Job
 from game.match.levels import highest_open_level
@@ -26,6 +26,8 @@ _MOST_MARCHES = 4  # Any more are left to Custom.
 
 
 class Levels(SetUpPart):
+    _odds: Job[dict[int, float | None]] | None = None
+
     @cached_property
     def _open(self) -> list[Campaign]:
         if not any(isinstance(rules, Campaign) for rules in self.offered):
@@ -37,31 +39,31 @@ class Levels(SetUpPart):
     def _marches(self) -> list[AnyRules]:
         return [rules for rules in self.offered if not isinstance(rules, Campaign)][:_MOST_MARCHES]
 
-    @cached_property
-    def _odds(self) -> Job[dict[int, float | None]]:
-        return self.worker.submit(level_odds, self._open[-1])
-
     @property
     def choices(self) -> Sequence[AnyRules]:
         return [*self._open, *self._marches] if self._open else []
 
     def close(self) -> None:
-        self._odds.cancel()
+        if self._odds:
+            self._odds.cancel()
 
     def draw(self, frame: Frame, box: Box, chosen: AnyRules) -> None:
         if self._marches:
             foot, box = box.cut_bottom(TOUCH + 24 * frame.portrait, GAP)
             self._draw_marches(frame, foot, chosen)
         level = chosen.level if isinstance(chosen, Campaign) else None
+        if level and not self._odds:  # They take many seconds, so they wait until they are wanted.
+            self._odds = self.worker.submit(level_odds, self._open[-1])
         frame.panel(box, None, PINK if level else None, 14, 2)
         note, rest = box.inset(8).cut_bottom(38 if frame.portrait else 22, 4)
         row, picture = rest.cut_bottom(124 if frame.portrait else 66, GAP)
         frame.still(_draw_regions, picture)
         for number, cell in enumerate(row.tiles(len(LEVELS), 3 if frame.portrait else 6, 6), 1):
             self._draw_level(frame, cell, number, number == level)
-        words = tr("Win a level to open the next. The odds are the engine's.")
+        words = tr("Cross three regions and beat their bosses. A win opens the next level.")
         if level:
-            words = tr("{rule} {note}", rule=level_rule(level), note=words)
+            note_on = phrase("{rule} A win opens the next level. The odds are the engine's.")
+            words = tr(note_on, rule=level_rule(level))
         frame.paragraph(words, note, 18, frame.theme.muted, "centre")
 
     def _draw_marches(self, frame: Frame, box: Box, chosen: AnyRules) -> None:
@@ -81,8 +83,10 @@ class Levels(SetUpPart):
             return
         edge = PINK if chosen else theme.text if name in frame.attention else theme.muted
         frame.panel(box, mix(theme.raised, PINK, 0.25 * chosen), edge, line=3 if chosen else 1.2)
-        chance = (self._odds.value or {}).get(level)
-        odds = "…" if chance is None else tr("{share} to win", share=percent(chance))
+        chance = (self._odds.value or {}).get(level) if self._odds else None
+        odds = "…" if self._odds else tr("Won") if level < len(self._open) else trc("a level that can be played", "Open")
+        if chance is not None:
+            odds = tr("{share} to win", share=percent(chance))
         frame.title(title, top, 18)
         frame.text(odds, under, 19, None if chance is None else chance_colour(chance))
         if level < len(self._open):

@@ -1,8 +1,7 @@
 """The two sides' headings, and the sums under their cards."""
 
-from game.rules.campaign.content import Banner
 from game.rules.campaign.sums import CardSum, Part
-from game.ui.boards.campaign.art import draw_banner, draw_emblem
+from game.ui.boards.campaign.art import draw_trait
 from game.ui.boards.campaign.working import workings
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -18,7 +17,7 @@ def draw_sum(frame: Frame, box: Box, each: CardSum, ours: bool) -> None:
         frame.title(str(each.value), box, box.h * 0.58)
         return
     frame.panel(box, PINK if ours else CORAL, radius=8)
-    top, bottom = box.inset(1, 1).rows((0.46, 0.54))
+    top, bottom = box.inset(2, 1).rows((0.46, 0.54))
     *fuller, shortest = workings(each)
     fitting = (text for text in fuller if frame.least_width(text) * 1.15 <= top.w)
     frame.text(next(fitting, shortest), top, top.h * 1.05, INK)
@@ -41,7 +40,4 @@ def draw_bonuses(frame: Frame, box: Box, bonuses: tuple[Part, ...], colour: Colo
             figure, box = box.cut_right(28)
             frame.text(signed(amount), figure, 18, colour, align="left")
         mark, box = box.cut_right(min(side, box.w / (len(bonuses) - number)))
-        if isinstance(part.source, Banner):
-            draw_banner(frame, part.source, mark.at_most(side, side))
-        else:
-            draw_emblem(frame, part.source, mark.inset(1))
+        draw_trait(part.source, frame, mark.at_most(side - 2, side))

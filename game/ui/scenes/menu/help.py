@@ -2,7 +2,7 @@
 
 from game.core.text import phrase, tr
 from game.ui.boards.games import book_of, guide_of
-from game.ui.boards.guide import Page
+from game.ui.boards.guide import Page, Topic
 from game.ui.boards.in_brief import draw_pictures
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -19,6 +19,7 @@ from game.ui.scenes.scene import Context, Scene
 _GENERAL = "general"
 _IN_BRIEF = Page("in brief", phrase("In brief"), ())
 _TEXT = 19.0
+_PICTURE = 52.0
 
 
 class Help(Scene):
@@ -74,18 +75,23 @@ class Help(Scene):
 
     def _draw_topics(self, frame: Frame, window: Box, colour: Colour) -> None:
         columns, desktop = 1 if frame.portrait else 2, self.app.venue.offers(routes.Quit)
-        topics = [
-            t.shown() for t in self._pages[self._page].topics if desktop or t is not DESKTOP_ONLY
-        ]
+        topics = [t for t in self._pages[self._page].topics if desktop or t is not DESKTOP_ONLY]
         width = window.columns(columns, 28)[0].w
         rows = [topics[start : start + columns] for start in range(0, len(topics), columns)]
         heights = [
-            38 + max(frame.paragraph_height(words, width, _TEXT) for _, words in row)
+            38 + max(frame.paragraph_height(t.shown()[1], width - _indent(t), _TEXT) for t in row)
             for row in rows
         ]
         with frame.scrolling(self._scroll, window, sum(heights)) as content:
             for row, band in zip(rows, content.rows(heights), strict=True):
-                for (title, words), cell in zip(row, band.columns(columns, 28), strict=False):
-                    heading, body = cell.cut_top(28)
+                for topic, cell in zip(row, band.columns(columns, 28), strict=False):
+                    margin, text = cell.cut_left(_indent(topic))
+                    if topic.draw_picture:
+                        topic.draw_picture(frame, Box(margin.x, margin.y + 2, _PICTURE, _PICTURE))
+                    (title, words), (heading, body) = topic.shown(), text.cut_top(28)
                     frame.text(title, heading, 22, colour, align="left")
                     frame.paragraph(words, body, _TEXT, top=True)
+
+
+def _indent(topic: Topic) -> float:
+    return _PICTURE + GAP if topic.draw_picture else 0
