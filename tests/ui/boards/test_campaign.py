@@ -151,7 +151,9 @@ def test_the_odds_of_a_level_are_those_of_the_simulator(monkeypatch):
     monkeypatch.setattr(levels, "_RUNS", 6)
     *_, found = levels.level_odds(Campaign.build(options={"level": 2}))
     for level in (1, 2):
-        tally = CampaignEngine().play_chunk(Campaign.build(options={"level": level}), "engine", 0, 0, 6)
+        tally = CampaignEngine().play_chunk(
+            Campaign.build(options={"level": level}), "engine", 0, 0, 6
+        )
         assert found[level] == pytest.approx(tally.win_rate, abs=0.01)
 
 
