@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.core.marks import Mark
 from game.core.record import Aid, Entry
 from game.core.session import Session
 from game.rules import GAMES
@@ -68,6 +69,22 @@ def test_a_game_of_endless_undoing_keeps_its_line_and_stays_assisted():
     read = Session(find_code(code).record)
     assert len(code) <= SHORT
     assert (read.moves, read.assisted) == (Session(RECORD).moves, True)
+
+
+def marked(record, every):
+    session = Session(replace(record, log=()))
+    for place, entry in enumerate(record.log):
+        session.play(entry.move, entry.ms)
+        if session.view.hand and place % every == 0:
+            session.mark(Mark.of(session.view.hand, place // every % 4))
+    return session.record
+
+
+def test_marks_come_back_and_are_the_first_thing_left_out():
+    few, many = marked(RECORD, 40), marked(RECORD, 1)
+    assert few.log != RECORD.log
+    assert untimed(find_code(write_code(Shared(few))).record) == untimed(few)
+    assert write_code(Shared(many)) == CODE
 
 
 def test_a_code_does_not_depend_on_the_list_of_legal_moves(monkeypatch):
