@@ -118,24 +118,28 @@ def test_sheets_show_five_buttons_and_keep_the_keys_of_the_rest(driver):
     assert driver.ids == ["resume", "new deal", "help", "main menu", "more"]
     driver.tap("resume")
     play_on(driver)
-    assert driver.ids == ["new deal", "retry", "share", "menu", "more"]
+    assert driver.ids == ["see why", "new deal", "retry", "share", "menu", "more"]
     driver.tap("share")
     assert driver.ids == ["close", "copy", "challenge", "replay file", "mp4", "more"]
     driver.press("escape", "z")
     assert driver.app.scene is table and not table.match.over
 
 
-@pytest.mark.parametrize("site", ["https://example.org/odds/", "https://example.org/" + "é" * 90])
+@pytest.mark.parametrize(
+    ("site", "status"),
+    [("https://example.org/odds/", Status.WON), ("https://example.org/" + "é" * 90, Status.LOST)],
+    ids=["a win, under confetti", "a loss, with the longest address"],
+)
 def test_a_kiosk_ends_a_game_with_a_qr_code_and_no_connection(
-    data_dir, tmp_path, site, monkeypatch
+    data_dir, tmp_path, site, status, monkeypatch
 ):
     connections = []
     monkeypatch.setattr("socket.socket.__init__", lambda *args, **_: connections.append(args))
-    won = played(Calculation.build(), Status.WON)
+    game = played(Calculation.build(), status)
     with kiosk(data_dir, share_site=site) as driver:
         driver.app.welcome()
-        driver.app.open(routes.PlayFrom(won.branch(won.line[-2])))
-        driver.app.scene.play(won.moves[-1])
+        driver.app.open(routes.PlayFrom(game.branch(game.line[-2])))
+        driver.app.scene.play(game.moves[-1])
         driver.skip(3)
         assert "share" not in driver.ids
         driver.picture(tmp_path / "screen.png")
@@ -143,7 +147,7 @@ def test_a_kiosk_ends_a_game_with_a_qr_code_and_no_connection(
         assert screen.size == (800, 480)
         [found] = zxingcpp.read_barcodes(screen)
     assert found.text.startswith(f"{site}#") and not connections
-    assert Session(find_code(found.text).record).moves == won.moves
+    assert Session(find_code(found.text).record).moves == game.moves
 
 
 def test_with_no_site_there_is_no_qr_code_and_its_library_is_not_loaded(data_dir, monkeypatch):
