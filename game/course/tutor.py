@@ -186,7 +186,7 @@ class Tutor(Generic[V]):
         self._point()
 
     def _deliver(self, verdict: Verdict) -> None:
-        self.remark, self.answer = verdict.remark, None
+        self.remark, self.answer = verdict.remark if self.lesson.tagged else "", None
         if verdict.failure:
             self._verdict = verdict
             self._show(0)

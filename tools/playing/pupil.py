@@ -17,14 +17,15 @@ def right_tag(tutor: Tutor) -> tuple[Card, int]:
 
 def take_a_step(driver: User, press: Press) -> None:
     tutor = driver.app.scene.tutor
+    driver.skip(0.5)
     if not tutor.listening:
-        driver.skip(0.5)
         press("next" if "next" in driver.ids else "try again")
     elif move := tutor.task.answer(tutor.position).move:
         by_pressing(driver, move, press)
     else:
         card, ladder = right_tag(tutor)
-        for name in ("ladders", f"card {card}", f"f{ladder + 1}"):
+        pile = next(n for n, cards in enumerate(tutor.session.view.wastes, 1) if card in cards)
+        for name in ("ladders", f"w{pile}", f"f{ladder + 1}"):
             press(name)
 
 

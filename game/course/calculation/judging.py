@@ -94,10 +94,13 @@ def loop_in(now: Now) -> Loop | None:
     return None if table_of(now) else marked_loop(rules_of(now), now.view, now.tags)
 
 
+def retagged(before: Now, after: Now) -> list[Card]:
+    return [c for c in waste_cards(after) if before.tags.get(c, after.tags[c]) != after.tags[c]]
+
+
 def new_job(before: Now, after: Now) -> str:
     """Tags never change without a word."""
-    changed = [c for c in waste_cards(after) if before.tags.get(c, after.tags[c]) != after.tags[c]]
-    if not changed:
+    if not (changed := retagged(before, after)):
         return ""
     if len(changed) > 1:
         return tr("That works, but only if some cards change jobs. See their new tags.")
@@ -132,7 +135,7 @@ def least_bad(now: Now) -> str:
 def explained(now: Now, move: str) -> Answer:
     """A good move, with the method's reason for it."""
     if move == DRAW:
-        return Answer(move, tr("No card's job has come up, so draw."))
+        return Answer(move, tr("No waste card is due, so draw."))
     (source, target), after = TRANSFERS[move], moved(now, move)
     card = now.view.top(source)
     assert card
@@ -145,7 +148,7 @@ def explained(now: Now, move: str) -> Answer:
         "ladder": foundation_name(ladder),
     }
     if new_job(now, after) or (source != HAND and now.tags.get(card) != ladder):
-        words = tr("The tags allow no safe move, but this one works if a job changes.")
+        words = tr("This is the way out. It works because a card can change ladders.")
     elif source != HAND:
         words = tr("{ladder} is ready for {the_card}, so play it now.", **fields)
     elif target.kind == "f":

@@ -17,7 +17,7 @@ _FIRST_WIN = Lesson(
     laid_out("A A A A", "///", "2 4 6 5 2 3 7 5 4 2 5 4 7 6 3 2 7 3 5 3 6 4 6 7", drawn=False),
     (
         Guided(
-            phrase("To win, build every card onto the four aces. Tap the stock to draw one."),
+            phrase("The aces are your foundations. Build every card onto them to win. Tap Draw."),
             [DRAW],
         ),
         Guided(phrase("By 1s counts ace, 2, 3. Suits never matter. Tap the 2."), ["d-f1"]),
@@ -26,15 +26,23 @@ _FIRST_WIN = Lesson(
         _DRAW_AGAIN,
         Guided(phrase("Nothing wants a 6 yet. Tap an empty waste pile to hold it."), ["d-w?"]),
         _DRAW_AGAIN,
-        Guided(phrase("Under each foundation is what it wants next. Play the 5."), ["d-f4"]),
+        Guided(phrase("Each foundation says what it wants next. By 4s wants this 5."), ["d-f4"]),
         _DRAW_AGAIN,
-        Guided(phrase("This deck ends at 7, so By 4s counts on 6, 7, ace, 2. Play it."), ["d-f4"]),
+        Guided(
+            phrase("After 7 the count goes round: four on from 5 is 6, 7, ace, 2. Play the 2."),
+            ["d-f4"],
+        ),
         Guided(phrase("Now By 4s wants a 6, and you are holding one. Tap it."), ["w?-f4"]),
         _DRAW_AGAIN,
         Guided(phrase("This 3 fits three foundations. Tap the one you like."), ["d-f?"]),
-        Play(phrase("Over to you. Only a pile's top card can move, so mind what you cover.")),
+        Play(
+            phrase(
+                "Now finish the game: draw, then play or hold. Only a pile's top card can move."
+            ),
+            tagging=False,
+        ),
     ),
-    phrase("That is the whole game. Longer decks need a method, which comes next."),
+    phrase("Those are all the rules. The longer games take a method as well."),
     tagged=False,
     leeway=2,
 )
@@ -74,7 +82,11 @@ _JOBS = (
         laid_out("4 6 6 3", "2+3 5+1 7+4 / 7+1 / 4+4 6+1 / 5+3"),
         (
             Say(phrase("Each waste card will end on one rung of one ladder. That is its job.")),
-            Clear(phrase("The tags name the jobs. Play each card only for its own job.")),
+            Clear(
+                phrase(
+                    "Tags name the jobs, and those rungs turn white. Play each card only for its own job."
+                )
+            ),
         ),
         phrase("A card that fits is not always ready. Wait until its own job comes up."),
     ),

@@ -1,5 +1,7 @@
 """Calculation's positions, written as a teacher would set them out."""
 
+import random
+
 from game.core.cards import DECK, Card, rank_label
 from game.core.deals import Deal
 from game.core.record import Aid, Record
@@ -15,13 +17,14 @@ def laid_out(tops: str, piles: str, stock: str = "", ranks: int = 7, drawn: bool
     and the cards that it does not name come last.
     """
     rules = Calculation(preset="aces", ranks=ranks, piles=piles.count("/") + 1)
+    suits = random.Random(piles)  # They never matter, so they should not seem to.
     cards: list[Card] = []
     moves: list[str] = []
     jobs: dict[Card, int] = {}
 
     def take(rank: int) -> Card:
         left = [card for card in DECK if card.rank == rank and card not in cards]
-        cards.append(left[len(cards) % len(left)])  # So that no ladder is all of one suit.
+        cards.append(suits.choice(left))
         return cards[-1]
 
     for target, ladder, top in zip(TARGETS, rules.sequences, tops.split(), strict=True):

@@ -9,7 +9,7 @@ from game.course.calculation import judging
 from game.course.calculation.judging import Now
 from game.course.lessons import Answer, Showing, Task, Verdict
 from game.rules.calculation import DRAW, CalculationView, foundation_name
-from game.wording.cards import as_object
+from game.wording.cards import as_object, as_subject
 
 
 def _looped(now: Now, words: str, *moves: str) -> Showing:
@@ -30,7 +30,10 @@ class Safely(Task[CalculationView]):
     def judge(self, now: Now, move: str) -> Verdict:
         after = judging.moved(now, move)
         if not judging.table_of(after):
-            return Verdict(after.tags, failure=[_looped(after, tr("Stuck!"))])
+            words = tr("Stuck!")
+            for robbed in judging.retagged(now, after):
+                words = tr("{The_card} in the waste needed that rung.", The_card=as_subject(robbed))
+            return Verdict(after.tags, failure=[_looped(after, words)])
         if (card := after.view.hand) and not judging.way_on(after):
             words = tr("Now there is no safe place for {the_card}.", the_card=as_object(card))
             return Verdict(after.tags, failure=_nowhere_to_go(after, words))
@@ -132,7 +135,7 @@ class Play(Clear):
 
     until: int = field(default=-1, kw_only=True)
     strict: bool = field(default=False, kw_only=True)
-    tagging = True
+    tagging: bool = field(default=True, kw_only=True)
 
     def judge(self, now: Now, move: str) -> Verdict:
         verdict = super().judge(now, move)

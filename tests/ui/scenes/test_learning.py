@@ -67,7 +67,14 @@ def test_a_first_launch_leads_to_a_win_that_is_kept(driver, data_dir):
 
 
 @pytest.mark.parametrize(
-    ("stage", "device"), [("piles", hands.with_pad), ("loops", hands.with_keys), ("Siege", None)]
+    ("stage", "device"),
+    [
+        ("piles", hands.with_pad),
+        ("loops", hands.with_keys),
+        ("changes", hands.with_pad),
+        ("changes", None),
+        ("Siege", None),
+    ],
 )
 def test_lessons_by_pad_keys_and_finger(driver, stage, device):
     driver.finger = True
@@ -95,6 +102,17 @@ def test_a_wrong_move_is_played_out_and_taken_back_and_the_best_stars_stay(drive
     driver.tap("w3")
     store.lessons.finish("back-close", 1)
     assert store.lessons.stars()["back-close"] == 2
+
+
+def test_a_double_tap_on_next_does_not_cost_a_hint(driver):
+    driver.tap("learn", "stage ladders")
+    driver.skip(1)
+    right_end = driver.target("next").box.cut_right(20)[0].centre
+    driver.tap(right_end, right_end)
+    assert driver.app.scene.tutor.slips == 0
+    driver.skip(1)
+    driver.tap(right_end)
+    assert driver.app.scene.tutor.slips == 1
 
 
 def test_the_lesson_is_offered_once_and_then_one_tap_deals(driver):

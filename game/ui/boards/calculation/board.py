@@ -273,9 +273,10 @@ class CalculationBoard(Board[CalculationView]):
         if loop and notes.loss:
             draw_loss(frame, message, notes.message, notes.loss, self._loop_number, self._next_loop)
             return
-        if self._selection and not notes.lesson:
+        told = notes.lesson and notes.move  # Its words say which taps to make.
+        if self._selection and not told:
             notes = replace(notes, message=self._selection.prompt, tone=CYAN)
-        elif self._marking and not notes.lesson and (notes.loss or notes.tone != CORAL):
+        elif self._marking and not told and (notes.loss or notes.tone != CORAL):
             notes = replace(notes, message=self._marking.prompt(), tone=CYAN)
         tip = notes.on_mark and wording.marking_tip(view, self._jobs, frame.settings.auto_draw)
         draw_message(frame, message, notes, tip or wording.prompt(view, controlled))

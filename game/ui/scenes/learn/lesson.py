@@ -34,7 +34,7 @@ from game.ui.scenes.scene import Context, Scene
 
 _ONWARD_KEYS = ("space", "pad x")
 _UNDO_KEYS = ("z", "ctrl+z", "backspace", "pad lb")
-_TO_TAKE_IN = 0.5  # Seconds in which a press meant for the cards must not turn a new page.
+_TO_TAKE_IN = 0.5  # Seconds in which a press was meant for what was there before.
 _SHEET_AFTER = 0.7
 _WORTH_ASKING = 40  # Moves, before leaving asks first.
 
@@ -61,8 +61,9 @@ class LessonTable(Scene):
         if not self.session.moves:
             self.board.deal()
         self._refusal = ""
-        self._stopped = LONG_AGO  # When the cards last gave way to a button.
-        self._nudged = LONG_AGO  # When they were last tapped instead of it.
+        self._listening = self.tutor.listening
+        self._turned = app.seconds  # When the cards last gave way to a button, or it to them.
+        self._nudged = LONG_AGO  # When the cards were last tapped instead of the button.
         self._done_at: float | None = None
         self._sheet_owed = False
 
@@ -91,9 +92,8 @@ class LessonTable(Scene):
         for step in steps:
             self.board.show(step)
         self._refusal = ""
-        if not tutor.listening:
-            self.focus.id = None
-            self._stopped = app.seconds if unasked else self._stopped
+        if tutor.listening != self._listening:
+            self._listening, self._turned, self.focus.id = tutor.listening, app.seconds, None
         if tutor.showing and unasked:
             app.sound("refuse")
         if tutor.done and self._done_at is None:
@@ -107,7 +107,6 @@ class LessonTable(Scene):
         how()
         self.board.jump(self.session.step)
         self.app.sound("undo")
-        self.focus.id = None
         self._changed()
 
     def _keep(self) -> None:
@@ -156,12 +155,14 @@ class LessonTable(Scene):
     def handle(self, happening: Key | Pointing) -> bool:
         self.board.hurry()
         self._refusal = ""
-        if not (isinstance(happening, Key) or self.tutor.listening):
-            self._nudged = (
-                self._nudged if self.app.frame.target_at(happening.point) else self.app.now
-            )
-        too_soon = self.app.seconds < self._stopped + _TO_TAKE_IN
-        return too_soon and isinstance(happening, Key) and happening.name in PRESSING_KEYS
+        if isinstance(happening, Key):
+            stray = happening.name in PRESSING_KEYS
+        else:
+            target = self.app.frame.target_at(happening.point)
+            stray = bool(target and target.id == "hint")  # It takes Next's place, and costs a star.
+            if not (target or self.tutor.listening):
+                self._nudged = self.app.now
+        return stray and self.app.seconds < self._turned + _TO_TAKE_IN
 
     def update(self) -> None:
         if self.board.update():
@@ -227,6 +228,7 @@ class LessonTable(Scene):
             on_mark=self._tag if tutor.listening and tutor.task.tagging else None,
             loss=Loss((showing.loop,), True) if showing and showing.loop else None,
             lesson=True,
+            deliberate=not (tutor.task.free or tutor.task.pointed),
             locked=not tutor.listening,
         )
 

@@ -31,11 +31,7 @@ class StageEnd(Scene):
         self._stars = stage_stars(stage, app.store.lessons.stars()) if kept else tutor.stars
         stages = guide_for(stage.rules.game).stages
         self._following = next(iter(stages[stages.index(stage) + 1 :]), None) if kept else None
-        rules = (
-            stage.rules
-        )  # Lessons are at whatever difficulty suits them, and games at the usual.
-        usual = rules.build(rules.preset).options[rules.difficulty]
-        self._rules = then or rules.changed(**{rules.difficulty: usual})
+        self._rules = then or stage.rules
 
     def back(self) -> None:
         self.app.pop()
