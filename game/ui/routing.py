@@ -17,10 +17,10 @@ def follow(app: Context, route: routes.Route) -> None:
             from game.ui.scenes.menu.campaign import open_campaign
 
             open_campaign(app)
-        case routes.Help(book):
+        case routes.Help(rules):
             from game.ui.scenes.menu.help import Help
 
-            app.push(Help(app, book))
+            app.push(Help(app, rules))
         case routes.Settings():
             from game.ui.scenes.menu.settings import SettingsPage
 

@@ -9,7 +9,9 @@ from game.wording.cards import as_object, as_subject
 _CHANGES = {
     reasons.Change.RUNG_FILLED: phrase("{The_card} is now for {foundation}: its rung was filled."),
     reasons.Change.LOOP: phrase("{The_card} is now for {foundation}, to avoid a loop."),
-    reasons.Change.BETTER: phrase("{The_card} is now for {foundation}, which wins more often."),
+    reasons.Change.BETTER: phrase(
+        "{The_card} is now for {foundation}, where its chances are better."
+    ),
     reasons.Change.HINT: phrase("For this, {the_card} changes to {foundation}."),
 }
 

@@ -20,11 +20,14 @@ class Topic:
     words: str
     figures: Mapping[str, int] = field(default_factory=dict)  # For the fields in the words.
     draw_picture: Callable[[Frame, Box], None] | None = None
+    more: str = ""  # Further sentences.
+    rates: Mapping[str, str] = field(default_factory=dict)  # Labels, for the guide's `help_rates`.
 
-    def shown(self) -> tuple[str, str]:
+    def shown(self, **fields: str) -> tuple[str, str]:
         """The heading and the words, in the player's language."""
-        figures = {name: number(value) for name, value in self.figures.items()}
-        return tr(self.heading), tr(self.words, **figures)
+        fields |= {name: number(value) for name, value in self.figures.items()}
+        sentences = (tr(each, **fields) for each in (self.words, self.more) if each)
+        return tr(self.heading, **fields), " ".join(sentences)
 
 
 class Page(NamedTuple):
@@ -38,11 +41,13 @@ def help_pages(
     controls: Sequence[Topic],
     tips: Sequence[Topic],
     questions: Sequence[Topic],
+    after_tips: Sequence[Page] = (),
 ) -> Sequence[Page]:
     return (
         Page("rules", phrase("Rules"), rules),
         Page("controls", phrase("Controls"), controls),
         Page("tips", phrase("Tips"), tips),
+        *after_tips,
         Page("questions", phrase("Questions"), questions),
     )
 
@@ -60,6 +65,9 @@ class Guide(Generic[V]):
     # Where a win opens the next difficulty: the highest that the player has opened.
     highest_open: Callable[[Store], int] | None = None
     first_rules: AnyRules | None = None  # What a new player starts on, if not the default.
+    # For the help: fields for its words, and a worker job that finds its win rates.
+    help_fields: Callable[[AnyRules], Mapping[str, str]] = field(default=lambda rules: {})
+    help_rates: Callable[[AnyRules], Iterator[Mapping[str, float]]] | None = None
     any_difficulty: str = phrase("Any difficulty")
     wins_by_difficulty: str = phrase("Wins by difficulty")
     # For the theatre: the name of the move that caused an event, which must give away no card that

@@ -27,7 +27,7 @@ class Campaign(NamedTuple):
 
 
 class Help(NamedTuple):
-    book: str | None = None
+    rules: AnyRules | None = None
 
 
 class Settings(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.cards import Card
@@ -34,8 +35,9 @@ class _Spot(NamedTuple):
     def y(self) -> float:
         return self.strip.y + self.strip.h * 0.54
 
-    def side(self, right: bool) -> Point:
-        return self.dot.right if right else self.strip.x, self.y
+    def side(self, right: bool, lower: float = 0) -> Point:
+        """Two arrows may meet the dot, so each keeps a little above or below its middle."""
+        return (self.dot.right, self.y + self.dot.h * lower) if right else (self.strip.x, self.y)
 
 
 @lru_cache(maxsize=2)
@@ -93,11 +95,13 @@ def _draw_over(frame: Frame, fans: list[Fan], piles: Sequence[Sequence[Card]], l
         frame.panel(seen.inset(-1, -0.5), CLEAR, colour, min(seen.w * CORNER, seen.h / 3), 1.8)
     width = clamp(min(fan.strip for fan in fans) * 0.2, 2.4, 4.5)
     taken: set[Point] = set()
-    for member, following in zip(loop.members, (*loop.members[1:], loop.members[0]), strict=True):
+    links = list(pairwise((*loop.members, loop.members[0])))
+    for member, following in (*links[1::2], *links[::2]):  # The white ones go underneath.
         start, end = spots[member.card], spots[following.card]
         colour = FOUNDATION_COLOURS[member.job.ladder]
         if member.link is Link.LIES_UNDER:
-            hook(frame, start.side(True), end.side(True), end.strip.right + _REACH, width, WHITE)
+            ends = start.side(True, 0.2), end.side(True, -0.1)
+            hook(frame, *ends, end.strip.right + _REACH - 2, width * 0.85, WHITE)
         elif start.pile == end.pile:
             reach = end.strip.x - _REACH - 2
             hook(frame, start.side(False), end.side(False), reach, width, colour)
@@ -130,8 +134,8 @@ def _route(
 ) -> list[Point]:
     """Level through the ranks of each pile on the way, along the edge of one of its cards."""
     way = 1 if end.pile > start.pile else -1
-    tip = end.side(way < 0)
-    points = [start.side(way > 0)]
+    tip = end.side(way < 0, -0.2)
+    points = [start.side(way > 0, 0.3)]
     for number in range(start.pile + way, end.pile, way):
         fan = fans[number]
         if not fan.cards:

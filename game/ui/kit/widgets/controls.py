@@ -56,7 +56,11 @@ def segmented(
     """A row of choices, of which one is lit. Also serves as tabs. Ids come from the values."""
     if framed:
         frame.panel(box)
-    for (value, label), cell in zip(labels.items(), box.columns(len(labels)), strict=True):
+    needs = [max(TOUCH + 4, frame.text_width(label, 18) + 10) for label in labels.values()]
+    cells = box.columns(needs)
+    if max(needs) * len(needs) <= box.w or min(cell.w for cell in cells) < TOUCH:
+        cells = box.columns(len(labels))
+    for (value, label), cell in zip(labels.items(), cells, strict=True):
         target = f"{name} {'all' if value is None else value}".lower()
         if value == chosen:
             frame.panel(cell.inset(3), colour, radius=9)

@@ -13,7 +13,7 @@ from game.core.rules import AnyRules
 from game.core.text import number, tr
 from game.engine.worker import Job
 from game.storage.house_rules import house_rules_shelf
-from game.ui.boards.games import book_of, engine_of, guide_of
+from game.ui.boards.games import engine_of, guide_of
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.scroll import Scroll
@@ -106,9 +106,7 @@ class Custom(Scene):
 
     def draw(self, frame: Frame) -> None:
         app, rules = self.app, self.rules
-        help_button = Button(
-            "help", tr("Help"), app.link(routes.Help(book_of(rules))), "help", keys=("f1",)
-        )
+        help_button = Button("help", tr("Help"), app.link(routes.Help(rules)), "help", keys=("f1",))
         room = page(frame, tr(rules.title), self.back, [help_button]).at_most(
             980, 900 if frame.portrait else 470
         )

@@ -2,7 +2,7 @@
 
 from game.core.rules import AnyRules
 from game.core.text import tr
-from game.ui.boards.games import book_of, set_up_part
+from game.ui.boards.games import set_up_part
 from game.ui.boards.set_up_part import SetUpPart
 from game.ui.kit.frame import Frame
 from game.ui.kit.theme import GOLD
@@ -38,9 +38,7 @@ class SetUp(Scene):
 
     def draw(self, frame: Frame) -> None:
         app, rules = self.app, self.rules
-        tools = [
-            Button("help", tr("Help"), app.link(routes.Help(book_of(rules))), "help", keys=("f1",))
-        ]
+        tools = [Button("help", tr("Help"), app.link(routes.Help(rules)), "help", keys=("f1",))]
         room = page(frame, tr(rules.title), self.back, tools)
         room = room.at_most(*((520, 760) if frame.portrait else (980, 480)))
         row, rest = room.cut_bottom(HEIGHT + 6, 12)

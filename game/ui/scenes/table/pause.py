@@ -71,7 +71,7 @@ class Pause(Scene):
         return [
             Button("resume", tr("Resume"), self.back, "play", keys=("p", "pad start")),
             Button("new deal", tr("New deal"), new_deal, "cards", keys="n"),
-            Button("help", tr("Help"), app.link(routes.Help(rules.game)), "help", keys=("f1",)),
+            Button("help", tr("Help"), app.link(routes.Help(rules)), "help", keys=("f1",)),
             Button("main menu", tr("Main menu"), home, "home", keys="m"),
             Button("restart", tr("Restart"), restart, "restart", keys=("ctrl+r",)),
             Button("settings", tr("Settings"), app.link(routes.Settings()), "settings"),

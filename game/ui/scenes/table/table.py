@@ -8,7 +8,7 @@ from game.core.rules import View
 from game.core.session import Session
 from game.core.text import tr
 from game.match.match import Match
-from game.ui.boards.games import board_for, book_of
+from game.ui.boards.games import board_for
 from game.ui.boards.heading import Rival, caption, draw_heading
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -212,7 +212,7 @@ class Table(Scene):
         menu = Button("menu", tr("Menu"), self._open_menu, "menu", keys=keys, bare=True)
         bar, _ = title_bar(frame, menu)
         draw_heading(frame, bar, board, caption(self.session), self.match.elapsed_ms, self._rival)
-        frame.bind(("f1",), lambda: self.app.open(routes.Help(book_of(self.session.rules))))
+        frame.bind(("f1",), lambda: self.app.open(routes.Help(self.session.rules)))
         if self.match.over:
             frame.default = menu.id
         board.draw_over(frame)

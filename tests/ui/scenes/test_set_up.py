@@ -1,0 +1,102 @@
+"""Calculation's sizes: who starts on which, choosing one, and the help that fits it."""
+
+import pytest
+
+from game.core.percent import percent
+from game.engine.calculation import steps
+from game.engine.calculation.steps import STEPS
+from game.rules.calculation import Calculation
+from game.storage.kiosk_config import read_config
+from game.storage.settings import Settings
+from game.storage.store import Store
+from game.ui.app import App
+from game.ui.kiosk import Kiosk
+from game.ui.scenes import routes
+from tests.ui.tables import sit
+from tools.playing.bare_host import BareHost
+from tools.playing.positions import scattered
+from tools.playing.user import User
+
+SHORT, FULL = STEPS[0].rules, Calculation.build()
+
+
+@pytest.fixture(autouse=True)
+def few_games(monkeypatch):
+    monkeypatch.setattr(steps, "_ROUNDS", 1)
+
+
+def test_a_new_player_starts_on_the_short_deck_and_stays_there(data_dir):
+    for _ in range(2):
+        app = App(BareHost((800, 480)), Store.open(data_dir))
+        assert app.usual_rules("calculation") == SHORT
+        app.store.begin(scattered(SHORT, 1)).sync(0)
+        app.close()
+
+
+@pytest.mark.parametrize("has", ["games", "settings"])
+def test_someone_who_has_played_before_keeps_the_full_deck(data_dir, has):
+    store = Store.open(data_dir)
+    if has == "games":
+        store.begin(scattered(FULL, 1)).sync(0)
+    else:
+        store.save_settings(Settings(four_colour=True))
+    app = App(BareHost((800, 480)), store)
+    assert app.usual_rules("calculation") == FULL
+    app.close()
+
+
+@pytest.mark.parametrize(
+    ("line", "rules"),
+    [
+        ("commander_level = 2", SHORT),
+        ("calculation_piles = 4", FULL),
+        ('calculation_rules = ["classic"]', Calculation.build("classic")),
+    ],
+)
+def test_a_visitor_starts_short_unless_the_file_sets_the_rules(data_dir, tmp_path, line, rules):
+    (file := tmp_path / "kiosk.toml").write_text(line)
+    with User(Kiosk(BareHost((800, 480)), Store.open(data_dir), read_config(file))) as visitor:
+        visitor.app.welcome()
+        visitor.tap("set up calculation")
+        assert ("step short" in visitor.ids) == (rules.preset == "aces")
+        visitor.tap("play")
+        assert visitor.app.scene.session.rules == rules
+
+
+def test_steps_show_their_odds_and_custom_reaches_every_size(driver):
+    driver.tap("set up calculation", "step roomy")
+    driver.settle()
+    [(found,)] = steps.odds([STEPS[-1].rules])
+    assert percent(found.method.win_rate) in driver.target("step expert").value
+    assert driver.app.usual_rules("calculation") == STEPS[2].rules
+    driver.tap("custom", "ranks 5", "rules 1 classic", "piles 6", "back")
+    assert driver.app.usual_rules("calculation") == Calculation(preset="classic", ranks=5, piles=6)
+    assert not any(driver.target(f"step {step.id}").on for step in STEPS)
+
+
+def test_the_sixth_pile_has_a_key_and_the_help_fits_the_table(driver):
+    rules = Calculation(preset="aces", ranks=11, piles=6)
+    session = sit(driver, rules, "9H")
+    driver.press("d", "6", "f1")
+    assert session.moves[-1] == "d-w6"
+    driver.tap("page rules")
+    assert "after the jack" in driver.words
+    driver.tap("page method")
+    driver.settle()
+    [rates] = steps.win_rates(rules)
+    assert all(percent(rate) in driver.words for rate in rates.values())
+
+
+def test_each_deck_size_has_its_own_scores_and_statistics(driver):
+    store = driver.app.store
+    for rules in (SHORT, FULL):
+        (saved := store.begin(scattered(rules, 1))).sync(0)
+        store.scores.sign(saved.id, "AB"[rules == FULL])
+    assert [row.initials for row in store.scores.table(SHORT)] == ["A"]
+    driver.app.open(routes.Statistics("calculation"))
+    played = {}
+    driver.send()
+    for _ in range(4):
+        played[driver.app.scene.family] = driver.app.scene.figures.played
+        driver.tap("next rules")
+    assert sorted(played.values()) == [0, 1, 1, 2]
