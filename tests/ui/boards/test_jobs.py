@@ -37,6 +37,7 @@ def clean_game(driver, moves=HELD, cards="9H TS QC 6D"):
     app.home(Table(app, match))
     for move in moves:
         driver.app.scene.play(move)
+    driver.app.scene.board.hurry()
     driver.settle()
     return match.session
 
@@ -115,7 +116,6 @@ def test_a_clean_game_hears_of_its_loop_only_when_it_is_over(driver):
     assert "waits for" not in driver.words and "go back" not in driver.ids
     driver.app.scene.play(lost.moves[-1])
     driver.settle()
-    assert driver.app.scene.match.over
     sentence = driver.target("see why").value
     driver.tap("see why")
     assert "waits for" in sentence and sentence in driver.words

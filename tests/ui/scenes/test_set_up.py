@@ -90,7 +90,7 @@ def test_the_sixth_pile_has_a_key_and_the_help_fits_the_table(driver):
 def test_each_deck_size_has_its_own_scores_and_statistics(driver):
     store = driver.app.store
     for rules in (SHORT, FULL):
-        (saved := store.begin(scattered(rules, 1))).sync(0)
+        (saved := store.begin(scattered(rules, rules.ranks))).sync(0)
         store.scores.sign(saved.id, "AB"[rules == FULL])
     assert [row.initials for row in store.scores.table(SHORT)] == ["A"]
     driver.app.open(routes.Statistics("calculation"))
