@@ -23,6 +23,7 @@ def _playable(game: str, data: Mapping[str, Any]) -> bool:
 
 _IN_RANGE: dict[str, Callable[[Any], bool]] = {
     "volume": lambda volume: 0 <= volume <= 1,
+    "music_volume": lambda volume: 0 <= volume <= 1,
     "animation_speed": lambda speed: min(ANIMATION_SPEEDS) <= speed <= max(ANIMATION_SPEEDS),
     "theme": lambda theme: theme in THEMES,
     "window_size": lambda size: len(size) == 2 and all(0 < side < 100_000 for side in size),

@@ -11,6 +11,7 @@ ANIMATION_SPEEDS = (0.6, 1.0, 1.6, 2.5)
 @dataclass(frozen=True)
 class Settings:
     volume: float = 0.7  # From 0 to 1.
+    music_volume: float = 0.6
     animation_speed: float = 1.0
     reduced_motion: bool = False
     four_colour: bool = False

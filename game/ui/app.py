@@ -149,7 +149,11 @@ class App:
         self.change_settings(last_rules=last_rules)
 
     def sound(self, name: str) -> None:
-        self.host.play(name, self.settings.volume)
+        self.host.play(name, self.settings.volume * self._loudness())
+
+    def _loudness(self) -> float:
+        """How much of the player's volume the place allows."""
+        return 1.0
 
     def notify(self, words: str) -> None:
         self._stage.notify(words)
@@ -202,7 +206,11 @@ class App:
         if self._shown and self._shown is self._frame and self._shown.moving:
             self.redraw()
         self._shown = self.frame
+        self._play_music(self._shown.music)
         return self.host.show(self._shown)
+
+    def _play_music(self, music: str | None) -> None:
+        self.host.loop(music, self.settings.music_volume * self._loudness() if music else 0)
 
     # The loop
 

@@ -14,6 +14,7 @@ from game.storage.settings import Settings
 from game.ui.kit.geometry import Size
 
 SUFFIXES = (".mp4", ".gif", ".webp", ".png")
+SILENT_SUFFIX = ".silent"  # Of a second draft: a video that has not yet been given its sound.
 USUAL_SIZE = (1280, 720)
 _LAST_TRIES, _PAUSE_S = 40, 0.05
 
@@ -56,6 +57,8 @@ class Order:
             time.sleep(_PAUSE_S)
 
     def _draft_deleted(self) -> bool:
-        with suppress(OSError, ValueError):
-            self.draft.unlink()
-        return not os.path.lexists(self.draft)
+        drafts = self.draft, self.draft.with_suffix(SILENT_SUFFIX)
+        for draft in drafts:
+            with suppress(OSError, ValueError):
+                draft.unlink()
+        return not any(map(os.path.lexists, drafts))

@@ -52,6 +52,9 @@ class Host(Protocol):
 
     def play(self, sound: str, volume: float) -> None: ...
 
+    def loop(self, music: str | None, volume: float) -> None:
+        """Keep this music playing, or none. It is called for every frame."""
+
     def copy(self, text: str) -> None:
         """Put text on the clipboard, or raise HostError."""
 

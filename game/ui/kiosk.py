@@ -203,10 +203,10 @@ class Kiosk(App):
         self._end_visit()
         super().close()
 
-    def sound(self, name: str) -> None:
+    def _loudness(self) -> float:
         quiet = self.config.quiet_hours
-        if not (quiet and quiet.include(local_time(self._clock()).time())):
-            self.host.play(name, self.settings.volume * self.config.volume / 100)
+        hushed = self.attracting or (quiet and quiet.include(local_time(self._clock()).time()))
+        return 0 if hushed else self.config.volume / 100
 
     # The loop, where every error is caught
 

@@ -22,7 +22,7 @@ class Stage:
         self._notices: deque[str] = deque()
         self._notice_ends: float | None = None
         self._last: Frame | None = None
-        self._beneath: tuple[object, Picture] | None = None
+        self._beneath: tuple[object, Picture, str | None] | None = None
 
     def fade(self, now: float) -> None:
         """Let what is on screen melt into whatever is drawn next."""
@@ -75,8 +75,9 @@ class Stage:
             # One sheet at a time: another's edges would show round it.
             next(scene for scene in reversed(scenes) if not scene.overlay).draw(under)
             under.cover(_DIMMING)
-            self._beneath = key, under.flattened()
-        frame.image(self._beneath[1], frame.box.centre)
+            self._beneath = key, under.flattened(), under.music
+        _, picture, frame.music = self._beneath
+        frame.image(picture, frame.box.centre)
 
 
 def _draw_notice(frame: Frame, words: str) -> None:

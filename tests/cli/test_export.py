@@ -49,15 +49,27 @@ def test_an_animation_runs_from_the_deal_to_the_last_position(replay, out, suffi
         frames = [(f.convert("RGB"), f.info["duration"]) for f in ImageSequence.Iterator(film)]
     assert unlike(start, end) > 1000
     assert min(unlike(frame, start) for frame, _ in frames) < 30
-    assert unlike(frames[-1][0], end) < 30
-    assert 3300 < sum(ms for _, ms in frames) < 3700
+    assert min(unlike(frame, end) for frame, _ in frames) < 30
+    assert unlike(frames[-1][0], end) > 1000  # The closing card.
+    assert 6800 < sum(ms for _, ms in frames) < 7200
 
 
 @pytest.mark.skipif(not shutil.which("ffmpeg"), reason="needs ffmpeg")
-def test_an_mp4_ends_on_the_last_position(replay, out):
+def test_an_mp4_reaches_the_last_position(replay, out):
     film = out / "a: -y ♠.mp4" if os.name == "posix" else out / "-y ♠.mp4"
     assert main(["export", replay, str(film), *SMALL]) == 0
-    last = ["ffmpeg", "-v", "error", "-sseof", "-0.2", "-i", film, "-update", "1", out / "last.png"]
+    last = [
+        "ffmpeg",
+        "-v",
+        "error",
+        "-sseof",
+        "-3.8",
+        "-i",
+        film,
+        "-frames:v",
+        "1",
+        out / "last.png",
+    ]
     subprocess.run(last, check=True, stdin=subprocess.DEVNULL)
     facts = subprocess.run(["ffmpeg", "-i", film], stdin=subprocess.DEVNULL, capture_output=True)
     assert re.search(rb"yuv420p\(tv, bt709[,)]", facts.stderr)  # One name if all three tags agree.

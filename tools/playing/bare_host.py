@@ -29,6 +29,9 @@ class BareHost:
     def play(self, sound: str, volume: float) -> None:
         """It is silent."""
 
+    def loop(self, music: str | None, volume: float) -> None:
+        """It is silent."""
+
     def copy(self, text: str) -> None:
         self._clipboard = text
 

@@ -33,6 +33,7 @@ class Browser:
         self._page = page
         self.size: Size = 1, 1
         self.density = 1.0
+        self._music: tuple[str | None, float] = None, 0
         self.fullscreen = False
         self.pasted: str | None = None
         self.reports: deque[bytes | None] = deque()
@@ -53,6 +54,11 @@ class Browser:
     def play(self, sound: str, volume: float) -> None:
         if volume > 0:
             self._page.play(f"sounds/{sound}.wav", volume**2)
+
+    def loop(self, music: str | None, volume: float) -> None:
+        if (music, volume) != self._music:
+            self._music = music, volume
+            self._page.loop(f"music/{music}.wav" if music and volume > 0 else "", volume**2)
 
     def copy(self, text: str) -> None:
         self._page.copy(text)

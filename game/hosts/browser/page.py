@@ -13,6 +13,9 @@ class Page(Protocol):
 
     def play(self, file: str, gain: float) -> None: ...
 
+    def loop(self, file: str, gain: float) -> None:
+        """No file means silence."""
+
     def copy(self, text: str) -> None: ...
 
     def ask_for_clipboard(self) -> None: ...

@@ -1,4 +1,4 @@
-"""Sound effects. With no working device, the game is simply silent."""
+"""Sound effects and music. With no working device, the game is simply silent."""
 
 import time
 from collections.abc import Callable
@@ -8,6 +8,7 @@ import pygame
 from game.resources import ASSETS
 
 _RETRY_SECONDS = 60.0
+_FADE_IN_MS = 800
 
 
 class Audio:
@@ -18,6 +19,7 @@ class Audio:
         self.muted = muted
         self._report, self._trouble = report, ""
         self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._music: tuple[str | None, float] = None, 0
         self._retry_at = 0.0
 
     def play(self, name: str, volume: float) -> None:
@@ -34,6 +36,22 @@ class Audio:
             self._fail(error)
         else:
             self._note("")
+
+    def loop(self, music: str | None, volume: float) -> None:
+        music = music if volume > 0 and not self.muted else None
+        playing, wanted = self._music[0], (music, volume if music else 0)
+        if wanted == self._music or time.monotonic() < self._retry_at or not self.open():
+            return
+        self._music = wanted
+        try:
+            pygame.mixer.music.set_volume(volume**2)
+            if not music:
+                pygame.mixer.music.unload()
+            elif music != playing:
+                pygame.mixer.music.load(ASSETS / "music" / f"{music}.wav")
+                pygame.mixer.music.play(-1, fade_ms=_FADE_IN_MS)
+        except pygame.error as error:
+            self._fail(error)
 
     def open(self) -> bool:
         try:
@@ -58,5 +76,6 @@ class Audio:
     def close(self) -> None:
         """Let go of the device. The next sound opens whichever one is there by then."""
         self._sounds.clear()
+        self._music = None, 0
         self._retry_at = 0.0
         pygame.mixer.quit()

@@ -67,6 +67,9 @@ class Desktop:
     def play(self, sound: str, volume: float) -> None:
         self.audio.play(sound, volume)
 
+    def loop(self, music: str | None, volume: float) -> None:
+        self.audio.loop(music, volume)
+
     def copy(self, text: str) -> None:
         try:
             pygame.scrap.put_text(text)

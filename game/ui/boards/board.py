@@ -105,6 +105,11 @@ class Board(ABC, Generic[V]):
         """Whether the move being acted out has an outcome that advice would give away."""
         return False
 
+    @property
+    def music(self) -> str | None:
+        """The name of a loop in assets/music."""
+        return None
+
     def deal(self) -> None:
         """Have the first cards fly in, instead of lying there."""
         self.arrived = self.now
@@ -166,6 +171,7 @@ class Board(ABC, Generic[V]):
         """Draw the background over the whole frame, and the table within `area`."""
         with frame.at(self.now):
             self._draw(frame, area, controller, notes)
+        frame.music = self.music
 
     def draw_over(self, frame: Frame) -> None:
         """Draw what flies above the rest of the scene. Call this last."""

@@ -77,6 +77,7 @@ class Frame:
         self.upcoming: list[Picture] = []  # Worth painting ahead, when there is time to spare.
         self.notice_from: int | None = None  # Where, among the items, a passing notice begins.
         self.fade: Fade | None = None
+        self.music: str | None = None
         self.moving = False  # Whether the next frame will differ, even with no input.
         self._stills: dict[Hashable, tuple[list[Placed], list[Label]]] = {}
         self._clip = pixels

@@ -96,6 +96,7 @@ async function start() {
       }
     },
     play: (file, gain) => void sound.play(file, gain),
+    loop: (file, gain) => void sound.loop(file, gain),
     copy(text) {
       (async () => navigator.clipboard.writeText(text))().catch(() => tab.refused("copy"));
     },

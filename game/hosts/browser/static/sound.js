@@ -7,6 +7,8 @@ const TOO_LATE_MS = 300;
 export class Sound {
   #context = null;
   #buffers = new Map();
+  #wanted = ["", 0];
+  #music = null;
 
   // `files` gives the address of each asset.
   constructor(files) {
@@ -15,6 +17,7 @@ export class Sound {
       this.#context ??= new AudioContext();
       this.#context.resume();
       Object.keys(files).filter((name) => name.startsWith("assets/sounds/")).forEach((name) => this.#buffer(name));
+      this.loop(...this.#wanted);
     };
     for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, true);
     document.addEventListener("visibilitychange", () =>
@@ -38,5 +41,21 @@ export class Sound {
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(new GainNode(context, { gain })).connect(context.destination);
     source.start();
+  }
+
+  async loop(name, gain) {
+    const [context, wanted] = [this.#context, (this.#wanted = [name, gain])];
+    if (this.#music?.name === name) return void (this.#music.volume.gain.value = gain);
+    if (this.#music) {
+      this.#music.source.stop();
+      this.#buffers.delete(`assets/${this.#music.name}`); // Decoded, it is large for a phone.
+      this.#music = null;
+    }
+    const buffer = context && name && (await this.#buffer(`assets/${name}`));
+    if (!buffer || wanted !== this.#wanted) return;
+    const [source, volume] = [new AudioBufferSourceNode(context, { buffer, loop: true }), new GainNode(context, { gain })];
+    source.connect(volume).connect(context.destination);
+    source.start();
+    this.#music = { name, source, volume };
   }
 }

@@ -14,6 +14,7 @@ from pygame import Surface
 
 from game.core.text import tr
 from game.hosts.desktop.film.encoder import Encoder, as_image
+from game.hosts.desktop.film.soundtrack import Soundtrack
 from game.ui.film_order import ExportError
 from game.ui.kit.geometry import Size
 
@@ -48,7 +49,7 @@ class Animation(Encoder):
             self._write(*self._pending, self._ms)
         self._ms = 0
 
-    def finish(self) -> None:
+    def finish(self, soundtrack: Soundtrack) -> None:
         self._flush()
         self._end()
 

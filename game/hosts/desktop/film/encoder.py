@@ -7,6 +7,7 @@ import pygame
 from PIL import Image
 from pygame import Surface
 
+from game.hosts.desktop.film.soundtrack import Soundtrack
 from game.ui.kit.geometry import Size
 
 
@@ -26,7 +27,7 @@ class Encoder(ABC):
     @abstractmethod
     def add(self, canvas: Surface, changed: bool) -> None: ...
 
-    def finish(self) -> None:  # noqa: B027
+    def finish(self, soundtrack: Soundtrack) -> None:  # noqa: B027
         """Complete the file."""
 
     def close(self) -> None:  # noqa: B027

@@ -10,11 +10,13 @@ from pygame import Surface
 from game.core.text import tr
 from game.hosts.desktop.film.animation import Gif, WebP
 from game.hosts.desktop.film.encoder import Encoder, Png
+from game.hosts.desktop.film.soundtrack import Soundtrack
 from game.hosts.desktop.film.video import Mp4
 from game.hosts.desktop.painting.fonts import measure
 from game.hosts.desktop.painting.painter import Painter
 from game.hosts.desktop.painting.shapes import opaque
 from game.storage.text import cannot_write, printable
+from game.ui.boards.closing_card import draw_closing_card
 from game.ui.boards.heading import caption, draw_heading
 from game.ui.boards.playback import Playback
 from game.ui.film_order import ExportError, Order
@@ -24,14 +26,16 @@ from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.page import BAR, MARGIN
 
 ENCODERS: dict[str, type[Encoder]] = {".mp4": Mp4, ".gif": Gif, ".webp": WebP, ".png": Png}
-_FINAL_REST = 2.0  # Seconds.
+_FINAL_REST, _CLOSING_CARD = 2.0, 3.5  # Seconds.
 _STEPS_A_FRAME = 4  # At the highest speeds, several moves fall within one frame.
 
 
 class Film:
     def __init__(self, order: Order) -> None:
         self._order, self._seconds = order, 0.0
-        self.playback = playback = Playback(order.record, lambda: self._seconds)
+        self.soundtrack = Soundtrack()
+        self._closing: float | None = None  # When the closing card came up.
+        self.playback = playback = Playback(order.record, lambda: self._seconds, self._hear)
         playback.speed, playback.real_timing, playback.everything = order.pace
         self.last = playback.length if order.last is None else min(order.last, playback.length)
         if order.first > self.last:
@@ -44,6 +48,9 @@ class Film:
             )
         self.canvas, self._painter = opaque(order.size), Painter()
 
+    def _hear(self, sound: str) -> None:
+        self.soundtrack.play(self._seconds, sound)
+
     def still(self) -> Surface:
         self.playback.seek(self.last)
         self._paint()
@@ -51,7 +58,9 @@ class Film:
 
     def frames(self, rate: int) -> Iterator[bool]:
         """Paint each frame on the canvas, and yield whether it differs from the one before."""
-        playback, rest, stale = self.playback, _FINAL_REST, True
+        playback, stale = self.playback, True
+        card = _CLOSING_CARD if self.last == playback.length else 0  # A clip has no result.
+        rest = _FINAL_REST + card
         playback.seek(self._order.first)
         while rest > 0:
             changed, stale = self._paint() if stale else (False, False)
@@ -62,6 +71,8 @@ class Film:
                 stale |= playback.update()
             if not (playback.playing or playback.board.busy):
                 rest -= 1 / rate
+            if rest < card and self._closing is None:
+                self._closing, stale = self._seconds, True
 
     @property
     def progress(self) -> float:
@@ -81,6 +92,9 @@ class Film:
         words = caption(playback.session)
         draw_heading(frame, bar.inset(MARGIN + 4, 4), playback.board, words, playback.elapsed_ms)
         playback.draw_over(frame)
+        if self._closing is not None:
+            draw_closing_card(frame, playback, self._closing)
+        self.soundtrack.loop(self._seconds, frame.music)
         return bool(self._painter.paint(self.canvas, frame)), frame.moving
 
 
@@ -100,7 +114,7 @@ def export(order: Order) -> Generator[float, None, None]:
                     yield film.progress
             else:
                 encoder.add(film.still(), True)
-            encoder.finish()
+            encoder.finish(film.soundtrack)
         with order.draft.open("r+b") as file:
             os.fsync(file.fileno())
         order.draft.replace(order.path)

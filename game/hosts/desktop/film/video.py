@@ -13,8 +13,9 @@ from pygame import Surface
 
 from game.core.text import phrase, tr
 from game.hosts.desktop.film.encoder import Encoder
+from game.hosts.desktop.film.soundtrack import RATE, Soundtrack
 from game.storage.text import printable
-from game.ui.film_order import ExportError
+from game.ui.film_order import SILENT_SUFFIX, ExportError
 from game.ui.kit.geometry import Size
 
 MISSING = phrase(
@@ -50,7 +51,7 @@ class Mp4(Encoder):
 
     def __init__(self, path: Path, size: Size) -> None:
         super().__init__(path, size)
-        environment = _system_environment()
+        self._environment = environment = _system_environment()
         ffmpeg = shutil.which("ffmpeg", path=environment.get("PATH"))
         if ffmpeg is None:
             raise ExportError(tr(MISSING))
@@ -64,16 +65,20 @@ class Mp4(Encoder):
         options = (
             f"-v error -y -f rawvideo -pix_fmt bgra -s {size[0]}x{size[1]} -r {self.rate} -i - "
             f"{_H264 if b'libx264 ' in known.stdout else _MPEG4} "
-            f"{_COLOUR} -movflags +faststart -f mp4"
+            f"{_COLOUR} -f mp4"
         )
-        self._frame = b""
+        self._ffmpeg, self._silent = ffmpeg, path.with_suffix(SILENT_SUFFIX)
+        self._frame, self._frames = b"", 0
         self._complaints = tempfile.TemporaryFile()  # noqa: SIM115
+        self._start(*options.split(), f"file:{self._silent}")
+
+    def _start(self, *arguments: str) -> None:
         self._process = subprocess.Popen(
-            [ffmpeg, *options.split(), f"file:{path}"],
+            [self._ffmpeg, *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=self._complaints,
-            env=environment,
+            env=self._environment,
             creationflags=_NO_CONSOLE,
         )
         assert self._process.stdin
@@ -86,15 +91,29 @@ class Mp4(Encoder):
     def add(self, canvas: Surface, changed: bool) -> None:
         if changed:
             self._frame = pygame.image.tobytes(canvas, "BGRA")
+        self._frames += 1
+        self._write(self._frame)
+
+    def _write(self, data: bytes) -> None:
         try:
-            self._pipe.write(self._frame)
+            self._pipe.write(data)
         except OSError:
             raise self._failure() from None
 
-    def finish(self) -> None:
+    def finish(self, soundtrack: Soundtrack) -> None:
+        """ffmpeg has one standard input, so the sound is added in a second, quick pass."""
+        self._wait_for(self._silent)
+        options = f"-f s16le -ar {RATE} -ac 1 -i - -c:v copy -c:a aac -movflags +faststart -f mp4"
+        silent = f"file:{self._silent}"
+        self._start("-v", "error", "-y", "-i", silent, *options.split(), f"file:{self.path}")
+        for second in soundtrack.mix(self._frames / self.rate):
+            self._write(second)
+        self._wait_for(self.path)
+
+    def _wait_for(self, output: Path) -> None:
         with suppress(OSError):
             self._pipe.close()
-        if self._process.wait() or not self.path.stat().st_size:
+        if self._process.wait() or not (output.exists() and output.stat().st_size):
             raise self._failure()
 
     def _failure(self) -> ExportError:

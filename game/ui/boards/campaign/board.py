@@ -64,6 +64,12 @@ class CampaignBoard(Board[CampaignView]):
     def _fought(self) -> Sides | None:
         return next((e.sides for e in self.step.events if isinstance(e, Battled)), None)
 
+    @property
+    def music(self) -> str | None:
+        if self.view.status is not Status.PLAYING and not self.busy:
+            return None
+        return self.view.land.region if self.view.lands else REGIONS[0]
+
     def dismiss(self) -> bool:
         had, self._chosen, self._told = bool(self._chosen or self._told), None, ""
         return had

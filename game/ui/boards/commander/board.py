@@ -27,6 +27,7 @@ from game.ui.boards.commander.layout import Layout, Slot, lay_out
 from game.ui.boards.commander.line_up import LineUp
 from game.ui.boards.commander.orders import Orders
 from game.ui.boards.commander.road import Road
+from game.ui.boards.commander.siege_gauge import draw_siege_gauge
 from game.ui.boards.commander.timing import Timing
 from game.ui.boards.highlight import light
 from game.ui.boards.sprites import FLIGHT, SLIP
@@ -179,6 +180,11 @@ class CommanderBoard(Board[CommanderView]):
 
         frame.backdrop()
         road.draw(frame, self.rules, view, timing.distance(frame, view.encounter))
+        if self.rules.siege:
+            coming = view.outcome.besieged * (1 - timing.besieged(frame)) if view.outcome else 0
+            siege = round(view.siege_total - coming)
+            boss_shown = view.at_boss and timing.counted(frame, 0, True) == 1
+            frame.still(draw_siege_gauge, layout.gauge, self.rules, view, siege, boss_shown)
         line_up = LineUp(self.rules, view, orders, timing)
         line_up.draw_sides(frame, layout, self.busy)
         for card, slot in slots.items():

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.commander import Commander
+from game.ui.boards.commander import siege_gauge
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.geometry import TOUCH, Box, clamp
 from game.ui.kit.widgets.buttons import GAP, HEIGHT
@@ -59,6 +60,7 @@ def slots_in(grid: Grid, side: Side, count: int) -> list[Slot]:
 
 @dataclass(frozen=True)
 class Layout:
+    gauge: Box
     road: Box
     party: Side
     enemy: Side
@@ -107,6 +109,7 @@ def lay_out(
 ) -> Layout:
     party, most = rules.level + 1, max(*rules.group_sizes, rules.level + 1, 3)
     inside = area.inset(10, 8).at_most(1240)
+    gauge, inside = inside.cut_top(siege_gauge.HEIGHT * rules.siege)
     main = keep = controls = inside
     if controlled and portrait:
         controls, inside = inside.cut_bottom(HEIGHT, GAP)
@@ -141,4 +144,15 @@ def lay_out(
         middle_column, theirs = rest.cut_left(gap)
         odds, verdict = middle_column.inset(4, 0).cut_bottom(92 * metered)
     sides = side_in(ours, heading), side_in(theirs, heading)
-    return Layout(road, *sides, grid, verdict, odds, message, main, keep, controls)
+    return Layout(
+        gauge.at_most(680).moved(0, -4),
+        road,
+        *sides,
+        grid,
+        verdict,
+        odds,
+        message,
+        main,
+        keep,
+        controls,
+    )

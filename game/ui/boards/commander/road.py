@@ -4,16 +4,13 @@ import math
 
 from game.core.cards import KING
 from game.core.rules import Status
-from game.core.text import tr
 from game.rules.commander import BOSS, Commander, CommanderView, Phase
 from game.ui.boards.commander.scenery import RUIN_STAGES, castle, country
+from game.ui.boards.commander.siege_gauge import FIRE
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, Size, clamp, lerp
 from game.ui.kit.pictures import Picture, Svg, drawing
-from game.ui.kit.theme import CORAL, CYAN, GOLD, INK, RED, WHITE, hex_code, rgb
-from game.ui.kit.widgets.controls import pill
-
-_FIRE = rgb("#ff8a3c")
+from game.ui.kit.theme import CORAL, CYAN, GOLD, INK, RED, WHITE, hex_code
 
 
 def _along(distance: float) -> Point:
@@ -75,14 +72,8 @@ class Road:
         frame.paint(box, castle, ruin)
         for x, y in ((0.125, 0.7), (0.875, 0.7), (0.3, 0.58), (0.7, 0.58))[:ruin]:
             flame = Box.around((box.x + x * box.w, box.y + y * box.h), box.w * 0.2, box.w * 0.2)
-            frame.icon("flame", flame, _FIRE)
+            frame.icon("flame", flame, FIRE)
             frame.icon("flame", flame.inset(flame.w * 0.24).moved(0, flame.h * 0.2), GOLD)
-        if rules.siege and box.h > 3 * self.stop_size + 10:
-            label, marker = Box(box.x - 88, box.y + 4, 96, 22), self._marker(view.encounter)
-            if label.clip(marker).area:
-                label = label._replace(x=marker.x - label.w - 4)
-            words = tr("Siege {total}", total=view.siege_total)
-            pill(frame, label, words, _FIRE, view.siege_total > 0)
 
     def _marker(self, distance: float) -> Box:
         x, y = self.point(distance)

@@ -62,6 +62,10 @@ class Timing(NamedTuple):
     def thrust(self, frame: Frame) -> float:
         return there_and_back(frame.progress(self.lunge, LUNGE)) ** 3
 
+    def besieged(self, frame: Frame) -> float:
+        """How much of what the held allies add has reached the castle."""
+        return frame.progress(self.clash + 0.25, STAMP)
+
     def decided(self, frame: Frame) -> bool:
         return frame.progress(self.clash, 0.01) > 0
 

@@ -19,6 +19,7 @@ from game.ui.scenes.scene import Context, Scene
 T = TypeVar("T")
 
 _ROW = 52.0
+_SAMPLE_MUSIC = "vale"
 _SPEEDS = dict(
     zip(
         ANIMATION_SPEEDS,
@@ -49,10 +50,15 @@ class SettingsPage(Scene):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._scroll = Scroll()
+        self._sample: str | None = None  # Played once its volume is touched, to set it by.
 
     def _set_volume(self, volume: float) -> None:
         self.app.change_settings(volume=volume)
         self.app.sound("place")
+
+    def _set_music(self, volume: float) -> None:
+        self.app.change_settings(music_volume=volume)
+        self._sample = _SAMPLE_MUSIC
 
     def _rows(self, frame: Frame) -> list[Callable[[Box], object]]:
         app, settings = self.app, self.app.settings
@@ -70,6 +76,11 @@ class SettingsPage(Scene):
             labels = {value: tr(words) for value, words in phrases.items()}
             segmented(frame, labelled(label, box), field, labels, chosen, choose, framed=False)
 
+        def volume(
+            label: str, id_: str, value: float, change: Callable[[float], None], box: Box
+        ) -> None:
+            slider(frame, labelled(label, box), id_, label, value, change)
+
         def toggle(field: str, box: Box) -> None:
             on, (label, note) = getattr(settings, field), _SWITCHES[field]
             flip = partial(app.change_settings, **{field: not on})
@@ -77,14 +88,8 @@ class SettingsPage(Scene):
 
         themes = {name: theme.title for name, theme in THEMES.items()}
         rows: list[Callable[[Box], object]] = [
-            lambda box: slider(
-                frame,
-                labelled(tr("Volume"), box),
-                "volume",
-                tr("Volume"),
-                settings.volume,
-                self._set_volume,
-            ),
+            partial(volume, tr("Volume"), "volume", settings.volume, self._set_volume),
+            partial(volume, tr("Music"), "music", settings.music_volume, self._set_music),
             partial(choice, tr("Theme"), "theme", themes, settings.theme),
             partial(choice, tr("Motion"), "animation_speed", _SPEEDS, settings.animation_speed),
             *(partial(toggle, field) for field in _SWITCHES),
@@ -106,4 +111,4 @@ class SettingsPage(Scene):
         with frame.scrolling(self._scroll, room, length) as content:
             for row, cell in zip(rows, content.grid(columns, lines, GAP), strict=False):
                 row(cell)
-        frame.default = "volume"
+        frame.default, frame.music = "volume", self._sample
