@@ -25,9 +25,7 @@ _RULE_NAMES = {
 
 THEMES = {
     Theme.UNCOVER: phrase("Play before you cover"),
-    Theme.WHICH_LADDER: phrase("Which ladder?"),
     Theme.HOLD_BACK: phrase("It fits, but wait"),
-    Theme.PLAY_NOW: phrase("Now or never"),
     Theme.NEW_JOB: phrase("Change a job"),
     Theme.EMPTY_PILE: phrase("The empty pile"),
     Theme.RUN: phrase("Build backwards"),

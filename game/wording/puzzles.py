@@ -5,9 +5,7 @@ from game.engine.calculation.puzzles import Theme
 
 LESSONS = {
     Theme.UNCOVER: phrase("A waste card had to go to its ladder before anything covered it."),
-    Theme.WHICH_LADDER: phrase("The card fits more than one ladder, and it matters which."),
     Theme.HOLD_BACK: phrase("The card fits a ladder, but it is better kept for another."),
-    Theme.PLAY_NOW: phrase("No pile was safe, so the card had to go straight to a ladder."),
     Theme.NEW_JOB: phrase("There is a safe place once a waste card is kept for another ladder."),
     Theme.EMPTY_PILE: phrase("An empty pile takes any card safely, but only once."),
     Theme.RUN: phrase("The card lies on the one that follows it, so they come off in order."),

@@ -135,9 +135,7 @@ def _theme(
     )
     tests = {
         Theme.UNCOVER: HAND not in sources,
-        Theme.WHICH_LADDER: 0 < len(played) < len(fits),
         Theme.HOLD_BACK: fits and not played,
-        Theme.PLAY_NOW: len(played) == len(answers),
         Theme.NEW_JOB: not options,
         Theme.EMPTY_PILE: not all(view.wastes),
         Theme.RUN: any(runs),

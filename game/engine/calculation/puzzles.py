@@ -25,9 +25,7 @@ class PuzzlesError(LongOddsError):
 
 class Theme(StrEnum):
     UNCOVER = "uncover"  # A waste card must go before the drawn card is placed.
-    WHICH_LADDER = "which-ladder"  # The card fits several foundations, and it matters which.
     HOLD_BACK = "hold-back"  # The card fits a foundation, but must not go there.
-    PLAY_NOW = "play-now"  # No pile will do.
     NEW_JOB = "new-job"  # The jobs given so far rule out every answer.
     EMPTY_PILE = "empty-pile"  # Whether to spend one.
     RUN = "run"  # The card goes on the next rung of its own ladder.
