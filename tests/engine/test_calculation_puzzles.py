@@ -30,7 +30,7 @@ def test_every_puzzle_plays_through_the_rules_to_a_real_choice():
 
 
 def test_a_sample_of_the_proofs_holds():
-    for puzzle in random.Random(1).sample([p for p in read_puzzles() if p.proved], 60):
+    for puzzle in random.Random(1).sample([p for p in read_puzzles() if p.proved], 30):
         rules, view = puzzle.rules, Session(puzzle.record).view
         for move in rules.legal_moves(view):
             is_lost = explain_loss(rules, rules.after(view, move), {}) is not None

@@ -27,12 +27,12 @@ from tools.puzzles.players import AUTHORS, SHORT_GAME_AUTHORS, rate
 
 # The games played of each size: preset, ranks and piles.
 GAMES = {
-    ("aces", 7, 3): 930,
-    ("aces", 7, 4): 980,
+    ("aces", 7, 3): 960,
+    ("aces", 7, 4): 1010,
     ("aces", 11, 3): 10,
-    ("aces", 11, 4): 136,
+    ("aces", 11, 4): 165,
     ("aces", 13, 3): 3,
-    ("aces", 13, 4): 60,
+    ("aces", 13, 4): 110,
     ("classic", 7, 3): 380,
     ("classic", 7, 4): 380,
     ("classic", 11, 4): 100,
