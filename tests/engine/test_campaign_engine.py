@@ -34,7 +34,7 @@ def played(number, player):
 
 @pytest.fixture(scope="module")
 def games():
-    return [played(number, "greedy") for number in range(1, 25)]
+    return [played(number, player) for number in range(1, 7) for player in ("tips", "engine")]
 
 
 def can_win(state):

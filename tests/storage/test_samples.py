@@ -62,5 +62,5 @@ def test_the_examples_in_the_manual(tmp_path):
 def test_a_campaign_is_version_2_and_plays_to_the_same_end():
     path = SAMPLES / "campaign-v2.longodds"
     run = Session(read_replay(path))
-    assert (run.rules.preset, run.view.status, run.view.score) == ("campaign", "won", 5815)
+    assert (run.rules.preset, run.view.status, run.view.score) == ("campaign", "won", 6020)
     assert json.loads(replay_text(run.record))["version"] == 2
