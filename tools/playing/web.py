@@ -15,12 +15,12 @@ from playwright.sync_api import Browser, BrowserContext, Locator, Page, sync_pla
 from game.core.session import Session
 from game.rules.calculation import DRAW, HAND, TRANSFERS
 from game.rules.commander import KEEP, split_move
+from game.ui.boards.calculation import taps
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 _FLAGS = ("--disable-quic", "--disable-background-networking", "--disable-component-update")
 _SETTLE_MS = 450  # The game ignores a press that comes too soon after a change of screen.
-_BETWEEN_TAPS_MS = 70  # Any quicker is taken for a worn panel's chatter.
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -76,6 +76,7 @@ class Visitor:
     def __init__(self, context: BrowserContext, address: str) -> None:
         self.page: Page = context.new_page()
         self.page.set_default_timeout(PATIENCE_MS)
+        self.between_taps_ms = 70  # Any quicker is taken for a worn panel's chatter.
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(error.message))
         self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
@@ -108,12 +109,12 @@ class Visitor:
 
     def touch(self, name: str) -> None:
         """Tap a target at once, and wait for the frame that answers."""
-        box = self.target(name).bounding_box()
-        assert box and box["width"], f"{name} is out of sight"
+        box = self.target(name).evaluate("element => element.getBoundingClientRect().toJSON()")
+        assert box["width"], f"{name} is out of sight"
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         self.page.evaluate(
             "ms => new Promise(done => requestAnimationFrame(() => setTimeout(done, ms)))",
-            _BETWEEN_TAPS_MS,
+            self.between_taps_ms,
         )
 
     def tap(self, *names: str) -> None:
@@ -130,20 +131,31 @@ class Visitor:
         for digit in str(session.deal):
             self.touch(f"key {digit}")
         self.tap("done")
-        self.page.wait_for_timeout(_SETTLE_MS)
+        self.sees("hint")
 
-    def move(self, move: str) -> None:
-        if move == DRAW:
-            self.touch("stock")
-        elif move in TRANSFERS:
-            source, target = TRANSFERS[move]
-            before = self.screen
-            self.touch(str(target))
-            if self.screen == before:
-                self.touch(
-                    str(target) if target.kind == "w" else "hand" if source == HAND else str(source)
-                )
-        else:
-            for card in split_move(move)[1]:
-                self.touch(f"card {card}")
-            self.touch("keep" if move == KEEP else "go")
+    def play(self, game: Session[Any], start: int = 0, stop: int | None = None) -> None:
+        """Make some of a game's moves, at a table that has its deal."""
+        self.page.wait_for_timeout(_SETTLE_MS)
+        for before, move in list(zip(game.line, game.moves, strict=False))[start:stop]:
+            if game.rules.certain_finish(before.view):
+                return  # The game plays the rest by itself.
+            for name in _taps_for(before.view, move):
+                self.touch(name)
+
+    def wait_until_kept(self) -> None:
+        """Until the site would work offline."""
+        self.page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def _taps_for(view: Any, move: str) -> list[str]:
+    if move == DRAW:
+        return ["stock"]
+    if move not in TRANSFERS:
+        return [*(f"card {card}" for card in split_move(move)[1]), "keep" if move == KEEP else "go"]
+    source, target = TRANSFERS[move]
+    if isinstance(taps.tap(view, None, target), taps.Play):
+        return [str(target)]
+    return [
+        str(target),
+        str(target) if target.kind == "w" else "hand" if source == HAND else str(source),
+    ]

@@ -38,7 +38,10 @@ def walk(driver: User) -> Iterator[str]:
     driver.tap("settings")
     driver.settle()
     yield "settings"
-    driver.tap("back", "help")
+    driver.tap("backup")
+    driver.settle()
+    yield "backup"
+    driver.tap("dismiss", "back", "help")
     for book in [name for name in driver.ids if name.startswith("book")]:
         driver.tap(book)
         for page in [name for name in driver.ids if name.startswith("page")]:

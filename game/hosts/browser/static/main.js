@@ -163,7 +163,11 @@ async function start() {
   const leave = () => (tab.signal("FOCUS_LOST"), storage.sync());
   document.addEventListener("visibilitychange", () => document.hidden && leave());
   addEventListener("pagehide", leave);
-  addEventListener("error", () => giveUp(site.words.failed));
+  addEventListener("error", ({ error, filename }) => {
+    if (!error || !filename.startsWith(new URL(".", site.address))) return; // An extension's, say.
+    storage.sync();
+    giveUp(site.words.failed);
+  });
   requestAnimationFrame(function frame(now) {
     readPads(tab);
     turn(now);

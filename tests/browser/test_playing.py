@@ -1,0 +1,84 @@
+from playwright.sync_api import expect
+
+from game.core.rules import Status
+from game.rules.calculation import Calculation
+from game.rules.commander import Commander
+from game.storage.codes.contents import Shared
+from game.storage.codes.writing import write_code
+from tools.benchmarks.browser import MOST_BYTES, bytes_before_menu
+from tools.playing.positions import played
+
+
+def test_a_whole_game_of_calculation_by_touch_with_a_reload_half_way(visit, server):
+    game, player = played(Calculation.build(), Status.WON), visit()
+    assert bytes_before_menu(player.page, server.folder) <= MOST_BYTES
+    player.deal(game)
+    player.play(game, stop=40)
+    table = player.screen
+    player.reload()
+    player.tap("play calculation")
+    player.sees("stock")
+    assert player.screen == table
+    player.play(game, start=40)
+    player.sees("sign")
+    player.reads("You win")
+
+
+def test_a_whole_game_of_commander_offline_with_the_engine(visit, phone, server):
+    game, player = played(Commander.build(), Status.WON), visit()
+    player.wait_until_kept()
+    assert phone.new_cdp_session(player.page).send("Page.getAppManifest")["errors"] == []
+    phone.set_offline(True)
+    served = len(server.sent)
+    player.reload()
+    player.deal(game)
+    player.play(game)
+    player.tap("review")
+    player.sees("timeline")
+    assert [path.name for path in server.sent[served:] if path.name != "offline.js"] == []
+
+
+def test_a_link_opens_its_replay_and_back_goes_back(visit, phone, server):
+    game = played(Commander.build(), Status.WON)
+    player = visit(f"#{write_code(Shared(game.record))}")
+    player.sees("timeline")
+    assert player.page.url == server.site
+    player.page.go_back()
+    player.sees("play commander")
+    player.page.evaluate("code => location.hash = code", write_code(Shared(game.record))[:-3])
+    player.tap("dismiss", "more", "settings")
+    player.sees("volume")
+    player.page.go_back()
+    player.tap("more")
+    assert "quit" not in [name for name, *_ in player.screen]
+
+    phone.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.page.evaluate(
+        "code => navigator.clipboard.writeText(code)", write_code(Shared(game.record))
+    )
+    player.tap("replays", "paste")
+    player.sees("timeline")
+
+
+def test_it_fits_any_screen_and_answers_keys_mouse_and_screen_readers(visit, phone):
+    player = visit()
+    page, canvas = player.page, player.page.locator("canvas")
+    assert canvas.evaluate("c => [c.width, c.height]") == [780, 1688]
+    assert player.target("more").bounding_box()["height"] >= 44
+    page.set_viewport_size({"width": 844, "height": 390})
+    notch = {"insets": {"left": 47, "right": 47, "bottom": 21}}
+    phone.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", notch)
+    expect(canvas).to_have_attribute("width", "1500")
+    assert canvas.bounding_box() == {"x": 47, "y": 0, "width": 750, "height": 369}
+
+    page.get_by_role("button", name="More").click()
+    page.get_by_role("button", name="Settings").dispatch_event("click")
+    switch = page.get_by_role("switch", name="Large print")
+    expect(switch).not_to_be_checked()
+    switch.dispatch_event("click")
+    expect(switch).to_be_checked()
+    page.get_by_role("slider", name="Volume").focus()
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("slider", name="Volume")).to_have_attribute("aria-valuetext", "80%")
+    page.keyboard.press("Escape")
+    player.sees("play calculation")
