@@ -1,9 +1,11 @@
 """The ways of opening the database file, and what its errors mean."""
 
+import os
 import sqlite3
 import time
 from contextlib import closing, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from game.storage import schema
 
@@ -53,8 +55,9 @@ def from_image(image: bytes) -> sqlite3.Connection:
 
 
 def _uri_path(path: Path) -> str:
-    address = path.absolute().as_uri().removeprefix("file:")
-    return address.removeprefix("//") if address.startswith("///") else address
+    """`Path.as_uri` would do, but from Python 3.14 it imports a whole HTTP client."""
+    name = path.absolute().as_posix()
+    return quote(os.fsencode(name if name.startswith("/") else f"/{name}"), safe="/:")
 
 
 def open_for_play(path: Path) -> sqlite3.Connection:

@@ -248,7 +248,7 @@ class App:
                 self._router.reach(name, pressed, self.frame, self.scene.focus)
                 self.redraw()
             case Signal.BACK:
-                self.scene.leave()
+                self.scene.step_back()
                 self.redraw()
             case Signal.KEY_RELEASED:
                 self._held_key.release()

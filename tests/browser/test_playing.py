@@ -20,7 +20,6 @@ def test_a_whole_game_of_calculation_by_touch_with_a_reload_half_way(visit, serv
     player.sees("stock")
     assert player.screen == table
     player.play(game, start=40)
-    player.sees("sign")
     player.reads("You win")
 
 
@@ -33,8 +32,9 @@ def test_a_whole_game_of_commander_offline_with_the_engine(visit, phone, server)
     player.reload()
     player.deal(game)
     player.play(game)
-    player.tap("review")
-    player.sees("timeline")
+    player.reads("You win")
+    player.page.keyboard.press("v")  # The review, which is the engine's work.
+    player.sees("figures")
     assert [path.name for path in server.sent[served:] if path.name != "offline.js"] == []
 
 

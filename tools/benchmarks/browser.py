@@ -88,7 +88,7 @@ def _frames(browser: Browser, server: Server, rules: AnyRules, ratio: int) -> No
         player.page.evaluate("timed.length = 0")
         player.play(game)
         times, costs = zip(*player.page.evaluate("timed"), strict=True)
-        player.sees("sign")
+        player.reads("You win")
     gaps = [later - earlier for earlier, later in pairwise(times)]
     cuts = statistics.quantiles(costs, n=100)
     late = sum(gap > 1.5 * _FRAME_MS for gap in gaps) / len(gaps)

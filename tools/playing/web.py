@@ -21,6 +21,13 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 PATIENCE_MS = 60_000
 _FLAGS = ("--disable-quic", "--disable-background-networking", "--disable-component-update")
 _SETTLE_MS = 450  # The game ignores a press that comes too soon after a change of screen.
+# By the game's clock, which stands still while a busy machine gives it no frames.
+_PAUSE = """async (ms) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    for (let last = await frame(), now; ms > 0; last = now) {
+        ms -= Math.min(100, (now = await frame()) - last);
+    }
+}"""
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -112,22 +119,25 @@ class Visitor:
         box = self.target(name).evaluate("element => element.getBoundingClientRect().toJSON()")
         assert box["width"], f"{name} is out of sight"
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        self.page.evaluate(
-            "ms => new Promise(done => requestAnimationFrame(() => setTimeout(done, ms)))",
-            self.between_taps_ms,
-        )
+        self.page.evaluate(_PAUSE, self.between_taps_ms)
+
+    def _look(self) -> None:
+        self.page.evaluate(_PAUSE, _SETTLE_MS)
 
     def tap(self, *names: str) -> None:
         """Buttons, with time to take in each screen."""
         for name in names:
             self.sees(name)
-            self.page.wait_for_timeout(_SETTLE_MS)
+            self._look()
             self.touch(name)
 
     def deal(self, session: Session[Any]) -> None:
         """From the menu, deal the cards of a game by their number."""
-        self.tap(f"set up {session.rules.game}", "custom", "deal no.")
-        self.page.wait_for_timeout(_SETTLE_MS)
+        self.tap(f"set up {session.rules.game}")
+        if session.rules.game == "calculation":
+            self.tap("step full")  # A newcomer starts with fewer ranks.
+        self.tap("custom", "deal no.")
+        self._look()
         for digit in str(session.deal):
             self.touch(f"key {digit}")
         self.tap("done")
@@ -135,7 +145,7 @@ class Visitor:
 
     def play(self, game: Session[Any], start: int = 0, stop: int | None = None) -> None:
         """Make some of a game's moves, at a table that has its deal."""
-        self.page.wait_for_timeout(_SETTLE_MS)
+        self._look()
         for before, move in list(zip(game.line, game.moves, strict=False))[start:stop]:
             if game.rules.certain_finish(before.view):
                 return  # The game plays the rest by itself.

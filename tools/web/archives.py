@@ -1,5 +1,6 @@
 """Zip files of compiled Python. Compiling in the browser would take longer than all the rest."""
 
+import gzip
 import io
 import tempfile
 import zipfile
@@ -20,13 +21,18 @@ def wanted(files: Mapping[str, bytes]) -> Files:
     return {name: data for name, data in files.items() if not matches(name, OPTIONS["leave-out"])}
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """The same files always give the same bytes, so that an update fetches only what is new."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), files[name], method)
     return buffer.getvalue()
+
+
+def zipped_as_one(files: Mapping[str, bytes]) -> bytes:
+    """Gzipped as a whole, which for many small files is far smaller."""
+    return gzip.compress(zipped(files, zipfile.ZIP_STORED), mtime=0)
 
 
 def unzipped(path: Path) -> Files:

@@ -15,7 +15,7 @@ from game.hosts.browser.words import page_words
 from game.resources import ASSETS
 from game.ui.kit.pictures import Face
 from game.ui.kit.theme import GOLD, THEMES, hex_code
-from tools.web.archives import Files, in_pyodide, matches, unzipped, wanted, zipped
+from tools.web.archives import Files, in_pyodide, matches, unzipped, wanted, zipped, zipped_as_one
 from tools.web.packages import OPTIONS, PROJECT, ROOT, BuildError, digest, pyodide, wheels
 
 TITLE = "Long Odds"
@@ -56,7 +56,7 @@ def site_files() -> Files:
     words = page_words()
     contents = {
         "runtime": add_folder("pyodide", _runtime(early)),
-        "game": add_file("game.zip", zipped(code | data)),
+        "game": add_file("game.pack", zipped_as_one(code | data)),
         "files": files,
         "fonts": [face.value for face in Face],
         "forEngine": for_python,

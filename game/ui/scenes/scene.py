@@ -111,7 +111,7 @@ class Scene:
         """Escape, or a game pad's B."""
         self.app.pop()
 
-    def leave(self) -> None:
+    def step_back(self) -> None:
         """A phone's Back, which must never lead deeper in."""
         self.back()
 

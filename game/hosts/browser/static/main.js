@@ -67,6 +67,8 @@ async function start() {
   const [storage, painter, sound] = [new Storage(), new Painter(canvas), new Sound(site.files)];
   const reading = storage.read().catch(() => null);
   const [{ python, fetchAhead }] = await Promise.all([startPython(site), loadFonts()]);
+  // When they are already kept they come at once, and there may be no connection later.
+  if (navigator.serviceWorker?.controller) await fetchAhead(site.forPage);
   const stored = await Promise.race([
     reading,
     new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS, "late")),

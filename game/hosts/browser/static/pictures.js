@@ -12,7 +12,8 @@ const font = (file, px) => `${px}px ${family(file)}, sans-serif`;
 // In memory and not on the graphics card, since `multiply` reads pixels back.
 function blank([width, height]) {
   const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));
-  return canvas.getContext("2d", { willReadFrequently: true });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  return Object.assign(context, { textRendering: "geometricPrecision" }); // Hinting loses i's dot.
 }
 
 const ruler = blank([1, 1]);

@@ -8,7 +8,8 @@ export async function download(url) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-// For a file that Python opens before it has come. A page can wait only for text.
+// For a file that Python opens before it has come. A page can wait only for text, and such a
+// request passes the service worker by.
 function downloadNow(url) {
   const request = new XMLHttpRequest();
   request.open("GET", url, false);
@@ -37,11 +38,16 @@ function lazyFile(FS, path, url) {
   return async () => node.stream_ops === usual || fill(await download(url));
 }
 
+async function unpacked(gzipped) {
+  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}
+
 export async function startPython(site) {
   const address = (name) => new URL(name, site.address).href;
   const [python, game] = await Promise.all([
     import(address(`${site.runtime}/pyodide.mjs`)).then(({ loadPyodide }) => loadPyodide()),
-    download(address(site.game)),
+    download(address(site.game)).then(unpacked),
   ]);
   python.unpackArchive(game, "zip", { extractDir: "/app" });
   const fetchers = new Map(

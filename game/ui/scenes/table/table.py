@@ -165,7 +165,7 @@ class Table(Scene):
         if not self.board.dismiss():
             self._open_menu()
 
-    def leave(self) -> None:
+    def step_back(self) -> None:
         if not self.board.dismiss():
             self.app.home()
 

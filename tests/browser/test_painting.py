@@ -1,0 +1,64 @@
+"""The page's painter against the desktop's, on the stops of the tour. LOOK=DIR keeps the pairs."""
+
+import io
+import os
+from pathlib import Path
+
+import numpy
+import pygame
+import pytest
+from PIL import Image
+
+from game.hosts.browser.painter import Painter
+from game.ui.kit.pictures import Face
+from tools.checks.tour import WALKS, tour
+from tools.playing.web import Server
+from tools.web.packages import ROOT
+
+SIZE = 390, 844
+LOOK = os.environ.get("LOOK")
+SET_UP = """async ([size, fonts]) => {
+    const [{ Painter }, { family }] = [await import("./painter.js"), await import("./pictures.js")];
+    for (const file of fonts) {
+        const face = new FontFace(family(file), `url(/assets/fonts/${file})`);
+        document.fonts.add(await face.load());
+    }
+    window.painter = new Painter(document.createElement("canvas"));
+    painter.resize(...size);
+    document.body.replaceChildren(painter.canvas);
+    document.body.style.margin = 0;
+}"""
+
+
+class Canvas:
+    def __init__(self, page):
+        self.paint = lambda orders: page.evaluate("orders => painter.paint(orders)", orders)
+
+
+def coarse(picture, frame):
+    """The two painters space letters differently, so lines of text are left out."""
+    picture = picture.convert("RGB")
+    for label in frame.labels:
+        box = frame.rect(label.box.inset(-4))
+        picture.paste("black", (box.x, box.y, box.right, box.bottom))
+    return numpy.asarray(picture.reduce(16), int)
+
+
+@pytest.mark.parametrize("walk", WALKS if LOOK else ["calculation", "campaign", "lab"])
+def test_the_page_paints_what_the_desktop_does(browser, walk, data_dir):
+    viewport = dict(zip(("width", "height"), SIZE, strict=True))
+    with Server(ROOT) as server, browser.new_page(viewport=viewport) as page:
+        page.goto(f"{server.address}game/hosts/browser/static/svg.js")
+        page.evaluate(SET_UP, [SIZE, [face.value for face in Face]])
+        painter, worst = Painter(Canvas(page)), {}
+        for name, driver in tour(walk, SIZE, data_dir):
+            painter.paint(frame := driver.app.frame)
+            ours = Image.open(io.BytesIO(page.screenshot()))
+            pixels = pygame.image.tobytes(driver.app.host.display.canvas, "RGB")
+            desktop = Image.frombytes("RGB", SIZE, pixels)
+            worst[name] = int(abs(coarse(ours, frame) - coarse(desktop, frame)).max())
+            if LOOK:
+                ours.save(Path(LOOK, f"{name}-browser.png"))
+                desktop.save(Path(LOOK, f"{name}-desktop.png"))
+    print(worst)
+    assert worst and max(worst.values()) <= 40, worst
