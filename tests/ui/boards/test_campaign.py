@@ -195,6 +195,7 @@ def test_every_way_of_writing_a_sum_comes_to_its_value():
 def test_everything_has_a_picture_that_any_host_can_paint():
     files = {file.stem: file for file in (ASSETS / "campaign").glob("*.svg")}
     faces = [f"{region}-{who}" for region in Region for who in (*"cdhs", "boss")]
+    faces += [f"home-{suit}" for suit in "cdhs"]
     assert {*Banner, *Place, *Tactic, *Twist, *Region, *faces} <= set(files)
     tags = {re.sub("{.*}", "", e.tag) for file in files.values() for e in ET.parse(file).iter()}
     assert tags <= {"svg", "g", "path", "circle", "ellipse"}

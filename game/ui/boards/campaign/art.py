@@ -1,7 +1,7 @@
 """The campaign's emblems and faces. Each is a file in assets/campaign, on a grid of 100 by 100."""
 
 import re
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from game.core.cards import Card
 from game.resources import ASSETS
@@ -19,7 +19,13 @@ REGION_COLOURS = {
     Region.MARSH: rgb("#5fe3cf"),
     Region.PEAKS: rgb("#ff9a4d"),
 }
-_BEHIND_FACES = {Region.VALE: "#a8e2f5", Region.MARSH: "#8d86d8", Region.PEAKS: "#ffbe6b"}
+_HOME = "home"  # Where the cards that a run begins with come from.
+_BEHIND_FACES: dict[str, str] = {
+    _HOME: "#ffe9a8",
+    Region.VALE: "#a8e2f5",
+    Region.MARSH: "#8d86d8",
+    Region.PEAKS: "#ffbe6b",
+}
 _CLOTHS = {
     Banner.CROWN: "#7a35d6",
     Banner.MOUSE: "#d98a12",
@@ -86,12 +92,12 @@ def draw_trait(trait: Trait, frame: Frame, box: Box) -> None:
         draw_emblem(frame, trait, box)
 
 
-def boss_of(region: Region) -> str:
+def boss_of(region: str) -> str:
     return f"{region}-boss"
 
 
 @drawing
-def _face(size: Size, name: str, region: Region, radius: int) -> Picture:
+def _face(size: Size, name: str, region: str, radius: int) -> Picture:
     """A squat card shows the middle of the face, and a tall one the shoulders too."""
     tall = max(70.0, 88 * size[1] / size[0])
     wide = tall * size[0] / size[1]
@@ -105,31 +111,28 @@ def _face(size: Size, name: str, region: Region, radius: int) -> Picture:
 
 
 @cache
-def _portrait(name: str, region: Region) -> Portrait:
+def _portrait(name: str, region: str) -> Portrait:
     return partial(_of_size, name, region)
 
 
-def _of_size(name: str, region: Region, size: Size) -> Picture:
+def _of_size(name: str, region: str, size: Size) -> Picture:
     return _face(size, name, region, max(1, size[0] // 12))
 
 
-def _creature(region: Region, card: Card) -> str:
+def _creature(region: str, card: Card) -> str:
     return f"{region}-{card.suit.lower()}"
 
 
-def _home_of(view: CampaignView, card: Card) -> Region | None:
-    """Where a card was met. Those that the run began with have no such place."""
-    turned = view.seen.index(card)
-    met = (land for land in reversed(view.lands) if view.seen.index(land.boss) <= turned)
-    return next((land.region for land in met), None)
-
-
-def portrait_of(view: CampaignView, card: Card) -> Portrait | None:
-    """Each suit is a creature of its region, and keeps its face when it is recruited."""
-    if (region := _home_of(view, card)) is None:
-        return None
-    is_boss = any(land.boss == card for land in view.lands)
-    return _portrait(boss_of(region) if is_boss else _creature(region, card), region)
+@lru_cache(maxsize=4)
+def portraits(view: CampaignView) -> dict[Card, Portrait]:
+    """Each suit is a creature of the region where it was met, and stays so when recruited."""
+    bosses = {land.boss: land.region for land in view.lands}
+    faces, region = {}, _HOME
+    for card in view.seen:
+        region = bosses.get(card, region)
+        name = boss_of(region) if card in bosses else _creature(region, card)
+        faces[card] = _portrait("commander" if card == view.party[0] else name, region)
+    return faces
 
 
 def draw_guard(frame: Frame, region: Region, card: Card, box: Box) -> None:

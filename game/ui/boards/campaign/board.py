@@ -9,13 +9,13 @@ from game.core.percent import percent
 from game.core.rules import Event, Status
 from game.core.text import tr
 from game.engine.campaign.options import after
-from game.rules.campaign.content import ENCOUNTERS, REGIONS, TACTICS, Region
+from game.rules.campaign.content import ENCOUNTERS, REGIONS, TACTICS
 from game.rules.campaign.events import Battled
 from game.rules.campaign.moves import legal_moves, refusal
 from game.rules.campaign.notation import KEEP, ROADS, SWAP, TACTIC, TAKE, split_move, write
-from game.rules.campaign.sums import Sides, boss_sums
+from game.rules.campaign.sums import Sides
 from game.rules.campaign.view import CampaignView, Phase
-from game.ui.boards.board import Annotations, Board, Controller, Stat
+from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board, Controller, Stat
 from game.ui.boards.campaign import choices, hand, offers, wording
 from game.ui.boards.campaign.entrance import draw_entrance
 from game.ui.boards.campaign.land import LandMap, map_in
@@ -34,7 +34,8 @@ from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.theme import GOLD, PINK, chance_colour
 from game.ui.kit.widgets.buttons import GAP, Button
 from game.ui.kit.widgets.controls import figure
-from game.wording.campaign_names import name_of
+
+_FALL = 0.9  # Seconds in which a beaten boss sinks.
 
 
 class CampaignBoard(Board[CampaignView]):
@@ -46,15 +47,11 @@ class CampaignBoard(Board[CampaignView]):
 
     def stats(self) -> Sequence[Stat]:
         double = Stat(tr("Double"), f"{SUIT_SYMBOLS[self.view.double_suit]} ×2", PINK)
-        return double, Stat(name_of(self._region), f"{self.view.encounter}/{ENCOUNTERS}")
+        return double, Stat(tr("Encounter"), f"{self.view.encounter}/{ENCOUNTERS}")
 
     @property
     def in_suspense(self) -> bool:
         return self.busy and max(self._timing.deal, self._timing.lunge) != LONG_AGO
-
-    @property
-    def _region(self) -> Region:
-        return self.view.land.region if self.view.lands else REGIONS[0]
 
     @property
     def _before(self) -> CampaignView:
@@ -136,7 +133,7 @@ class CampaignBoard(Board[CampaignView]):
             else:
                 controller.refuse(tr("Drop the card on your party, or among your tactics."))
 
-        return self.lift(view.seen.index(card), box, point, drop)
+        return self.lift(card, box, point, drop)
 
     # Drawing
 
@@ -170,8 +167,9 @@ class CampaignBoard(Board[CampaignView]):
         if frame.progress(self.arrived, FLIGHT) == 1 and not timing.thrust(frame):
             draw_crown(frame, commander)
         words = self._told or (self._chosen and wording.about(view, self._chosen))
-        prompt = words or (wording.prompt(view, fought) if decided else "")
-        draw_message(frame, layout.message, Annotations() if self._told else notes, prompt)
+        counted = timing.counted(frame, len(view.enemies) - 1, False) == 1
+        prompt = words or (wording.prompt(view, fought) if decided and counted else "")
+        draw_message(frame, layout.message, NO_ANNOTATIONS if self._told else notes, prompt)
         if notes.metered and view.status is Status.PLAYING:
             self._draw_odds(frame, layout.odds, notes)
         if controller:
@@ -201,13 +199,13 @@ class CampaignBoard(Board[CampaignView]):
 
     def _draw_land(self, frame: Frame, land: LandMap, decided: bool) -> None:
         view, chosen = self.view if decided else self._before, self._chosen
-        land.draw_scenery(frame, self._region)
+        land.draw_scenery(frame, view.land.region if view.lands else REGIONS[0])
         ahead = ROADS.index(chosen) if chosen in ROADS else None
-        strength = 0
-        if view.lands and not view.region_cleared:
-            strength = boss_sums(after(view, chosen) if chosen in ROADS else view).theirs.total
         distance = lerp(distance_of(self._before), distance_of(view), self._timing.marched(frame))
-        frame.still(land.draw, view, distance, ahead, strength)
+        frame.still(land.draw, view, distance, ahead)
+        if view.lands:
+            fallen = frame.progress(self._timing.clash, _FALL) if view.region_cleared else 0
+            frame.still(land.draw_boss, after(view, chosen) if chosen in ROADS else view, fallen)
         if view.region_cleared and not view.in_last_region:
             frame.upcoming.append(land.scenery(frame, REGIONS[len(view.lands)]))
 

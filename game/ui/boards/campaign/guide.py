@@ -126,7 +126,7 @@ def _draw_tile(frame: Frame, box: Box) -> None:
 def _ending(view: CampaignView) -> str:
     region = view.land.region
     if view.status is Status.WON:
-        return tr("The {boss} is beaten. All three regions are free!", boss=boss_name(region))
+        return tr("You have beaten the {boss}!", boss=boss_name(region))
     if view.at_boss:
         return tr("The {boss} took your last heart.", boss=boss_name(region))
     return tr("You lost your last heart in the {region}.", region=name_of(region))

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from game.core.text import tr
-from game.rules.campaign.content import FORKS, REGIONS, Region
+from game.rules.campaign.content import FORKS, REGIONS, Region, Twist
+from game.rules.campaign.sums import boss_sums
 from game.rules.campaign.view import CampaignView, Phase
 from game.ui.boards.campaign import wording
 from game.ui.boards.campaign.art import boss_of, draw_banner, draw_emblem, draw_guard
@@ -16,7 +17,8 @@ from game.ui.kit.art.shapes import spot
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, Point, clamp
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.pictures import Picture
+from game.ui.kit.motion import shake
+from game.ui.kit.pictures import Face, Picture
 from game.ui.kit.theme import CORAL, GOLD, INK, WHITE, faded
 from game.ui.kit.widgets.controls import pill
 from game.wording.campaign_names import name_of, rule_of
@@ -35,7 +37,7 @@ class LandMap:
         self.boss = Box(box.right - side, box.bottom - side, side, side)
         if not portrait:
             top = top.cut_right(side, 2)[1]
-        self.twist = top.cut_right(min(top.w, 250))[0].at_most(top.w, TOUCH)
+        self.twist = top.cut_right(min(top.w, 290))[0].at_most(top.w, TOUCH)
         self.ground = self.ground.cut_right(side)[1]
         self.stop = min(self.ground.h * 0.5, self.ground.w / 7)
         lane = self.ground.cut_top(self.stop * 0.8)[1].cut_bottom(self.stop * 0.22)[1]
@@ -53,9 +55,7 @@ class LandMap:
         horizon = (self.lane.y - self.stop * 0.3) / sky.h
         return country(frame.size(sky), region, horizon, self.box.bottom / sky.h)
 
-    def draw(
-        self, frame: Frame, view: CampaignView, distance: float, ahead: int | None, strength: int
-    ) -> None:
+    def draw(self, frame: Frame, view: CampaignView, distance: float, ahead: int | None) -> None:
         """`distance` is where the marker is, and `ahead` the way chosen at a fork."""
         for banner, box in zip(view.banners, self.banners, strict=False):
             draw_banner(frame, banner, box)
@@ -69,7 +69,6 @@ class LandMap:
         frame.paint(box, track, land, inset, not frame.theme.stark)
         with frame.clipped(box._replace(w=self._point(view, reach, ways)[0] - box.x)):
             frame.paint(box, trail, land, inset, ways)
-        self._draw_boss(frame, view, strength)
         for fork in range(FORKS):
             for way in range(2):
                 self._draw_place(frame, view, fork, way, ways)
@@ -100,28 +99,40 @@ class LandMap:
         avoided = fork < len(view.roads) and view.roads[fork] != way
         draw_emblem(frame, view.land.forks[fork][way], box, 0.4 if avoided else 1)
 
-    def _draw_boss(self, frame: Frame, view: CampaignView, strength: int) -> None:
-        land, beaten = view.land, not strength
+    def draw_boss(self, frame: Frame, view: CampaignView, fallen: float) -> None:
+        """As `fallen` runs from 0 to 1, it sinks and leaves its treasure."""
+        land, box = view.land, self.boss
         if not frame.theme.stark:
-            frame.paint(self.boss.inset(-self.boss.w * 0.2), spot, faded(GOLD, 0.7))
-        draw_emblem(frame, boss_of(land.region), self.boss, 0.35 if beaten else 1)
-        if beaten:
-            frame.icon("flag", self.boss.inset(self.boss.w * 0.25), GOLD)
+            frame.paint(box.inset(-box.w * 0.2), spot, faded(GOLD, 0.7))
+        if fallen:
+            draw_emblem(frame, "victory", box.inset(box.w * 0.06), fallen)
+            with frame.clipped(box):
+                draw_emblem(
+                    frame, boss_of(land.region), box.moved(6 * shake(fallen), box.h * fallen**2)
+                )
             return
-        guards, side = (view.camp or view.enemies)[1:], self.boss.w * 0.23
-        for card, point in zip(guards, _GUARD_POSTS, strict=False):
-            draw_guard(frame, land.region, card, Box.around(within(self.boss, point), side, side))
-        height = clamp(self.boss.h * 0.18, 19, 28)
-        label = self.boss.cut_bottom(height)[0].at_most(max(44, self.boss.w * 0.5))
-        pill(frame, label, str(strength), CORAL, size=height * 0.75)
-        plaque = self.twist.inset(0, 3)
-        frame.panel(plaque, faded(INK, 0.86), CORAL, 10, 1.4)
-        mark, words = plaque.inset(5, 2).cut_left(plaque.h - 8, 5)
-        draw_emblem(frame, land.twist, mark)
-        name, rule = words.rows((0.45, 0.55))
-        heading = tr("Boss: {twist}", twist=name_of(land.twist))
-        frame.title(heading, name, 12, CORAL, "left")
-        frame.text(rule_of(land.twist), rule, 16, WHITE, align="left")
+        draw_emblem(frame, boss_of(land.region), box)
+        theirs, side = boss_sums(view).theirs, box.w * 0.23
+        for guard, point in zip(theirs.cards[1:], _GUARD_POSTS, strict=False):
+            draw_guard(frame, land.region, guard.card, Box.around(within(box, point), side, side))
+        height = clamp(box.h * 0.18, 19, 28)
+        label = box.cut_bottom(height)[0].at_most(max(44, box.w * 0.5))
+        pill(frame, label, str(theirs.total), CORAL, size=height * 0.75)
+        self._draw_twist(frame, land.twist)
+
+    def _draw_twist(self, frame: Frame, twist: Twist) -> None:
+        heading, rule = tr("Boss: {twist}", twist=name_of(twist)), rule_of(twist)
+        wide = max(frame.text_width(rule, 16), frame.text_width(heading, 12, Face.TITLE)) + 52
+        plaque = self.twist.cut_right(min(self.twist.w, wide))[0].inset(0, 2)
+        frame.panel(plaque, INK, CORAL, 10, 1.4)
+        mark, words = plaque.inset(5, 1).cut_left(32, 4)
+        draw_emblem(frame, twist, mark)
+        if frame.least_width(rule) * 1.25 > words.w:
+            frame.paragraph(tr("Boss: {rule}", rule=rule), words, 15, WHITE)
+            return
+        top, under = words.inset(0, 2).rows((0.45, 0.55))
+        frame.title(heading, top, 12, CORAL, "left")
+        frame.text(rule, under, 16, WHITE, align="left")
 
     def offer(self, frame: Frame, view: CampaignView, tell: Callable[[str], object]) -> None:
         """Whatever is on the map says its rule when it is tapped."""

@@ -11,7 +11,7 @@ from game.rules.campaign.notation import TACTIC
 from game.rules.campaign.sums import CardSum, Side, Sides, fight_sums, party_sums
 from game.rules.campaign.view import CampaignView, Phase
 from game.ui.boards.campaign import choices, hand, offers, sides, wording
-from game.ui.boards.campaign.art import boss_of, draw_emblem, portrait_of
+from game.ui.boards.campaign.art import boss_of, draw_emblem, portraits
 from game.ui.boards.campaign.layout import Layout
 from game.ui.boards.commander.layout import Slot
 from game.ui.boards.commander.line_up import THRUST
@@ -19,6 +19,7 @@ from game.ui.boards.commander.sides import draw_gain, draw_side
 from game.ui.boards.commander.timing import Timing
 from game.ui.boards.highlight import light
 from game.ui.boards.sprites import Pose
+from game.ui.kit.art.shapes import dashed
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.pictures import Face
@@ -34,11 +35,16 @@ class LineUp:
     fought: Sides | None  # The fight that has just been decided, while its sums are on show.
     timing: Timing
 
+    @property
+    def _party_slots(self) -> list[Slot]:
+        """With an empty one at the end, while there is a prize that could fill it."""
+        vacancy = self.view.phase is Phase.PRIZE and choices.has_room(self.view) and not self.fought
+        return self.layout.slots(self.layout.party, len(self.view.party) + vacancy)
+
     @cached_property
     def slots(self) -> dict[Card, Slot]:
         layout, view = self.layout, self.view
-        room = len(view.party) + (view.phase is Phase.PRIZE and choices.has_room(view))
-        ours = zip(view.party, layout.slots(layout.party, room), strict=False)
+        ours = zip(view.party, self._party_slots, strict=False)
         theirs = zip(view.enemies, layout.slots(layout.enemy, len(view.enemies)), strict=True)
         return dict(ours) | dict(theirs)
 
@@ -71,7 +77,13 @@ class LineUp:
         frame.still(sides.draw_hearts, marks, hearts, self.view.most_hearts)
         total = frame.text_width(str(ours.total), side.heading.h * 0.92, Face.TITLE)
         room = side.heading.cut_left(marks.w, 4)[1].cut_right(total, 4)[1]
-        frame.still(sides.draw_bonuses, room, ours.bonuses, GREEN)
+        if ours.bonuses:
+            frame.still(sides.draw_bonuses, room, ours.bonuses, GREEN)
+        else:
+            frame.title(tr("Your party"), room.inset(6, 0), side.heading.h * 0.4 + 3, CYAN, "left")
+        for slot in self._party_slots[len(self.view.party) :]:
+            frame.paint(slot.card, dashed, frame.px(6), frame.px(2), GREEN)
+            frame.icon("plus", slot.card.inset(slot.card.w * 0.3), GREEN)
         for card in self.view.party:
             self._light(frame, card)
             frame.still(sides.draw_sum, self.slots[card].value, self.sums[card], True)
@@ -126,11 +138,10 @@ class LineUp:
         view, layout = self.view, self.layout
         push = THRUST * self.timing.thrust(frame)
         dx, dy = (0, -push / 2) if frame.portrait else (push, 0)
-        size = layout.grid.width, layout.grid.height
+        size, faces = (layout.grid.width, layout.grid.height), portraits(view)
 
         def pose(card: Card, box: Box, opacity: float = 0, nudge: Point = (0, 0)) -> Pose:
-            face = portrait_of(view, card) if opacity else None
-            return Pose(view.seen.index(card), card, box, opacity=opacity, nudge=nudge, face=face)
+            return Pose(card, card, box, opacity=opacity, nudge=nudge, face=faces[card])
 
         gone, camp = Box.around(layout.enemy.field.centre, *size), Box.around(boss, *size)
         poses = [pose(card, gone) for card in view.discards + view.played]

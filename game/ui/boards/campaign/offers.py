@@ -30,7 +30,7 @@ def draw_tile(frame: Frame, box: Box, name: str, chosen: bool, lit: bool = True)
     theme = frame.theme
     if chosen:
         frame.glow(box, faded(GOLD, 0.8), 12, 10)
-    fill = mix(theme.raised, GOLD, 0.16) if chosen else theme.raised if lit else theme.panel
+    fill = mix(theme.raised, theme.button, 0.6) if chosen else theme.raised if lit else theme.panel
     border = GOLD if chosen else theme.text if name in frame.attention else CYAN if lit else None
     frame.panel(box, fill, border or theme.line, 12, 2.5 if chosen else 1.6)
 
@@ -77,8 +77,8 @@ def _road_parts(cell: Box, portrait: bool) -> tuple[Box, Box, Box, Box]:
     """The room for a road's picture, its words, its leader's card and their sum."""
     room = cell.inset(6, 5)
     if portrait:
-        foes, top = room.cut_bottom(room.h * 0.46, 2)
-        picture, words = top.cut_left(min(top.h, top.w * 0.28), 4)
+        foes, top = room.cut_bottom(room.h * 0.43, 1)
+        picture, words = top.cut_left(min(top.h, max(28, top.w - 128)), 3)
     else:
         foes, left = room.cut_right(room.w * 0.42, 4)
         picture, words = left.cut_left(min(left.h, left.w * 0.32), 6)
@@ -104,7 +104,9 @@ def draw_roads(
         picture, words, _, total = _road_parts(cell, frame.portrait)
         draw_tile(frame, cell, move, move == chosen)
         draw_emblem(frame, place, picture)
-        title, under = words.at_most(words.w, 76).cut_top(clamp(words.h * 0.3, 16, 24))
+        heading = clamp(words.h * 0.3, 16, 24)
+        height = heading + frame.paragraph_height(rule_of(place), words.w)
+        title, under = words.at_most(words.w, height).cut_top(heading)
         frame.title(name_of(place), title, 17, GOLD, "left")
         frame.paragraph(rule_of(place), under, 17, top=True)
         figure, rest = total.at_most(total.w, 60).rows(2)

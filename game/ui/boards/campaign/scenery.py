@@ -164,7 +164,8 @@ def track(size: Size, land: Land, margin: int, decorated: bool) -> Picture:
     """Both ways of every fork, `margin` inside the picture's edge, with what grows beside them."""
     look, roll = _LOOKS[land.region], random.Random(seed_of(land))
     lines = [_line(size, land, margin, (way,) * FORKS) for way in range(2)]
-    body = _stroke(lines, look.verge, margin * 0.3) + _stroke(lines, look.road, margin * 0.21)
+    surface = look.road if decorated else "#808080"
+    body = _stroke(lines, look.verge, margin * 0.3) + _stroke(lines, surface, margin * 0.21)
     taken = [point for line in lines for point in line[::2]]
     props: list[Point] = []
     for _ in range(90 * decorated):

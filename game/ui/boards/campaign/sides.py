@@ -1,14 +1,12 @@
 """The two sides' headings, and the sums under their cards."""
 
 from game.rules.campaign.sums import CardSum, Part
-from game.ui.boards.campaign.art import draw_trait
+from game.ui.boards.campaign.art import draw_emblem, draw_trait
 from game.ui.boards.campaign.working import workings
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.theme import CORAL, INK, PINK, WHITE, Colour, rgb
+from game.ui.kit.theme import CORAL, INK, PINK, Colour
 from game.ui.kit.words import signed
-
-_HEART = rgb("#ff3d63")
 
 
 def draw_sum(frame: Frame, box: Box, each: CardSum, ours: bool) -> None:
@@ -20,14 +18,13 @@ def draw_sum(frame: Frame, box: Box, each: CardSum, ours: bool) -> None:
     top, bottom = box.inset(2, 1).rows((0.46, 0.54))
     *fuller, shortest = workings(each)
     fitting = (text for text in fuller if frame.least_width(text) * 1.15 <= top.w)
-    frame.text(next(fitting, shortest), top, top.h * 1.05, INK)
+    frame.text(next(fitting, shortest), top, min(17, top.h * 1.05), INK)
     frame.title(str(each.value), bottom, bottom.h * 1.05, INK)
 
 
 def draw_hearts(frame: Frame, box: Box, hearts: int, most: int) -> None:
     for number, cell in enumerate(box.columns(most, 2)):
-        frame.icon("H", cell, WHITE if number < hearts else frame.theme.muted)
-        frame.icon("H", cell.inset(1.8), _HEART if number < hearts else frame.theme.panel)
+        draw_emblem(frame, "heart" if number < hearts else "heart-lost", cell)
 
 
 def draw_bonuses(frame: Frame, box: Box, bonuses: tuple[Part, ...], colour: Colour) -> None:

@@ -136,7 +136,8 @@ def prompt(view: CampaignView, fought: Sides | None) -> str:
     if fought and view.phase is not Phase.PRIZE:
         return _result(view, fought)
     if view.phase is Phase.BANNER:
-        return tr("Choose a banner. It helps you for the rest of the run.")
+        words = phrase("{rule} Choose a banner to keep.")
+        return tr(words, rule=rule_of(view.land.region))
     if view.phase is Phase.FORK:
         return tr("Choose a road. Whoever you avoid will join the boss.")
     if view.phase is Phase.FIGHT:
@@ -148,6 +149,8 @@ def prompt(view: CampaignView, fought: Sides | None) -> str:
         return tr("Two prizes! Recruit an enemy, or keep one as a tactic.")
     if choices.can_take(view):
         return tr("Your prize: recruit an enemy, or keep one as a tactic.")
+    if choices.has_room(view):
+        return tr("Your party has room for one more. Recruit an enemy.")
     if choices.obvious(view):
         return tr("None of them would make your party stronger.")
     return tr("Your prize: recruit an enemy.")
