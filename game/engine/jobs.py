@@ -47,12 +47,12 @@ def retry(engine: Engine[V], observation: Observation[V], moment: Moment, move: 
         return Retrial(False, moment)
     if move == moment.better_move:
         return Retrial(True, replace(moment, move=move, chance=moment.better_chance, fatal=False))
+    if by_method := engine.retry_by_method(observation, moment, move):
+        return by_method
     advice = engine.advise(observation)
     chance, made = advice.chances[move], grade_move(advice, move)
-    found = engine.retry_by_method(observation, moment, move) or Retrial(
-        True, replace(moment, move=move, chance=chance, fatal=not chance)
-    )
-    return replace(found, good=found.good and not (made and made.is_fault))
+    outcome = replace(moment, move=move, chance=chance, fatal=not chance)
+    return Retrial(not (made and made.is_fault), outcome)
 
 
 def explain_loss(

@@ -6,7 +6,7 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 
-from game.engine.calculation.puzzles import Puzzle
+from game.engine.calculation.puzzles import Puzzle, Theme
 from game.match.puzzle_record import FIRST_RATING, standing
 from game.storage.puzzle_attempts import Attempt, Kind
 from game.storage.store import Store
@@ -19,6 +19,8 @@ _NEAREST = 8  # The next rated puzzle is one of this many.
 _POINTS_A_CARD = 25
 _RATING_A_CARD = 100  # A player is spared more waste cards than their rating divided by this.
 _MOST_HELD_DAILY = 20
+_POINTS_A_REPEAT = 100  # For each of the last few puzzles that had the same theme.
+_LAST_FEW = 3
 
 
 def near_rating(puzzles: Sequence[Puzzle], store: Store) -> Puzzle:
@@ -28,10 +30,13 @@ def near_rating(puzzles: Sequence[Puzzle], store: Store) -> Puzzle:
     others = [puzzle for puzzle in puzzles if puzzle is not daily]
     fewest = min(seen[puzzle.id] for puzzle in others)
     fresh = [puzzle for puzzle in others if seen[puzzle.id] == fewest]
+    lately = {attempt.puzzle for attempt in attempts[-_LAST_FEW:]}
+    themes = Counter(puzzle.theme for puzzle in puzzles if puzzle.id in lately)
 
     def distance(puzzle: Puzzle) -> float:
         crowding = max(0, puzzle.held - rating / _RATING_A_CARD)
-        return abs(puzzle.rating - rating) + _POINTS_A_CARD * crowding
+        sameness = _POINTS_A_REPEAT * themes[puzzle.theme]
+        return abs(puzzle.rating - rating) + _POINTS_A_CARD * crowding + sameness
 
     return random.Random(len(attempts)).choice(sorted(fresh, key=distance)[:_NEAREST])
 
@@ -65,6 +70,7 @@ class Rush:
         self.best_before = standing(store).best_rush
         self.seconds_left = float(RUSH_SECONDS)
         self.solved = self.missed = 0
+        self._theme: Theme | None = None  # The last, which the next avoids.
 
     @property
     def over(self) -> bool:
@@ -75,7 +81,12 @@ class Rush:
 
     def take_puzzle(self) -> Puzzle:
         band = min(self.solved, _RUSH_CLIMB - 1) + self._generator.random()
-        return self._left.pop(int(len(self._left) * band / _RUSH_CLIMB))
+        place = int(len(self._left) * band / _RUSH_CLIMB)
+        different = (each for each in self._left[place:] if each.theme is not self._theme)
+        puzzle = next(different, self._left[place])
+        self._left.remove(puzzle)
+        self._theme = puzzle.theme
+        return puzzle
 
     def answer(self, puzzle: Puzzle, solved: bool) -> None:
         self.solved += solved

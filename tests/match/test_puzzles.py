@@ -11,6 +11,7 @@ from game.match.puzzle_record import FIRST_RATING, standing
 from game.match.puzzles import RUSH_MISSES, Rush, near_rating, note_answer, of_the_day
 from game.storage.puzzle_attempts import Kind
 from game.storage.store import DATABASE_NAME, Store
+from game.wording.puzzles import LESSONS
 
 PUZZLES = read_puzzles()
 
@@ -93,6 +94,21 @@ def test_a_garbled_answer_is_passed_over(store, data_dir):
         for row, column in enumerate(("difficulty", "kind", "day"), 1):
             sql.execute(f"UPDATE puzzle_attempts SET {column} = 'x' WHERE rowid = ?", (row,))
     assert standing(store).tried == 1
+
+
+def test_answers_on_two_devices_merge_into_one_rating(store, tmp_path, clock):
+    with Store.open(tmp_path / "other", lambda: clock[0] + 60) as other:
+        answer(store, PUZZLES[0], True)
+        answer(other, PUZZLES[1], False)
+        for source, target in ((store, other), (other, store), (store, other)):
+            source.save_backup(tmp_path / "all.oddsbackup")
+            target.load_backup(tmp_path / "all.oddsbackup")
+        assert standing(store) == standing(other)
+        assert standing(store).tried == 2
+
+
+def test_each_puzzles_theme_has_its_lesson():
+    assert {puzzle.theme for puzzle in PUZZLES} <= LESSONS.keys()
 
 
 def test_the_best_rush_is_one_run_and_rushes_get_harder(store):
