@@ -9,8 +9,8 @@ from game.cli.progress import progress_bar
 from game.cli.streams import complain
 from game.core.percent import percent
 from game.core.record import Record
-from game.engine.calculation.loops import Loop
 from game.engine.calculation.slips import Slip
+from game.engine.loss import Loop
 from game.engine.moments import MethodReview, Moment
 from game.engine.review import Grade, Review, review
 from game.ui.boards.games import require_engine

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple
 from game.core.cards import Card, parse_cards
 from game.core.record import Aid, Entry, Record
 from game.core.rules import AnyRules, Rules, State, V
-from game.engine.calculation.loops import Loop
+from game.engine.loss import Loop
 
 MOST_STARS = 3
 Tags = Mapping[Card, int]  # What each card is kept for, in a game that has such a thing.

@@ -2,17 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, Generic
+from typing import ClassVar, Generic
 
 from game.core.cards import Card
 from game.core.observation import Observation
 from game.core.rules import Rules, State, V
 from game.engine.advice import Advice, Solution, Tags
+from game.engine.loss import Loss
 from game.engine.moments import MethodReview, Moment, Retrial
 from game.engine.tally import Tally
-
-if TYPE_CHECKING:
-    from game.engine.calculation.loops import Loss
 
 
 class Engine(ABC, Generic[V]):
@@ -62,10 +60,10 @@ class Engine(ABC, Generic[V]):
         """In a game with a plan, bring the coach's tags up to date. Quick enough for a frame."""
         return Tags()
 
-    def explain_loss(self, rules: Rules[V], view: V, marks: Mapping[Card, int]) -> "Loss | None":
+    def explain_loss(self, rules: Rules[V], view: V, marks: Mapping[Card, int]) -> Loss | None:
         """In a game that is lost by loops, those of a position that is proved lost."""
         return None
 
-    def marked_loss(self, rules: Rules[V], view: V, marks: Mapping[Card, int]) -> "Loss | None":
+    def marked_loss(self, rules: Rules[V], view: V, marks: Mapping[Card, int]) -> Loss | None:
         """A loop in the player's own marks, though others might win. Quick enough for a frame."""
         return None

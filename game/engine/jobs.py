@@ -19,7 +19,7 @@ from game.engine.moments import Moment, Retrial
 from game.engine.review import grade_move
 
 if TYPE_CHECKING:
-    from game.engine.calculation.loops import Loss
+    from game.engine.loss import Loss
 
 DEAL_TRIES = 200
 

@@ -11,7 +11,7 @@ from game.engine.base import Engine
 from game.engine.worker import Job, Worker
 
 if TYPE_CHECKING:
-    from game.engine.calculation.loops import Loss
+    from game.engine.loss import Loss
 
 
 class Explanation(Generic[V]):
@@ -22,7 +22,7 @@ class Explanation(Generic[V]):
         self._loss_of: object = None
 
     def tags(self, advice: Advice | None, hinted: bool) -> Tags:
-        """While the advice is awaited, those from before stay. Undo brings back a position's own."""
+        """Until the advice comes, the earlier ones stay. Undo brings back a position's own."""
         step, rules = self._session.step, self._session.rules
         latest = next((each for each in reversed(step.line()) if each in self._tags), None)
         tags, fit_hint = self._tags[latest] if latest else (Tags(), False)

@@ -82,7 +82,7 @@ class Match(Generic[V]):
 
     @property
     def known_lost(self) -> bool:
-        """Whether the player may be told that there is no way to win. It would help a clean game."""
+        """Whether the player may be told that no win is left, which would help a clean game."""
         advice = self.analysis.advice
         if self.session.view.status is Status.LOST:
             return True

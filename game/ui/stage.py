@@ -1,4 +1,4 @@
-"""Describes the stack of scenes as one frame, with the focus, notices and the fade between scenes."""
+"""Describes the stack of scenes as one frame, with the focus, notices and fades."""
 
 from collections import deque
 from collections.abc import Sequence

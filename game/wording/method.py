@@ -1,9 +1,9 @@
 """Calculation's method in words: its rules, its loops, and the moves that break them."""
 
 from game.core.text import phrase, tr, trn
-from game.engine.calculation.loops import Link, Loop
 from game.engine.calculation.puzzles import Theme
 from game.engine.calculation.slips import Idea, Slip
+from game.engine.loss import Link, Loop
 from game.rules.calculation import TRANSFERS, foundation_name
 from game.wording.base import say
 from game.wording.cards import as_object, as_subject

@@ -10,7 +10,8 @@ from game.course.calculation import judging
 from game.course.calculation.tasks import Clear, Place, Play, Tag
 from game.course.commander.lessons import Survive
 from game.course.tutor import Tutor
-from game.engine.calculation.loops import Link, is_proved_lost
+from game.engine.calculation.loops import is_proved_lost
+from game.engine.loss import Link
 from game.rules import GAMES
 from game.rules.calculation import DRAW
 from game.storage.store import Store

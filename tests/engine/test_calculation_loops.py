@@ -8,10 +8,11 @@ from game.cli.main import main
 from game.core.observation import Observation
 from game.engine.calculation.advisor import advise
 from game.engine.calculation.engine import CalculationEngine
-from game.engine.calculation.loops import Link, explain_loss, is_proved_lost, marked_loop
+from game.engine.calculation.loops import explain_loss, is_proved_lost, marked_loop
 from game.engine.calculation.method import method_move
 from game.engine.calculation.simulation import new_game
 from game.engine.calculation.slips import Idea, slip
+from game.engine.loss import Link
 from game.engine.review import review
 from game.rules.calculation import Calculation
 from game.storage.replay_file import write_replay

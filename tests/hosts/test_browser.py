@@ -28,7 +28,7 @@ from tools.web.packages import unpinned
 
 
 class Page:
-    """Holds bitmaps as the real one does, and fails on any that is used before or after its time."""
+    """Holds bitmaps as the real one does, and fails on any that is used out of its time."""
 
     def __init__(self):
         self.bitmaps, self.asked = {}, []

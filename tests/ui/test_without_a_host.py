@@ -50,7 +50,9 @@ assert answers
 Path(sys.argv[1], "answers").write_bytes(pickle.dumps(answers))
 """
 # As the window's process and the browser's page read them.
-READ_ANSWERS = "import pickle, sys; sys.modules['numpy'] = None; pickle.load(open(sys.argv[1], 'rb'))"
+READ_ANSWERS = (
+    "import pickle, sys; sys.modules['numpy'] = None; pickle.load(open(sys.argv[1], 'rb'))"
+)
 
 
 def test_every_scene_is_played_saved_and_described_on_a_bare_host(tmp_path):

@@ -1,4 +1,4 @@
-"""Trains the Calculation engine's four networks: python -m tools.training.train. Needs the train extra.
+"""Trains the Calculation engine's networks. Needs the train extra.
 
 Run tools.training.calibrate afterwards, because the win chance is fitted to the weights.
 """

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.core.cards import Card
 from game.core.text import tr
 from game.course.lessons import Answer, Position
-from game.engine.calculation.loops import Loop, is_proved_lost, marked_loop
+from game.engine.calculation.loops import is_proved_lost, marked_loop
 from game.engine.calculation.method import (
     Jobs,
     Table,
@@ -14,6 +14,7 @@ from game.engine.calculation.method import (
     method_move,
     workable_jobs,
 )
+from game.engine.loss import Loop
 from game.rules.calculation import (
     DRAW,
     HAND,

@@ -84,7 +84,8 @@ _JOBS = (
             Say(phrase("Each waste card will end on one rung of one ladder. That is its job.")),
             Clear(
                 phrase(
-                    "Tags name the jobs, and those rungs turn white. Play each card only for its own job."
+                    "Tags name the jobs, and those rungs turn white. "
+                    "Play each card only for its own job."
                 )
             ),
         ),

@@ -13,7 +13,7 @@ from game.engine.tally import Tally
 from game.rules.calculation import Calculation, CalculationView
 
 if TYPE_CHECKING:
-    from game.engine.calculation.loops import Loss
+    from game.engine.loss import Loss
 
 
 class CalculationEngine(Engine[CalculationView]):
@@ -69,7 +69,8 @@ class CalculationEngine(Engine[CalculationView]):
     def marked_loss(
         self, rules: Rules[CalculationView], view: CalculationView, marks: Mapping[Card, int]
     ) -> "Loss | None":
-        from game.engine.calculation.loops import Loss, marked_loop
+        from game.engine.calculation.loops import marked_loop
+        from game.engine.loss import Loss
 
         assert isinstance(rules, Calculation)
         loop = marked_loop(rules, view, marks)

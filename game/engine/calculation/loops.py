@@ -7,55 +7,19 @@ cards that the proof can do without are first taken off the table.
 
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import replace
 from itertools import combinations
-from typing import NamedTuple
 
 from game.core.cards import Card
 from game.engine.calculation.method import Jobs
 from game.engine.calculation.plans import Plan, layout_of
 from game.engine.calculation.proof import BUDGET, PlanSearch
+from game.engine.loss import Job, Link, Loop, Loss, Member
 from game.rules.calculation import HAND, TRANSFERS, Calculation, CalculationView
 
 MOST_LOOPS = 60
 _PATIENCE = 20  # The whole table may take this many times the hints' budget.
 _MOST_TRIES = 20_000  # Jobs tried in listing the loops.
-
-
-class Link(StrEnum):
-    WAITS_FOR = "waits for"
-    LIES_UNDER = "lies under"
-
-
-class Job(NamedTuple):
-    ladder: int  # From 0, for By 1s.
-    rung: int  # From 0, for the starter.
-
-
-@dataclass(frozen=True, slots=True)
-class Member:
-    card: Card
-    job: Job
-    link: Link  # To the next member, or from the last to the first.
-
-
-@dataclass(frozen=True, slots=True)
-class Loop:
-    """The links alternate, and the first is WAITS_FOR."""
-
-    members: tuple[Member, ...]
-    move: str | None = None  # Where the card in hand is supposed to go, if it has nowhere safe.
-
-    @property
-    def jobs(self) -> dict[Card, int]:
-        return {member.card: member.job.ladder for member in self.members}
-
-
-@dataclass(frozen=True, slots=True)
-class Loss:
-    loops: tuple[Loop, ...]  # Never empty. Nearest to the player's marks first, then shortest.
-    complete: bool  # Every choice of jobs has one of these loops. False if there were too many.
 
 
 def explain_loss(rules: Calculation, view: CalculationView, marks: Jobs) -> Loss | None:

@@ -5,8 +5,9 @@ from enum import StrEnum
 
 from game.core.cards import Card
 from game.engine.advice import Reason
-from game.engine.calculation.loops import Loss, explain_loss, marked_loop
+from game.engine.calculation.loops import explain_loss, marked_loop
 from game.engine.calculation.method import Jobs, Table, jobs_after, method_move
+from game.engine.loss import Loss
 from game.rules.calculation import HAND, TRANSFERS, Calculation, CalculationView
 
 

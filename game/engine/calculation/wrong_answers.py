@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from game.core.observation import Observation
 from game.core.session import Session
 from game.engine.calculation.engine import CalculationEngine
-from game.engine.calculation.loops import Loss, explain_loss
+from game.engine.calculation.loops import explain_loss
 from game.engine.calculation.method import Jobs
 from game.engine.calculation.puzzles import Puzzle
+from game.engine.loss import Loss
 from game.rules.calculation import TRANSFERS, CalculationView
 
 

@@ -18,7 +18,7 @@ from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.theme import Colour
 
 if TYPE_CHECKING:
-    from game.engine.calculation.loops import Loop, Loss
+    from game.engine.loss import Loop, Loss
 
 _BRIEF = 0.3  # An animation with no more than this to run is left to finish.
 

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from game.core.cards import Card
 from game.core.rules import Event, Scored
 from game.core.text import tr, trn
-from game.engine.calculation.loops import Loop
+from game.engine.loss import Loop
 from game.rules.calculation import (
     DRAW,
     HAND,

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from game.core.cards import Card, rank_label
-from game.engine.calculation.loops import Link, Loop
+from game.engine.loss import Link, Loop
 from game.rules.calculation import FOUNDATIONS, Calculation, CalculationView
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box

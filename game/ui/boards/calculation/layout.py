@@ -118,7 +118,7 @@ def lay_out(
 ) -> Layout:
     """The stock and the buttons lie under the right hand, or if `left_handed` the left.
 
-    When a loop is shown, the piles open out, and on a tall screen the message takes room from the stock.
+    For a loop the piles open out, and on a tall screen the message takes room from the stock.
     """
     room = area.inset(_MARGIN, 8)
     layout = (

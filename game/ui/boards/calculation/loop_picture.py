@@ -7,10 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.cards import Card
-from game.engine.calculation.loops import Link, Loop
+from game.engine.loss import Link, Loop
 from game.rules.calculation import WASTES, Calculation, CalculationView
 from game.ui.boards.calculation.layout import Fan, Layout, fan_out
-from game.ui.kit.art.arrows import arrow, head_length, hook
+from game.ui.kit.arrows import arrow, head_length, hook
 from game.ui.kit.art.cards import CORNER
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, clamp, lerp

@@ -2,7 +2,7 @@
 
 from game.core.percent import percent
 from game.core.text import tr
-from game.engine.calculation.loops import Loss
+from game.engine.loss import Loss
 from game.ui.boards.board import Annotations
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box

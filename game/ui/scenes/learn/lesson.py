@@ -11,7 +11,7 @@ from game.core.text import tr
 from game.course.stage import Stage
 from game.course.standing import first_lesson
 from game.course.tutor import Tutor
-from game.engine.calculation.loops import Loss
+from game.engine.loss import Loss
 from game.match.match import Match
 from game.ui.boards.board import Annotations
 from game.ui.boards.games import board_for

@@ -2,9 +2,9 @@
 
 from game.core.percent import percent
 from game.core.text import tr
-from game.engine.calculation.loops import Loss
 from game.engine.calculation.puzzles import Puzzle
 from game.engine.calculation.wrong_answers import Cost, what_fails
+from game.engine.loss import Loss
 from game.engine.worker import Job
 from game.rules.calculation import TRANSFERS
 from game.ui.boards.board import Annotations

@@ -5,7 +5,7 @@ from functools import partial
 from game.core.families import at_each_difficulty, difficulty
 from game.core.rules import AnyRules, View
 from game.core.text import number, tr
-from game.engine.calculation.loops import Loss
+from game.engine.loss import Loss
 from game.match.match import Match
 from game.storage.codes.contents import Shared
 from game.storage.codes.writing import write_link

@@ -24,7 +24,7 @@ def arrow(frame: Frame, points: Sequence[Point], width: float, colour: Colour) -
 
 
 def hook(frame: Frame, start: Point, end: Point, reach: float, width: float, ink: Colour) -> None:
-    """An arrow that goes out sideways as far as `reach`, and turns back to a point below or above."""
+    """An arrow that goes sideways as far as `reach`, and turns back to a point below or above."""
     (x0, y0), (x1, y1) = start, end
     side, head = 1 if reach > x1 else -1, head_length(width)
     turn = min(abs(y1 - y0) / 2, 7) * (1 if y1 > y0 else -1)
