@@ -1,54 +1,69 @@
-"""Times the real scenes in a real window under Xvfb: launch, frames, idle CPU and memory."""
+"""Times launch, frames, idle CPU and memory in a real window under Xvfb, beside bare pygame."""
 
 import argparse
-import gc
+import multiprocessing
 import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
-import pygame
-
 from game.core.rules import Status
-from game.hosts.desktop.audio import Audio
-from game.hosts.desktop.display import Display
-from game.hosts.desktop.host import Desktop
-from game.hosts.desktop.worker import ProcessWorker
 from game.rules.calculation import Calculation
+from game.rules.campaign.rules import Campaign
 from game.rules.commander import Commander
-from game.storage.flusher import Flusher
-from game.storage.store import Store
-from game.ui.app import App
-from game.ui.scenes import routes
-from tools.playing import hands
-from tools.playing.driver import Driver
-from tools.playing.positions import played
+from game.ui.kit.geometry import Size
+from tools.benchmarks import bare_pygame
+from tools.benchmarks.scenes import SCENES, Games, Turn, time_scenes
 from tools.playing.xserver import running, wait_for_window, x_screen, xdotool
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
-_UNTIL_FIRST_PICTURE = """
-import os
+_LAUNCHES = 11
+_BARE = [sys.executable, bare_pygame.__file__]
+_UNTIL_THE_MENU = """
+import os, time
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from game.cli.main import main
 from game.hosts.desktop.display import Display
 present = Display.present
-Display.present = lambda *args: (present(*args), os._exit(0))
+Display.present = lambda *args: (present(*args), print(time.process_time(), flush=True), os._exit(0))
 main([])
 """
 
 
+@contextmanager
+def screen(size: Size) -> Iterator[dict[str, str]]:
+    with x_screen(size) as environment, tempfile.TemporaryDirectory() as folder:
+        yield environment | {
+            "LONGODDS_DATA_DIR": folder,
+            "PYTHONDONTWRITEBYTECODE": "",  # An installed game has its bytecode compiled.
+            "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+            "SDL_AUDIODRIVER": "dummy",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",  # As the game asks, so bare pygame has it too.
+            "SDL_NO_SIGNAL_HANDLERS": "1",
+        }
+
+
+def _until_drawn(command: list[str], environment: dict[str, str]) -> tuple[float, float]:
+    began = time.perf_counter()
+    with running(command, env=environment, stdout=subprocess.PIPE) as process:
+        cpu = float(process.stdout.readline())
+        wall = time.perf_counter() - began
+    time.sleep(0.2)
+    return wall, cpu
+
+
 def launch(environment: dict[str, str]) -> None:
-    seconds = []
-    for _ in range(11):
-        began = time.perf_counter()
-        subprocess.run([sys.executable, "-c", _UNTIL_FIRST_PICTURE], env=environment, check=True)
-        seconds.append(time.perf_counter() - began)
-        time.sleep(0.3)
-    print(f"Launch to the menu drawn: median {statistics.median(seconds):.3f} s of 11")
+    commands = [sys.executable, "-c", _UNTIL_THE_MENU], [*_BARE, "window"]
+    runs = [[_until_drawn(each, environment) for each in commands] for _ in range(_LAUNCHES)]
+    for column, clock in enumerate(("wall", "CPU")):
+        game, bare = (statistics.median(run[which][column] for run in runs) for which in (0, 1))
+        print(f"Launch to the menu, {clock}: {game:.3f} s, bare {bare:.3f} s: {game / bare:.2f}×")
 
 
 def _family(pid: int) -> list[Path]:
@@ -62,106 +77,99 @@ def _cpu_seconds(pid: int) -> float:
     return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
 
 
-def _megabytes(process: Path, field: str) -> float:
+def _megabytes(process: Path, field: str = "Rss:") -> float:
     lines = (process / "smaps_rollup").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
 
 
+def _answer_seconds(environment: dict[str, str]) -> float:
+    """From just before xdotool starts until its move is in the database."""
+    log = next(Path(environment["LONGODDS_DATA_DIR"]).glob("*-wal"))
+    before, began = log.stat().st_mtime_ns, time.perf_counter()
+    with running(["xdotool", "key", "z"], env=environment) as key:
+        while log.stat().st_mtime_ns == before:
+            if time.perf_counter() > began + 5:
+                raise TimeoutError("the key was not answered")
+            time.sleep(0.001)
+        seconds = time.perf_counter() - began
+        key.wait()
+    return seconds
+
+
 def idle(environment: dict[str, str]) -> None:
+    with running([*_BARE, "window"], env=environment, stdout=subprocess.PIPE) as window:
+        window.stdout.readline()
+        bare = _megabytes(_family(window.pid)[0])
     command = [sys.executable, "-m", "game", "play", "calculation", "--deal", "1"]
     with running(command, env=environment) as game:
         wait_for_window(environment)
         time.sleep(2)
-        xdotool(environment, "key", "--delay", 200, *"d1d2d3d4qwer" * 11, "h")
-        time.sleep(6)
+        xdotool(environment, "key", "--delay", 100, *"d1d2d3d4" * 9, "d", "h")
+        time.sleep(10)
         before = _cpu_seconds(game.pid)
-        time.sleep(20)
-        print(f"CPU at a still table, all processes: {(_cpu_seconds(game.pid) - before) / 20:.2%}")
-        family = _family(game.pid)
-        resident = ", ".join(f"{_megabytes(process, 'Rss:'):.0f}" for process in family)
+        time.sleep(10)
+        print(f"CPU at a still table, all processes: {(_cpu_seconds(game.pid) - before) / 10:.2%}")
+        own, *others = map(_megabytes, family := _family(game.pid))
+        print(f"Resident memory at a table: {own:.0f} MB, bare {bare:.0f} MB: {own / bare:.2f}×")
         shared_once = sum(_megabytes(process, "Pss:") for process in family)
-        print(f"Resident MB, the game first: {resident}; in all, as PSS: {shared_once:.0f}")
+        print(f"  Its other processes: {sum(others):.0f} MB. All, as PSS: {shared_once:.0f} MB")
+        print(f"A key is then answered in {_answer_seconds(environment) * 1000:.0f} ms")
 
 
-class Timer(Driver):
-    """Runs at sixty frames a second by the wall clock, and times each frame that is drawn."""
+def games_to_play() -> Games:
+    # Here, so that the process that is timed has not already imported the engines.
+    from tools.checks.tour.review import careless_calculation
+    from tools.playing.positions import played
 
-    def __init__(self, app: App) -> None:
-        self.frames: list[float] = []
-        super().__init__(app)
-
-    def send(self, *events: pygame.Event) -> bool:
-        began = time.perf_counter()
-        drawn = super().send(*pygame.event.get(), *events)
-        spent = time.perf_counter() - began
-        if drawn:
-            self.frames.append(spent * 1000)
-        time.sleep(max(0, 1 / 60 - spent))
-        return drawn
-
-    def skip(self, seconds: float) -> None:
-        self.wait(seconds)
+    return {
+        "calculation": played(Calculation.build(), Status.WON).record,
+        "siege": played(Commander.build("siege", {"level": 6}), Status.WON).record,
+        "campaign": played(Campaign.build(), Status.WON).record,
+        "careless": careless_calculation().record,
+    }
 
 
-def scenes(timer: Timer) -> Iterable[tuple[str, Callable[[], object]]]:
-    app = timer.app
-    calculation = played(Calculation.build(), Status.WON)
-    siege = played(Commander.build("siege", {"level": 6}), Status.WON)
-
-    gc.freeze()  # As `Loop.run` does.
-
-    def win(game: object, pause: float) -> None:
-        app.open(routes.ChosenDeal(game.rules, game.deal))
-        timer.wait(1.5)
-        session = app.scene.session
-        while session.view.status is Status.PLAYING:
-            hands.by_tapping(timer, game.moves[len(session.moves)])
-            timer.wait(pause)
-
-    yield "Menu", lambda: timer.wait(4)
-    yield "Calculation, a whole game", lambda: win(calculation, 0.1)
-    yield "Siege at level 6, a whole game", lambda: win(siege, 1.9)
-    yield "The win celebration", lambda: timer.wait(5)
-    yield "A replay", lambda: (app.open(routes.Watch([calculation.record])), timer.wait(15))
+def _row(name: str, turns: Sequence[Turn], bare: Sequence[float]) -> str:
+    """The worst counts every turn, since one that only paints ahead still keeps input waiting."""
+    drawn = [turn for turn in turns if turn.drawn]
+    cells = [f"{name:<12}{len(drawn):>7}"]
+    for clock, unit in enumerate(bare):
+        times = sorted(turn[clock] for turn in drawn)
+        high, worst = times[len(times) * 99 // 100], max(turn[clock] for turn in turns)
+        cells.append(f"{statistics.median(times) * 1000:>9.1f}")
+        cells += [f"{each * 1000:>7.1f}{each / unit:>5.1f}×" for each in (high, worst)]
+    return "".join(cells)
 
 
-def frames(size: tuple[int, int]) -> None:
-    with x_screen(size) as environment, tempfile.TemporaryDirectory() as folder:
+def frames(size: Size, names: Sequence[str], games: Games) -> None:
+    with screen(size) as environment:
+        printed = subprocess.check_output([*_BARE, "cards"], env=environment)
+        wall, cpu = bare = [float(word) for word in printed.split()]
         os.environ.update(environment)
-        app = App(
-            Desktop(Display(fullscreen=True), ProcessWorker(), Audio()),
-            Store.open(Path(folder), flusher=Flusher),
-        )
-        app.home()
-        with Timer(app) as timer:
-            timer.wait(1)
-            for name, run in scenes(timer):
-                timer.frames.clear()
-                run()
-                times = sorted(timer.frames)
-                median, worst = statistics.median(times), times[-1]
-                print(
-                    f"{size[1]}p, {name}: {len(times)} frames, median {median:.1f} ms, "
-                    f"99th percentile {times[len(times) * 99 // 100]:.1f} ms, worst {worst:.1f} ms"
-                )
-        pygame.display.quit()
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
+            found = fresh.submit(time_scenes, names, games).result()
+    print(f"{size[1]}p, in ms. Bare pygame's frame: {wall * 1000:.2f}, CPU {cpu * 1000:.2f}")
+    columns = f"{'99%':>13}{'worst':>13}"
+    print(f"{'frames':>19}{'median':>9}{columns}{'CPU:':>9}{columns}")
+    for name, turns in (found | {"all": [t for each in found.values() for t in each]}).items():
+        print(_row(name, turns, bare), flush=True)
 
 
 def main() -> None:
     parts = ("launch", "idle", "1080p", "4k")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
-    wanted = parser.parse_args().parts or parts
-    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    parser.add_argument("--scene", action="append", choices=SCENES, help="time only these frames")
+    args = parser.parse_args()
+    wanted = args.parts or parts
     for part in (launch, idle):
         if part.__name__ in wanted:
-            with x_screen(FULL_HD) as environment, tempfile.TemporaryDirectory() as folder:
-                # An installed game has its bytecode compiled, whatever this shell says.
-                environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
-                part(environment | {"LONGODDS_DATA_DIR": folder})
-    for name, size in (("1080p", FULL_HD), ("4k", ULTRA_HD)):
-        if name in wanted:
-            frames(size)
+            with screen(FULL_HD) as environment:
+                part(environment)
+    sizes = [size for name, size in (("1080p", FULL_HD), ("4k", ULTRA_HD)) if name in wanted]
+    games = games_to_play() if sizes else {}
+    for size in sizes:
+        frames(size, args.scene or list(SCENES), games)
 
 
 if __name__ == "__main__":

@@ -53,11 +53,14 @@ class Loop:
             period = 1 / (min(60, frame_cap) if self.app.still else frame_cap)
         time.sleep(min(period, max(0.0, self._stepper.last + period - self._clock())))
 
+    def begin(self) -> None:
+        gc.freeze()  # Or a full collection would walk every module, and cost a frame.
+
     def run(
         self, frame_cap: int | None = None, each_turn: Callable[[], object] = lambda: None
     ) -> None:
         frame_cap = frame_cap or self._host.display.refresh_rate
-        gc.freeze()  # Or a full collection would walk every module, and cost a frame.
+        self.begin()
         while self.app.running:
             self.turn(waiting_events())
             each_turn()
