@@ -4,6 +4,8 @@ import pygame
 import pytest
 from hypothesis import settings
 
+from game.core.languages import ENGLISH
+from game.core.text import use_language
 from game.rules import GAMES
 from game.ui.boards import games
 from tests.third_game.description import GUESS
@@ -23,6 +25,13 @@ def data_dir(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("LONGODDS_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the system speaks, and whatever the test before left in use."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    use_language(ENGLISH)
 
 
 @pytest.fixture

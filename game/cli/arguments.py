@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from game.core.deals import Deal, parse_day, parse_deal
 from game.core.errors import LongOddsError, NotationError, RulesError, quoted
+from game.core.languages import LANGUAGES, Language, find_language
 from game.core.rules import AnyRules
 from game.rules import GAMES, find_game
 from game.rules.daily import daily_deal, daily_rules
@@ -46,6 +47,14 @@ def window_size(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
+def language_named(text: str) -> Language:
+    if language := find_language(text):
+        return language
+    raise argparse.ArgumentTypeError(
+        f"{quoted(text)} is not one of the game's languages: choose from {', '.join(LANGUAGES)}"
+    )
+
+
 # Shared flags suppress their defaults, so that they work before or after the command.
 def add_display(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -58,6 +67,13 @@ def add_display(parser: argparse.ArgumentParser) -> None:
         help="open in a window instead of full screen",
     )
     parser.add_argument("--mute", action="store_true", default=argparse.SUPPRESS, help="no sound")
+    parser.add_argument(
+        "--language",
+        type=language_named,
+        default=argparse.SUPPRESS,
+        metavar="CODE",
+        help=f"for this run, one of {', '.join(LANGUAGES)}",
+    )
 
 
 def add_data_dir(parser: argparse.ArgumentParser) -> None:

@@ -41,7 +41,7 @@ def dispatch(argv: Sequence[str]) -> int:
 
 
 def _run(words: Sequence[str]) -> int:
-    defaults = argparse.Namespace(windowed=None, mute=False, data_dir=None)
+    defaults = argparse.Namespace(windowed=None, mute=False, language=None, data_dir=None)
     args = _parser(words).parse_args(words, defaults)
     if args.command is None:
         return menu.run(args)

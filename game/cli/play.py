@@ -28,5 +28,5 @@ def run(args: argparse.Namespace) -> int:
         else:
             app.open(routes.ChosenDeal(rules, deal))
 
-    launch(begin, args.windowed, args.mute, args.data_dir)
+    launch(begin, args.windowed, args.mute, args.data_dir, args.language)
     return 0

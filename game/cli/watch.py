@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
         if warnings:  # After a double click, nobody reads standard error.
             app.notify(warnings[0])
 
-    launch(begin, args.windowed, args.mute, args.data_dir)
+    launch(begin, args.windowed, args.mute, args.data_dir, args.language)
     return 1 if complaints else 0
 
 
@@ -70,5 +70,9 @@ def _complain_on_screen(complaints: list[str], args: argparse.Namespace) -> None
     size = args.windowed or DEFAULT_WINDOW
     with suppress(DisplayError):
         launch(
-            lambda app: app.home(NothingToWatch(app, complaints)), size, args.mute, args.data_dir
+            lambda app: app.home(NothingToWatch(app, complaints)),
+            size,
+            args.mute,
+            args.data_dir,
+            args.language,
         )

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.core.errors import NotationError, quoted
-from game.core.text import phrase, tr
+from game.core.text import Noun, phrase, tr
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
@@ -12,6 +12,7 @@ SUITS = "CDHS"
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 _RANK_LETTERS = "A23456789TJQK"
 _A_RANK = (
+    # Translators: any card of a rank. Cases may be given, parted by |, as for "the ace".
     phrase("an ace"),
     phrase("a 2"),
     phrase("a 3"),
@@ -52,9 +53,9 @@ def rank_label(rank: int) -> str:
     return "10" if rank == 10 else _RANK_LETTERS[rank - 1]
 
 
-def a_rank(rank: int) -> str:
+def a_rank(rank: int) -> Noun:
     """A rank as it reads in a sentence, with its article."""
-    return tr(_A_RANK[rank - 1])
+    return Noun(tr(_A_RANK[rank - 1]))
 
 
 def squeeze(text: str) -> str:

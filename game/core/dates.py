@@ -1,73 +1,50 @@
-"""Dates as players read them. No other module names a month or a day of the week."""
+"""Dates as players read them, from Babel. No other module names a month or a day of the week."""
 
 import datetime
+from functools import lru_cache
 
-from game.core.text import phrase, tr, trc
-
-_MONTHS = (
-    phrase("January"),
-    phrase("February"),
-    phrase("March"),
-    phrase("April"),
-    phrase("May"),
-    phrase("June"),
-    phrase("July"),
-    phrase("August"),
-    phrase("September"),
-    phrase("October"),
-    phrase("November"),
-    phrase("December"),
-)
-_WEEKDAYS = (
-    phrase("Monday"),
-    phrase("Tuesday"),
-    phrase("Wednesday"),
-    phrase("Thursday"),
-    phrase("Friday"),
-    phrase("Saturday"),
-    phrase("Sunday"),
-)
-_SHORT_WEEKDAYS = (
-    phrase("Mon"),
-    phrase("Tue"),
-    phrase("Wed"),
-    phrase("Thu"),
-    phrase("Fri"),
-    phrase("Sat"),
-    phrase("Sun"),
-)
+from game.core.text import language
 
 
-def _short_month(day: datetime.date) -> str:
-    """In a context of their own, since English spells May the same both ways."""
-    return (
-        trc("short month", "Jan"),
-        trc("short month", "Feb"),
-        trc("short month", "Mar"),
-        trc("short month", "Apr"),
-        trc("short month", "May"),
-        trc("short month", "Jun"),
-        trc("short month", "Jul"),
-        trc("short month", "Aug"),
-        trc("short month", "Sep"),
-        trc("short month", "Oct"),
-        trc("short month", "Nov"),
-        trc("short month", "Dec"),
-    )[day.month - 1]
+@lru_cache(maxsize=256)
+def _formatted(day: datetime.date, skeleton: str, locale: str) -> str:
+    """A skeleton names the parts that are wanted. Their order and marks are the language's."""
+    from babel import Locale
+    from babel.dates import format_date, match_skeleton
+
+    patterns = Locale.parse(locale).datetime_skeletons
+    return format_date(day, patterns[match_skeleton(skeleton, patterns)], locale)
 
 
 def short_date(day: datetime.date) -> str:
-    return trc("date", "{day} {month} {year}", day=day.day, month=_short_month(day), year=day.year)
+    return _formatted(day, "yMMMd", language().locale)
 
 
 def long_day(day: datetime.date) -> str:
-    weekday, month = tr(_WEEKDAYS[day.weekday()]), tr(_MONTHS[day.month - 1])
-    return trc("date", "{weekday} {day} {month}", weekday=weekday, day=day.day, month=month)
+    return _formatted(day, "MMMMEEEEd", language().locale)
 
 
 def month_and_year(day: datetime.date) -> str:
-    return trc("date", "{month} {year}", month=tr(_MONTHS[day.month - 1]), year=day.year)
+    return _formatted(day, "yMMMM", language().locale)
 
 
 def short_weekday(day: datetime.date) -> str:
-    return tr(_SHORT_WEEKDAYS[day.weekday()])
+    return _weekday(day, "ccc", language().locale)
+
+
+def weekday_initial(day: datetime.date) -> str:
+    return _weekday(day, "ccccc", language().locale)
+
+
+@lru_cache(maxsize=64)
+def _weekday(day: datetime.date, pattern: str, locale: str) -> str:
+    from babel.dates import format_date
+
+    return format_date(day, pattern, locale)
+
+
+def first_weekday() -> int:
+    """Monday is 0."""
+    from babel import Locale
+
+    return Locale.parse(language().locale).first_week_day

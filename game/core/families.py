@@ -44,6 +44,7 @@ def names(known: Mapping[Family, AnyRules]) -> dict[Family, str]:
     labels = {}
     for key, rules in known.items():
         seen[rules.name] += 1
+        # Translators: the name of a set of rules, and its place in a series.
         numbered = tr("{rules} {number}", rules=rules.name, number=seen[rules.name])
         labels[key] = numbered if seen[rules.name] > 1 else rules.name
     return labels

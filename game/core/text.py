@@ -1,30 +1,91 @@
-"""Words for the screen, through gettext. The command line chooses no language, so it is English.
+"""Words and numbers for the screen. The command line chooses no language, so it is English.
 
 A message is a whole sentence or label with named fields: `tr("Pile {pile} is empty.", pile=2)`.
+Babel is imported only for another language, so that an English launch does not wait for it.
 """
 
-from gettext import NullTranslations
+import io
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from gettext import GNUTranslations, NullTranslations
+from typing import Self
 
-_language = NullTranslations()
+from game.core.languages import ENGLISH, Language
+from game.resources import ASSETS
+
+CATALOGUES = ASSETS / "locale"
+
+_language = ENGLISH
 
 
-def use_language(translations: NullTranslations) -> None:
+class Noun(str):
+    """A name whose translation may give several cases, as in "der Bube|den Buben|dem Buben".
+
+    `{the_card}` is the first of them, and `{the_card:2}` the second.
+    """
+
+    cases: list[str]
+
+    def __new__(cls, cases: str) -> Self:
+        noun = super().__new__(cls, cases.partition("|")[0])
+        noun.cases = cases.split("|")
+        return noun
+
+    def __format__(self, case: str) -> str:
+        return self.cases[min(int(case or 1), len(self.cases)) - 1]
+
+    def with_initial(self, change: Callable[[str], str]) -> "Noun":
+        return Noun("|".join(change(case[:1]) + case[1:] for case in self.cases))
+
+
+class _Fields(dict[str, object]):
+    def __missing__(self, name: str) -> Noun:
+        """A translation may move a noun to or from the start: `{The_card}` for `{the_card}`."""
+        value = self.get(name[0].swapcase() + name[1:])
+        if not isinstance(value, Noun):
+            raise KeyError(name)
+        return value.with_initial(str.upper if name[0].isupper() else str.lower)
+
+
+def language() -> Language:
+    return _language
+
+
+def use_language(chosen: Language) -> None:
+    """Its catalogue is read when a message is first wanted."""
     global _language
-    _language = translations
+    _language = chosen
+
+
+@cache
+def catalogue(code: str) -> NullTranslations:
+    """Compiled in memory, so that an edited file takes effect with no further step."""
+    if code == ENGLISH.code:
+        return NullTranslations()
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = io.BytesIO()
+    with (CATALOGUES / f"{code}.po").open("rb") as file:
+        write_mo(compiled, read_po(file, ignore_obsolete=True))
+    compiled.seek(0)
+    return GNUTranslations(compiled)
 
 
 def tr(message: str, /, **fields: object) -> str:
-    return _language.gettext(message).format_map(fields)
+    # gettext keeps a catalogue's header under the empty message.
+    return message and catalogue(_language.code).gettext(message).format_map(_Fields(fields))
 
 
 def trn(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """A message that depends on a number, which fills its `{count}` field."""
-    return _language.ngettext(singular, plural, count).format(count=number(count), **fields)
+    form = catalogue(_language.code).ngettext(singular, plural, count)
+    return form.format_map(_Fields(fields, count=number(count)))
 
 
 def trc(context: str, message: str, /, **fields: object) -> str:
     """A message whose English has more than one meaning, such as "Draw"."""
-    return _language.pgettext(context, message).format(**fields)
+    return catalogue(_language.code).pgettext(context, message).format_map(_Fields(fields))
 
 
 def phrase(message: str, /) -> str:
@@ -32,5 +93,30 @@ def phrase(message: str, /) -> str:
     return message
 
 
-def number(value: int) -> str:
-    return f"{value:,}"
+def listed(items: Iterable[str]) -> str:
+    return trc("between the items of a list", ", ").join(items)
+
+
+def number(value: float, decimals: int = 0) -> str:
+    if _language is ENGLISH:
+        return f"{value:,.{decimals}f}" if decimals else f"{round(value):,}"
+    return _formatted(value, decimals, _language.locale, False)
+
+
+def percentage(share: float, decimals: int = 0) -> str:
+    """Plainly rounded. A chance goes through `core.percent`, which never rounds to a certainty."""
+    if _language is ENGLISH:
+        return f"{share:.{decimals}%}"
+    return _formatted(share, decimals, _language.locale, True)
+
+
+@lru_cache(maxsize=1024)
+def _formatted(value: float, decimals: int, locale: str, as_percentage: bool) -> str:
+    from babel import Locale
+    from babel.numbers import parse_pattern
+
+    known = Locale.parse(locale)
+    usual = (known.percent_formats if as_percentage else known.decimal_formats)[None]
+    pattern = parse_pattern(usual.pattern)  # A copy, since Babel's own is shared.
+    pattern.frac_prec = decimals, decimals
+    return str(pattern.apply(value, known))

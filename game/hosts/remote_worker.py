@@ -3,8 +3,11 @@
 import pickle
 import time
 from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from typing import Protocol
 
+from game.core.languages import LANGUAGES
+from game.core.text import language, use_language
 from game.engine.scheduler import Call, Outcome, Scheduler, describe, steps
 from game.engine.worker import Worker
 
@@ -56,7 +59,15 @@ class Server:
 
 def _unpickled(call: bytes) -> Generator[object, None, object]:
     """Unpickling imports modules, so it belongs to the job's turn and fails only that job."""
-    return (yield from steps(pickle.loads(call)))
+    code, job = pickle.loads(call)
+    with closing(steps(job)) as turns:
+        while True:
+            use_language(LANGUAGES[code])  # Another job may have had a turn, in another language.
+            try:
+                value = next(turns)
+            except StopIteration as end:
+                return end.value
+            yield value
 
 
 class RemoteWorker(Worker):
@@ -96,7 +107,7 @@ class RemoteWorker(Worker):
             self._process = None
 
     def _start(self, number: int, call: Call) -> None:
-        self._calls[number] = pickle.dumps(call)
+        self._calls[number] = pickle.dumps((language().code, call))
         if not self.busy:
             self._heard = time.monotonic()
         self._order(number)

@@ -46,6 +46,7 @@ TARGETS = tuple(Place("f", number) for number in range(FOUNDATIONS))
 
 
 def foundation_name(foundation: int) -> str:
+    # Translators: the short name of the foundation that climbs by this step. It fills {ladder}.
     return tr("By {step}s", step=foundation + 1)
 
 

@@ -9,6 +9,7 @@ from types import UnionType
 from typing import Any, get_args, get_origin
 
 from game.core.errors import RulesError
+from game.core.languages import LANGUAGES
 from game.storage.database import Database
 from game.storage.rules_data import rules_from_data
 from game.storage.settings import ANIMATION_SPEEDS, THEMES, Settings
@@ -25,6 +26,7 @@ _IN_RANGE: dict[str, Callable[[Any], bool]] = {
     "volume": lambda volume: 0 <= volume <= 1,
     "music_volume": lambda volume: 0 <= volume <= 1,
     "animation_speed": lambda speed: min(ANIMATION_SPEEDS) <= speed <= max(ANIMATION_SPEEDS),
+    "language": lambda code: code in LANGUAGES,
     "theme": lambda theme: theme in THEMES,
     "window_size": lambda size: len(size) == 2 and all(0 < side < 100_000 for side in size),
     "initials": lambda initials: len(initials) <= 3 and initials.isprintable(),

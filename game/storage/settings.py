@@ -19,6 +19,7 @@ class Settings:
     left_handed: bool = False
     hide_score: bool = False  # Hides the clock too.
     theme: str = THEMES[0]
+    language: str = ""  # A code. With none, it is the system's.
     fullscreen: bool = True
     window_size: tuple[int, ...] = ()  # Width and height, once there has been a window.
     auto_draw: bool = False

@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.errors import LongOddsError
+from game.core.languages import ENGLISH, LANGUAGES, Language
 from game.core.rules import AnyRules
+from game.core.text import catalogue, tr, use_language
 from game.storage.rules_data import rules_from_data, rules_to_data
 from game.storage.store import Store
 from game.ui.boards.games import guide_for
@@ -63,6 +65,7 @@ class App:
         self._animated = 0.0
         self._frame: Frame | None = None
         self._shown: Frame | None = None
+        self.follow_language()
         if store.is_unused():
             for game in self.venue.games:
                 if first := guide_for(game).first_rules:
@@ -120,17 +123,36 @@ class App:
             scene.closed()
         self.store.close()
         self.host.close()
+        use_language(ENGLISH)
 
     # Services
 
     def change_settings(self, **changes: object) -> None:
         self.settings = replace(self.settings, **changes)  # type: ignore[arg-type]
         self._keep_settings()
+        if "language" in changes:
+            self.follow_language()
+        self.redraw()
+
+    def follow_language(self) -> None:
+        """Speak the language of the settings, or else the venue's."""
+        self.speak(LANGUAGES.get(self.settings.language, self.venue.language))
+
+    def speak(self, language: Language) -> None:
+        """Change the language at once, without storing the choice."""
+        try:
+            catalogue(language.code)
+        except OSError:  # As in a browser with no connection.
+            self.notify(tr("{language} could not be loaded.", language=language.name))
+        else:
+            use_language(language)
         self.redraw()
 
     def reread(self) -> None:
         """Take in what has been put in the store from elsewhere."""
-        self.settings = self.store.load_settings()
+        before, self.settings = self.settings, self.store.load_settings()
+        if self.settings.language != before.language:
+            self.follow_language()
         if len(self.scenes) == 1:
             self.scene.resumed()
         self.redraw()

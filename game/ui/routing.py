@@ -25,6 +25,10 @@ def follow(app: Context, route: routes.Route) -> None:
             from game.ui.scenes.menu.settings import SettingsPage
 
             app.push(SettingsPage(app))
+        case routes.Languages():
+            from game.ui.scenes.common.language_chooser import LanguageChooser
+
+            app.push(LanguageChooser(app))
         case routes.Backups():
             from game.ui.scenes.menu.backups import offer_backups
 

@@ -1,6 +1,6 @@
 """The campaign's hints in words."""
 
-from game.core.text import phrase, tr
+from game.core.text import listed, phrase, tr
 from game.engine.campaign import reasons
 from game.rules.campaign.content import TACTICS
 from game.wording.base import say
@@ -52,7 +52,7 @@ def _play_tactics(reason: reasons.PlayTactics) -> str:
     return tr(
         together if others else alone,
         tactic=name_of(TACTICS[first.suit]),
-        others=", ".join(name_of(TACTICS[card.suit]) for card in others),
+        others=listed(name_of(TACTICS[card.suit]) for card in others),
         ours=reason.ours,
         theirs=reason.theirs,
     )

@@ -29,11 +29,13 @@ _WORDS: dict[Trait, _Words] = {
     Region.PEAKS: _Words(phrase("Ember Peaks"), _MULTIPLIED),
     Place.MEADOW: _Words(phrase("Meadow"), phrase("A plain fight.")),
     Place.HILL: _Words(phrase("Hill"), phrase("You get +{amount} in this fight.")),
+    # Translators: a place where water rises.
     Place.SPRING: _Words(phrase("Spring"), phrase("Win here to get a heart back.")),
     Place.MARKET: _Words(phrase("Market"), phrase("Win here to choose two prizes.")),
     Place.TOWER: _Words(
         phrase("Tower"), phrase("Win here and your commander gets +{amount} for good.")
     ),
+    # Translators: an attack at a run.
     Tactic.CHARGE: _Words(phrase("Charge"), phrase("Your commander counts a second time.")),
     Tactic.BRIBE: _Words(
         phrase("Bribe"), phrase("The weakest enemy, never a boss, fights for you.")
@@ -42,6 +44,7 @@ _WORDS: dict[Trait, _Words] = {
     Tactic.SNARE: _Words(phrase("Snare"), phrase("The strongest enemy counts half.")),
     Banner.CROWN: _Words(phrase("Crown"), phrase("Your jacks, queens and kings get +{amount}.")),
     Banner.MOUSE: _Words(phrase("Mouse"), phrase("Your cards from ace to 5 get +{amount}.")),
+    # Translators: for weighing.
     Banner.SCALES: _Words(phrase("Scales"), phrase("Your 2s, 4s, 6s, 8s and 10s get +{amount}.")),
     Banner.ROSE: _Words(phrase("Rose"), phrase("Your red cards get +{amount}.")),
     Banner.RAVEN: _Words(phrase("Raven"), phrase("Your black cards get +{amount}.")),

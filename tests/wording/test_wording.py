@@ -9,7 +9,7 @@ import pytest
 from game.core import families
 from game.core.cards import Card
 from game.core.errors import IllegalMoveError
-from game.core.text import tr, use_language
+from game.core.text import tr
 from game.engine.advice import Both, Reason
 from game.engine.calculation import reasons as calculation
 from game.engine.commander import reasons as commander
@@ -52,9 +52,8 @@ class Capitals(NullTranslations):
 
 
 @pytest.fixture
-def translate():
-    yield lambda: use_language(Capitals())
-    use_language(NullTranslations())
+def translate(monkeypatch):
+    return lambda: monkeypatch.setattr("game.core.text.catalogue", lambda _: Capitals())
 
 
 @pytest.mark.parametrize("kind", [*KINDS, Summary], ids=lambda kind: kind.__name__)

@@ -1,12 +1,15 @@
 """A pseudo-language, accented and 40% longer, in which text that misses gettext stands out."""
 
 import re
+from calendar import day_abbr, day_name, month_abbr, month_name
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from gettext import NullTranslations
+from unittest.mock import patch
 
-from game.core.text import use_language
+from game.core import text
+from game.core.languages import LANGUAGES
 from game.ui.kit.frame import Frame
 
 _PLAIN, _ACCENTED = "aeiouyAEIOUY", "àéîöüýÅÉÏØÛÝ"
@@ -17,6 +20,12 @@ _GROWTH = 0.4
 _NAMES = re.compile(
     r"Long Odds|The Pier Arcade|(?i:easy street)|\S*[/\\]\S*|\S+\.\w{3,8}\b|\b[A-Z0-9]{1,3}\b"
     r"|\w+_\w+ = \w+"
+)
+# Nor are the names of languages, or the months and days that Babel supplies.
+_OTHERS = re.compile(
+    "|".join(re.escape(language.name) for language in LANGUAGES.values())
+    + "".join(rf"|\b{name}\b" for name in (*month_name[1:], *month_abbr[1:], *day_name, *day_abbr))
+    + r"|\bSept\b"
 )
 
 
@@ -51,16 +60,13 @@ class Pseudo(NullTranslations):
 
 @contextmanager
 def pseudo_language() -> Iterator[None]:
-    use_language(Pseudo())
-    try:
+    with patch.object(text, "catalogue", lambda _: Pseudo()):
         yield
-    finally:
-        use_language(NullTranslations())
 
 
 def untranslated(frame: Frame) -> list[str]:
     """Text with a plain vowel in it, whether it is drawn or only names a target."""
     texts = [label.text for label in frame.labels]
-    texts += [text for target in frame.targets for text in (target.label, target.value)]
-    missed = (text for text in texts if set(_NAMES.sub("", text)) & set(_PLAIN))
-    return [f"not translated: {text!r}" for text in dict.fromkeys(missed)]
+    texts += [words for target in frame.targets for words in (target.label, target.value)]
+    missed = (words for words in texts if set(_NAMES.sub("", _OTHERS.sub("", words))) & set(_PLAIN))
+    return [f"not translated: {words!r}" for words in dict.fromkeys(missed)]

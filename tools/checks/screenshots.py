@@ -7,7 +7,7 @@ import tempfile
 from contextlib import nullcontext
 from pathlib import Path
 
-from game.cli.arguments import window_size
+from game.cli.arguments import language_named, window_size
 from tools.checks.audit import faults
 from tools.checks.pseudo import pseudo_language, untranslated
 from tools.checks.tour import SIZES, WALKS, tour
@@ -37,7 +37,10 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("screenshots"), metavar="FOLDER")
     parser.add_argument("--readme", action="store_true", help="remake the README's pictures")
     parser.add_argument("--pseudo", action="store_true", help="use the pseudo-language")
+    parser.add_argument("--language", type=language_named, metavar="CODE")
     args = parser.parse_args()
+    if args.language:
+        args.settings["language"] = args.language.code
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     if args.readme:
         remake_readme_pictures()

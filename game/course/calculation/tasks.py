@@ -19,6 +19,7 @@ def _looped(now: Now, words: str, *moves: str) -> Showing:
 def _nowhere_to_go(now: Now, words: str, *moves: str) -> tuple[Showing, ...]:
     """The drawn card has no safe place: first the card, and then what its best place leads to."""
     move = judging.least_bad(now)
+    # Translators: "Suppose that it goes here:". An example follows.
     tried = _looped(judging.moved(now, move), tr("Here, say:"), move)
     return Showing(words, moves, tags=now.tags), tried
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 from game.core.cards import Card
+from game.core.text import language
 from game.storage.settings import Settings
 from game.ui.kit.art import lettering, shapes
 from game.ui.kit.art.backdrop import backdrop
@@ -60,6 +61,7 @@ class Frame:
         self.pixels = pixels
         self.now = now
         self.settings = settings
+        self.language = language()
         self.attention = attention
         self.unit = pixels_per_unit(pixels.w, pixels.h, density)
         self.box = Box(0, 0, pixels.w / self.unit, pixels.h / self.unit)
@@ -176,7 +178,7 @@ class Frame:
     def follow(self, earlier: "Frame") -> None:
         """Make the still drawing of an earlier frame available to this one."""
         alike = earlier.pixels == self.pixels and earlier.settings is self.settings
-        if alike and len(earlier._stills) < _MOST_STILLS:
+        if alike and earlier.language is self.language and len(earlier._stills) < _MOST_STILLS:
             self._stills = earlier._stills
 
     def aside(self, size: Size, settings: Settings | None = None) -> "Frame":

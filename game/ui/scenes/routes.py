@@ -34,6 +34,10 @@ class Settings(NamedTuple):
     pass
 
 
+class Languages(NamedTuple):
+    pass
+
+
 class Backups(NamedTuple):
     pass
 
@@ -203,7 +207,7 @@ ToTable = NewGame | ChosenDeal | DailyDeal | Retry | Race | PlayFrom | Resume
 ToPuzzles = Puzzles | DailyPuzzle | Rush
 ToPlayer = Watch | Review | WatchEngine | WatchNewDeal | ShowSolution
 Route = (
-    (SetUp | Campaign | Help | Settings | Backups | Lab | Daily | Scores | Statistics)
+    (SetUp | Campaign | Help | Settings | Languages | Backups | Lab | Daily | Scores | Statistics)
     | (Course | Progress | Lesson)
     | ToTable
     | ToPuzzles

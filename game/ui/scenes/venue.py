@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.core.languages import ENGLISH, LANGUAGES, Language
 from game.core.rules import AnyRules
 from game.match.modes import FREE, Mode
 from game.rules import GAMES
@@ -22,6 +23,8 @@ class Venue:
         default_factory=_every_preset
     )  # Each game's first is its default.
     site: str = ""  # Where a shared link leads. With none, a game is shared as its code alone.
+    language: Language = ENGLISH  # For a player who has not chosen one.
+    languages: tuple[Language, ...] = tuple(LANGUAGES.values())  # To choose from.
 
     @property
     def games(self) -> list[str]:

@@ -38,6 +38,10 @@ def walk(driver: User) -> Iterator[str]:
     driver.tap("settings")
     driver.settle()
     yield "settings"
+    driver.tap("language")
+    driver.settle()
+    yield "languages"
+    driver.tap("close")
     driver.tap("backup")
     driver.settle()
     yield "backup"

@@ -73,6 +73,7 @@ class CalculationBoard(Board[CalculationView]):
     def stats(self) -> Sequence[Stat]:
         view = self.view
         combo = Stat(tr("Combo"), f"×{min(max(1, view.combo), LONGEST_COMBO)}", PINK)
+        # Translators: how many cards are not yet on the foundations.
         return Stat(tr("Left"), str(view.left)), combo
 
     def dismiss(self) -> bool:

@@ -33,11 +33,12 @@ PICTURES = (
     Illustration(
         phrase("Count up"),
         phrase("Four foundations climb by 1s, 2s, 3s and 4s. Suits never matter."),
-        (("AH", phrase("Start")), ("3C", "+2"), ("5D", "+2")),
+        (("AH", phrase("First")), ("3C", "+2"), ("5D", "+2")),
     ),
     Illustration(
         phrase("Play or hold"),
         phrase("Draw a card. Play it if it fits, or hold it on a waste pile."),
+        # Translators: two verbs: draw a card, then put it on a waste pile.
         ((BACK, phrase("Draw")), "forward", ("4S", phrase("Hold"))),
     ),
     Illustration(

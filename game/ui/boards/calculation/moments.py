@@ -14,6 +14,7 @@ def name(event: Event) -> str | None:
         case Moved(card, _, target) if target.kind == "w":
             return tr("{card} to pile {pile}", card=card.label, pile=target.number + 1)
         case Moved(card, _, target):
+            # Translators: to the foundation that climbs by this step.
             return tr("{card} to the {step}s", card=card.label, step=target.number + 1)
     return None
 

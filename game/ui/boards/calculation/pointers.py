@@ -63,6 +63,7 @@ def draw_marking(
         if place.number == marked:
             _draw_sign(frame, room, tr("Unmark"), WHITE)
         else:
+            # Translators: over a foundation: keep the chosen card for this one.
             _draw_sign(frame, room, tr("Keep for"), colour)
 
 

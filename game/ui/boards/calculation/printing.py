@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Mapping
 
 from game.core.cards import Card, rank_label
-from game.core.text import tr, trn
+from game.core.text import tr, trc, trn
 from game.rules.calculation import TARGETS, WASTES, CalculationView, Place, foundation_name
 from game.ui.boards.calculation.layout import Layout
 from game.ui.boards.calculation.taps import STOCK
@@ -65,7 +65,12 @@ def _draw_foundation(
     _draw_name(frame, layout.heading(place), foundation_name(place.number), colour)
     if fits:
         light(frame, layout.places[place], colour)
-    words = tr("Next {rank}", rank=rank_label(wanted)) if wanted else tr("Done")
+    # Translators: on a foundation, the rank that it wants next. Keep it very short.
+    words = (
+        tr("Next {rank}", rank=rank_label(wanted))
+        if wanted
+        else trc("a complete foundation", "Done")
+    )
     pill(
         frame, layout.caption(place), words, colour, fits or not wanted, layout.label_height * 0.68
     )

@@ -7,7 +7,7 @@ from game.core.cards import Card
 from game.core.families import variant
 from game.core.percent import percent
 from game.core.rules import AnyRules
-from game.core.text import tr, trn
+from game.core.text import listed, tr, trn
 from game.engine.advice import estimate
 from game.engine.calculation.steps import STEPS, Odds, Step, odds
 from game.engine.worker import Job
@@ -104,4 +104,4 @@ def _draw_rates(frame: Frame, box: Box, found: Odds | None) -> str:
         frame.text(label, top, 16, frame.theme.muted)
         frame.title(rate, under.inset(2, 0), 18, chance_colour(tally.win_rate) if tally else None)
         said.append(f"{label} {rate}")
-    return ", ".join(said)
+    return listed(said)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.core.cards import Card, a_rank
 from game.core.rules import Status
-from game.core.text import phrase, tr, trn
+from game.core.text import listed, phrase, tr, trc, trn
 from game.rules.calculation import HAND, Calculation, CalculationView, Place, foundation_name
 from game.ui.boards.calculation.taps import STOCK
 from game.ui.boards.card_names import card_name, rank_name
@@ -73,7 +73,7 @@ def place_name(place: Place) -> str:
 
 
 def jobs(marks: Mapping[Card, int]) -> str:
-    return ", ".join(
+    return listed(
         tr("{card} for {ladder}", card=card_name(card), ladder=foundation_name(ladder))
         for card, ladder in marks.items()
     )
@@ -86,11 +86,11 @@ def contents(rules: Calculation, view: CalculationView, place: Place) -> str:
     if place == HAND:
         return card_name(view.hand) if view.hand else tr("Empty")
     if place.kind == "w":
-        cards = ", ".join(map(card_name, reversed(view.wastes[place.number])))
+        cards = listed(map(card_name, reversed(view.wastes[place.number])))
         return tr("From the top: {cards}", cards=cards) if cards else tr("Empty")
     wanted = rules.sequences[place.number][len(view.foundations[place.number]) :]
     if not wanted:
-        return tr("Done")
-    if later := ", ".join(map(rank_name, wanted[1:])):
+        return trc("a complete foundation", "Done")
+    if later := listed(map(rank_name, wanted[1:])):
         return tr("Wants {rank}, then {later}", rank=a_rank(wanted[0]), later=later)
     return tr("Wants {rank} to finish", rank=a_rank(wanted[0]))

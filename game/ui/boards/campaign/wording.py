@@ -2,7 +2,7 @@
 
 from game.core.cards import SUIT_SYMBOLS, Card
 from game.core.rules import Status
-from game.core.text import phrase, tr, trc
+from game.core.text import listed, phrase, tr, trc
 from game.engine.campaign.options import mends, rescues
 from game.rules.campaign.content import TACTICS, Region, Trait
 from game.rules.campaign.notation import (
@@ -65,8 +65,9 @@ def who(view: CampaignView, card: Card) -> str:
 
 
 def steps(parts: tuple[Part, ...]) -> str:
+    # Translators: a step of a sum, as in "+2 for Rose".
     step = phrase("{sign}{amount} for {name}")
-    return ", ".join(tr(step, sign=p.sign, amount=p.amount, name=name_of(p.source)) for p in parts)
+    return listed(tr(step, sign=p.sign, amount=p.amount, name=name_of(p.source)) for p in parts)
 
 
 def worth(each: CardSum) -> str:
@@ -113,6 +114,7 @@ def command(view: CampaignView, move: str | None) -> str:
     if verb in (TACTIC, TAKE):
         words = phrase("Play {tactic}") if verb == TACTIC else phrase("Keep as {tactic}")
         return tr(words, tactic=name_of(TACTICS[cards[0].suit]))
+    # Translators: a button. The gain is a signed number, such as +7.
     return tr("Recruit {gain}", gain=signed(choices.gain(view, move)))
 
 

@@ -49,6 +49,7 @@ class CommanderBoard(Board[CommanderView]):
     _pointed: str | None = None
 
     def stats(self) -> Sequence[Stat]:
+        # Translators: a heading over the suit that counts double.
         double = Stat(tr("Double"), f"{SUIT_SYMBOLS[self.view.double_suit]} ×2", PINK)
         if self.rules.siege:
             return double, Stat(tr("Siege"), str(self.view.siege_total), CORAL)
@@ -252,7 +253,13 @@ class CommanderBoard(Board[CommanderView]):
         if recruiting:
             colour = WHITE if self._pointed == KEEP else None
             keep = Button(
-                "keep", tr("Keep"), partial(controller.play, KEEP), "shield", colour, ("k",)
+                # Translators: keep the party as it is, with no swap.
+                "keep",
+                tr("Keep"),
+                partial(controller.play, KEEP),
+                "shield",
+                colour,
+                ("k",),
             )
             keep.draw(frame, layout.keep)
             frame.default = f"card {view.enemies[0]}"

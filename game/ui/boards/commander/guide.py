@@ -31,6 +31,7 @@ _PICTURES = (
     Illustration(
         phrase("Recruit"),
         phrase("After each win, swap a weak ally for a beaten enemy."),
+        # Translators: the ally that leaves the party, and the recruit that joins it.
         (("3C", phrase("Out")), "swap", ("QH", phrase("In"))),
     ),
 )

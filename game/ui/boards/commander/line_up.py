@@ -65,6 +65,7 @@ class LineUp:
         if card in (orders.ally, orders.recruit):
             light(frame, slot.card, CYAN)
         if card in orders.held:
+            # Translators: on an ally that is held back from the fight.
             pill(frame, slot.value, tr("Held"), GOLD, size=slot.value.h * 0.7)
         elif enemy and orders.ally:
             sides.draw_gain(frame, slot.value, rules.gain(view, orders.ally, card))

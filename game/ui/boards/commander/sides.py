@@ -82,6 +82,7 @@ def draw_odds(frame: Frame, box: Box, notes: Annotations, move: str, plain: str)
         words = "…" if chance is None else percent(chance)
         colour = frame.theme.muted if chance is None else chance_colour(chance)
         if change:
+            # Translators: a chance, and how much a move would change it.
             label = tr("{odds} {change}", odds=label, change=signed(change))
         frame.panel(cell, radius=8)
         if cell.h > 36:

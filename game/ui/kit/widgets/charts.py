@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from game.core.text import number
+from game.core.text import number, percentage
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, Size, clamp, lerp
@@ -35,7 +35,7 @@ def whole(value: float) -> str:
 
 
 def share(value: float) -> str:
-    return f"{value:.0%}"
+    return percentage(value)
 
 
 def round_top(highest: float) -> float:

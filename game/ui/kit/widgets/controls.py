@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from game.core.text import tr
+from game.core.text import percentage, tr
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, Point, clamp
@@ -130,7 +130,7 @@ def slider(
             Role.SLIDER,
             label,
             box,
-            value=f"{value:.0%}",
+            value=percentage(value),
             scrub=scrub,
             nudge=lambda way: settle(value + way / steps),
         )

@@ -25,6 +25,7 @@ def game_tabs(
 
 
 def help_tabs(frame: Frame, box: Box, assisted: bool, choose: Callable[[bool], object]) -> None:
+    # Translators: games played with no help, and games played with some.
     labels = {False: tr("Clean"), True: tr("Assisted")}
     segmented(frame, box, "assisted", labels, assisted, choose)
 

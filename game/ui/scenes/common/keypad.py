@@ -74,6 +74,7 @@ class Keypad(Scene):
         keys = [
             Button(f"key {key}", key, partial(self._type, key))
             if key != " "
+            # Translators: the space bar.
             else Button("key space", tr("Space"), partial(self._type, key), "space", bare=True)
             for key in self._characters
         ]

@@ -70,6 +70,7 @@ class ReplaySlide(Slide):
 class LiveSlide(ReplaySlide):
     def __init__(self, app: KioskContext, rules: AnyRules) -> None:
         record = Record.dealt(rules, random_deal(app.random))
+        # Translators: being played now, and not a replay.
         super().__init__(app, record, tr("Live"), tr("The engine plays"))
         self._job: Job[Record] = app.worker.submit(jobs.engine_game, require_engine(rules), record)
 

@@ -4,7 +4,7 @@ import math
 from collections import deque
 
 from game.core.axes import ALL_AXES, TURNS, Axes, Fractions
-from game.core.text import tr, trn
+from game.core.text import number, tr, trn
 from game.storage.kiosk_config import touch_lines
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, clamp
@@ -91,8 +91,8 @@ class TouchTest(Scene):
         centre = cells[len(cells) // 2]
         middle = centre.inset(-centre.w, -centre.h)
         self._cells = {n: cell for n, cell in enumerate(cells) if not middle.contains(cell.centre)}
-        for number, cell in self._cells.items():
-            self._draw_cell(frame, number, cell)
+        for place, cell in self._cells.items():
+            self._draw_cell(frame, place, cell)
         self._draw_middle(frame, middle.inset(4, 3).at_most(280, 220))
         if self._right_axes is None:
             x, y = _MARKS[len(self._readings)]
@@ -121,9 +121,9 @@ class TouchTest(Scene):
         frame.paragraph(words, advice, 19, colour, "centre")
         if self._trail:
             x, y = self._as_reported(self._trail[-1], frame.box)
-            words, colour = tr("x {x}, y {y}", x=f"{x:.3f}", y=f"{y:.3f}"), frame.theme.muted
+            words, colour = tr("x {x}, y {y}", x=number(x, 3), y=number(y, 3)), frame.theme.muted
             if not (0 <= x <= 1 and 0 <= y <= 1):
-                words = tr("x {x}, y {y}\nOutside 0 to 1", x=f"{x:.3f}", y=f"{y:.3f}")
+                words = tr("x {x}, y {y}\nOutside 0 to 1", x=number(x, 3), y=number(y, 3))
                 colour = CORAL
             frame.paragraph(words, values, 17, colour, "centre")
         Button("done", tr("Done"), self.back, "check", GOLD).draw(frame, done)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.percent import percent
-from game.core.text import tr
+from game.core.text import number, tr
 from game.engine.advice import estimate
 from game.engine.commander.results import Survey
 from game.engine.tally import Tally
@@ -27,7 +27,10 @@ _ENDING_COLOURS = (*[None] * (BOSS - 1), CORAL, GREEN)  # Each fight, the boss, 
 def with_interval(tally: Tally) -> str:
     low, high = tally.interval
     rate = percent(estimate(tally.win_rate), 1)
-    return tr("{rate} ({low:.1f} to {high:.1f})", rate=rate, low=100 * low, high=100 * high)
+    # Translators: a win rate, and the range in which it probably lies: 26.2% (25.1 to 27.3).
+    return tr(
+        "{rate} ({low} to {high})", rate=rate, low=number(100 * low, 1), high=number(100 * high, 1)
+    )
 
 
 class _Glide:

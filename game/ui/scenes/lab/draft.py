@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.core.errors import RulesError
 from game.core.options import OptionValue
-from game.core.text import phrase, tr, trc, trn
+from game.core.text import listed, phrase, tr, trc, trn
 from game.rules.commander import LEVELS, Commander
 from game.ui.kit.words import sentence_case, signed
 
@@ -82,7 +82,7 @@ class Draft:
 
 
 def sentence(words: str) -> str:
-    return sentence_case(words).removesuffix(".") + "."
+    return trc("a sentence", "{words}.", words=sentence_case(words).rstrip(".。"))
 
 
 def differences(start: Commander, rules: Commander) -> list[str]:
@@ -103,7 +103,7 @@ def _change(old: OptionValue, new: OptionValue) -> str:
     if isinstance(old, tuple) and isinstance(new, tuple):
         steps = enumerate((b - a for a, b in zip(old, new, strict=True)), 1)
         moved = [_resized(group, by) for group, by in steps if by]
-        return ", ".join(moved) if len(moved) <= 2 else " ".join(map(signed, new))
+        return listed(moved) if len(moved) <= 2 else " ".join(map(signed, new))
     if isinstance(new, bool):
         return trc("option", "on") if new else trc("option", "off")
     if isinstance(new, str):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.core.text import tr
+from game.core.text import tr, trc
 from game.rules.commander import Commander
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, clamp
@@ -103,7 +103,11 @@ class Lab(Scene):
                 "cards",
             ),
             Button(
-                "keep", tr("Keep"), partial(self._if_playable, self._keep), "star", keys=("ctrl+s",)
+                "keep",
+                trc("save these rules", "Keep"),
+                partial(self._if_playable, self._keep),
+                "star",
+                keys=("ctrl+s",),
             ),
             Button("share", tr("Share"), partial(self._if_playable, self._share), "share"),
         ]

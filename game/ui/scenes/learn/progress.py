@@ -3,7 +3,7 @@
 import datetime
 from functools import partial
 
-from game.core.dates import short_weekday
+from game.core.dates import weekday_initial
 from game.core.text import number, tr, trn
 from game.course.lessons import MOST_STARS
 from game.course.standing import next_step, stage_stars, step_wins
@@ -110,7 +110,7 @@ class Progress(Scene):
             day = self._today - datetime.timedelta(back)
             name, mark = column.cut_bottom(18, 2)
             frame.icon("flame", mark, CORAL if day in self._days else frame.theme.line)
-            frame.text(short_weekday(day)[:1], name, 15, frame.theme.muted)
+            frame.text(weekday_initial(day), name, 15, frame.theme.muted)
 
     def _play(self, step: Step) -> None:
         self.app.remember_rules(step.rules)

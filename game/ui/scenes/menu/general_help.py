@@ -90,6 +90,7 @@ PAGES = (
                 phrase("Drawn by Adrian Kennard, and given to the public domain (CC0)."),
             ),
             Topic(
+                # Translators: the typefaces.
                 phrase("Type"),
                 phrase(
                     "Bungee by David Jonathan Ross and Barlow Condensed by Jeremy Tribby, both "

@@ -14,6 +14,7 @@ from game.ui.kit.widgets.buttons import GAP, Button
 from game.ui.kit.widgets.controls import segmented, slider, switch
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
+from game.ui.scenes.common.language_chooser import language_button
 from game.ui.scenes.scene import Context, Scene
 
 T = TypeVar("T")
@@ -103,7 +104,9 @@ class SettingsPage(Scene):
 
     def draw(self, frame: Frame) -> None:
         backup = Button("backup", tr("Backup"), self.app.link(routes.Backups()), "shield")
-        room = page(frame, tr("Settings"), self.back, [backup] if backup.action else [])
+        language = language_button(self.app.link(routes.Languages()))
+        tools = [tool for tool in (language, backup) if tool.action]
+        room = page(frame, tr("Settings"), self.back, tools)
         rows = self._rows(frame)
         columns = 1 if frame.portrait else 2
         lines = -(-len(rows) // columns)

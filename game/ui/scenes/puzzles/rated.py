@@ -97,6 +97,7 @@ class RatedPuzzles(PuzzleTable):
         return [Stat(label, number(rating), GREEN if change > 0 else CORAL if change else GOLD)]
 
     def buttons(self) -> list[Button]:
+        # Translators: a button that shows the answer.
         answer = Button("answer", tr("Answer"), self.reveal, "eye", keys=("a", "pad y"))
         again = Button("try again", tr("Try again"), self.try_again, "undo", keys=("t",))
         onward = Button("next", tr("Next"), self._next, "forward", keys=("n", "pad start"))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.core.text import number, tr, trn
+from game.core.text import number, tr, trc, trn
 from game.engine.calculation.puzzles import Puzzle
 from game.match.puzzles import RUSH_MISSES, Rush
 from game.ui.boards.board import Stat
@@ -75,7 +75,7 @@ class RushTable(PuzzleTable):
     def figures(self) -> Sequence[Stat]:
         hurry = CORAL if self._seconds <= _LAST_SECONDS else None
         return [
-            Stat(tr("Solved"), number(self.rush.solved), GOLD),
+            Stat(trc("how many puzzles", "Solved"), number(self.rush.solved), GOLD),
             Stat(tr("Time"), clock(1000 * self._seconds), hurry),
         ]
 

@@ -1,6 +1,6 @@
 """The page before a rush, and after one."""
 
-from game.core.text import number, tr
+from game.core.text import number, tr, trc
 from game.match.puzzle_record import standing
 from game.match.puzzles import RUSH_MISSES, RUSH_SECONDS, Rush
 from game.ui.boards.board import Stat
@@ -36,8 +36,9 @@ class RushCard(Scene):
     def _figures(self) -> list[Stat]:
         best = Stat(tr("Your best"), number(self._best) if self._best else "–", GOLD)
         if self._last:
-            return [Stat(tr("Solved"), number(self._last.solved), CYAN), best]
+            return [Stat(trc("how many puzzles", "Solved"), number(self._last.solved), CYAN), best]
         time, lives = clock(1000 * RUSH_SECONDS), number(RUSH_MISSES)
+        # Translators: how many mistakes are still allowed.
         return [Stat(tr("Time"), time, CYAN), Stat(tr("Lives"), lives, CORAL), best]
 
     def draw(self, frame: Frame) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from game.core.dates import long_day, short_weekday
+from game.core.dates import first_weekday, long_day, short_weekday
 from game.core.text import phrase, tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -47,7 +47,7 @@ def draw_month(
     choose: Callable[[datetime.date], object],
 ) -> None:
     """The month of the chosen day."""
-    weeks = calendar.Calendar().monthdatescalendar(chosen.year, chosen.month)
+    weeks = calendar.Calendar(first_weekday()).monthdatescalendar(chosen.year, chosen.month)
     names, grid = box.cut_top(18, 1)
     for day, cell in zip(weeks[0], names.columns(7), strict=True):
         frame.text(short_weekday(day), cell, 15, frame.theme.muted)
@@ -59,7 +59,11 @@ def draw_month(
     }
     finished = {day for day in cells if day in stamps and stamps[day].outcome.finished}
     for day, cell in cells.items():
-        if day in finished and day + datetime.timedelta(1) in finished and day.weekday() < 6:
+        if (
+            day in finished
+            and day + datetime.timedelta(1) in finished
+            and day.weekday() != weeks[0][-1].weekday()
+        ):
             frame.panel(Box.around((cell.right, cell.cy), 8, cell.h * 0.3), FIRE, radius=0)
     for day, cell in cells.items():
         if day > today:

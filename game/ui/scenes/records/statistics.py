@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core import families
 from game.core.percent import percent
 from game.core.rules import AnyRules
-from game.core.text import number, tr
+from game.core.text import number, tr, trc
 from game.storage.statistics import Figures, Point, Result
 from game.ui.boards.games import guide_for
 from game.ui.kit.frame import Frame
@@ -111,7 +111,7 @@ class Statistics(Scene):
         best, fastest = figures.best, figures.fastest
         return [
             _Tile("played", tr("Played"), number(figures.played)),
-            _Tile("won", tr("Won"), number(figures.won)),
+            _Tile("won", trc("how many games", "Won"), number(figures.won)),
             _Tile("win rate", tr("Win rate"), percent(figures.win_rate or 0)),
             _Tile("time played", tr("Time played"), clock(figures.total_ms)),
             _Tile("streak", tr("Streak"), number(figures.streak)),
@@ -205,7 +205,9 @@ class Statistics(Scene):
         means, bests = [p.mean_score for p in series], [p.best_score for p in series]
         line_chart(frame, plot, means, bests, GOLD, self._ends)
         if self.figures.played > len(series):
-            legend(frame, key, [("line", tr("Average")), ("dots", tr("Best"))], GOLD)
+            legend(
+                frame, key, [("line", tr("Average")), ("dots", trc("highest score", "Best"))], GOLD
+            )
         else:
             legend(frame, key, [("dots", tr("Each game"))], GOLD)
 

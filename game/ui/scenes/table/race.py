@@ -29,6 +29,7 @@ def rival(ghost: Ghost, theirs: View, ours: View, hide_score: bool) -> Rival:
     elif theirs.status is Status.LOST and ours.status is Status.PLAYING:
         words = tr("{name} is out", name=name)
     elif not lead:
+        # Translators: having the same score.
         words = tr("Level with {name}", name=name)
     elif hide_score:
         words = tr("You lead {name}", name=name) if lead > 0 else tr("{name} leads", name=name)

@@ -72,7 +72,12 @@ class Overview(Scene):
     def _buttons(self, game: Reviewed) -> list[Button]:
         app = self.app
         figures = Button(
-            "figures", tr("Figures"), lambda: app.push(Report(app, game.review)), "chart", keys="f"
+            # Translators: the numbers behind a review.
+            "figures",
+            tr("Figures"),
+            lambda: app.push(Report(app, game.review)),
+            "chart",
+            keys="f",
         )
         replay = Button(
             "every move", tr("Every move"), lambda: app.push(Reviewer(app, game)), "film", keys="e"

@@ -1,6 +1,6 @@
 """A sheet that shows how far some work has got, and lets the player call it off."""
 
-from game.core.text import tr
+from game.core.text import percentage, tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.theme import CYAN, GOLD
 from game.ui.kit.widgets.buttons import HEIGHT, Button
@@ -15,5 +15,5 @@ def draw_progress(frame: Frame, scene: Scene, title: str, share: float) -> None:
     figure, bar = middle.cut_right(64, 8)
     frame.title(title, top, 22, GOLD)
     meter(frame, bar.at_most(bar.w, 14), share, CYAN)
-    frame.title(f"{share:.0%}", figure, 20, align="right")
+    frame.title(percentage(share), figure, 20, align="right")
     Button("cancel", tr("Cancel"), scene.back).draw(frame, button.at_most(200))

@@ -5,14 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.core.percent import percent
-from game.core.text import phrase, tr
+from game.core.text import percentage, phrase, tr
 from game.engine.review import Grade, Review
 from game.ui.kit.frame import SMALLEST_TEXT, Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, INK, Colour, chance_colour, mix
 from game.ui.kit.widgets.buttons import GAP
 from game.ui.kit.widgets.controls import figure
-from game.ui.kit.words import signed
 from game.ui.scenes.common.button_sheet import titled_sheet
 from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre.moments import Mark
@@ -30,6 +29,7 @@ class Badge(NamedTuple):
 
 
 BADGES = {
+    # Translators: the grade of a move.
     Grade.BEST: Badge("star", GREEN, phrase("Best"), phrase("{move}: best")),
     Grade.GOOD: Badge("check", CYAN, phrase("Good"), phrase("{move}: good")),
     Grade.INACCURACY: Badge("help", GOLD, phrase("Inaccuracy"), phrase("{move}: inaccuracy")),
@@ -100,6 +100,6 @@ class Report(Scene):
                 frame,
                 cell,
                 label,
-                f"{signed(points) if points else 0}%",
+                ("−" if points < 0 else "+" if points else "") + percentage(abs(points) / 100),
                 CORAL if points < 0 else GREEN,
             )

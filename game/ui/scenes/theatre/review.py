@@ -54,6 +54,7 @@ class Reviewer(Player):
         cursor, plain, method = self.playback.cursor, super().readout(), self.review.method
         if self._only_loose:
             played = self._game.name(cursor, self.review.moves[cursor])
+            # Translators: a move that is untidy by the method, but not a mistake.
             return Readout(tr("{move}: loose", move=cursor + 1), played, GOLD)
         if made := self._judgement:
             words, badge = self._game.name(cursor, made.move), BADGES[made.grade]

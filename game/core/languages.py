@@ -1,0 +1,45 @@
+"""The languages that the game speaks, and which of them a person or a system is asking for."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Language(NamedTuple):
+    code: str  # Names its catalogue, assets/locale/CODE.po.
+    name: str  # In the language itself.
+    locale: str  # Whose dates and numbers it takes from Babel.
+    right_to_left: bool = False
+
+
+ENGLISH = Language("en", "English", "en_GB")
+LANGUAGES = {
+    language.code: language
+    for language in (
+        ENGLISH,
+        Language("de", "Deutsch", "de_DE"),
+        Language("es", "Español", "es_ES"),
+        Language("fr", "Français", "fr_FR"),
+        Language("it", "Italiano", "it_IT"),
+        Language("pt_BR", "Português (Brasil)", "pt_BR"),
+        Language("ru", "Русский", "ru_RU"),
+        Language("ar", "العربية", "ar_EG", right_to_left=True),
+        Language("ja", "日本語", "ja_JP"),
+        Language("zh_Hans", "简体中文", "zh_Hans_CN"),
+    )
+}
+
+
+def find_language(tag: str) -> Language | None:
+    """By its own name, or by any tag for it, such as `pt-br`, `zh_CN` or `de_DE.UTF-8`."""
+    wanted = tag.strip().casefold()
+    first = re.split(r"[-_.@]", wanted)[0]
+    for language in LANGUAGES.values():
+        if first == language.code.partition("_")[0] or wanted == language.name.casefold():
+            return language
+    return None
+
+
+def best_language(tags: Iterable[str]) -> Language:
+    """The first of someone's preferences that the game speaks."""
+    return next(filter(None, map(find_language, tags)), ENGLISH)

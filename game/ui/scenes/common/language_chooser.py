@@ -1,0 +1,41 @@
+"""The choice of a language, with each in its own name."""
+
+from functools import partial
+
+from game.core.text import language, tr
+from game.ui.kit.frame import Frame
+from game.ui.kit.input.targets import Action
+from game.ui.kit.theme import CYAN
+from game.ui.kit.widgets.buttons import Button, button_grid, grid_height
+from game.ui.scenes.common.button_sheet import titled_sheet
+from game.ui.scenes.scene import Scene
+
+
+def language_button(action: Action | None) -> Button:
+    """The globe is what someone who cannot read the screen will look for."""
+    return Button("language", tr("Language"), action, "globe", plain=True, value=language().name)
+
+
+class LanguageChooser(Scene):
+    overlay = True
+
+    def _choose(self, code: str) -> None:
+        self.app.change_settings(language=code)
+        self.app.pop()
+
+    def draw(self, frame: Frame) -> None:
+        buttons = [
+            Button(
+                f"language {each.code}",
+                each.name,
+                partial(self._choose, each.code),
+                colour=CYAN if each == language() else None,
+                plain=True,
+                on=each == language(),
+            )
+            for each in self.app.venue.languages
+        ]
+        height = 80 + grid_height(len(buttons), 2)
+        room = titled_sheet(frame, 480, height, tr("Language"), self.back)
+        button_grid(frame, room, buttons, 2, 18)
+        frame.default = f"language {language().code}"
