@@ -5,7 +5,6 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import TYPE_CHECKING
 
 from game.core.cards import Card
 from game.core.deals import Deal, random_deal
@@ -15,11 +14,9 @@ from game.core.rules import Rules, V
 from game.core.session import Session
 from game.engine.advice import Advice, Solution, Verdict
 from game.engine.base import Engine
+from game.engine.loss import Loss
 from game.engine.moments import Moment, Retrial
 from game.engine.review import grade_move
-
-if TYPE_CHECKING:
-    from game.engine.loss import Loss
 
 DEAL_TRIES = 200
 

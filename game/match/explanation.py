@@ -1,6 +1,6 @@
 """What a match shows on its cards: the coach's tags, and the loops of a loss."""
 
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from game.core.observation import Observation
 from game.core.rules import V
@@ -8,10 +8,8 @@ from game.core.session import Session, Step
 from game.engine import jobs
 from game.engine.advice import Advice, Tags
 from game.engine.base import Engine
+from game.engine.loss import Loss
 from game.engine.worker import Job, Worker
-
-if TYPE_CHECKING:
-    from game.engine.loss import Loss
 
 
 class Explanation(Generic[V]):

@@ -1,19 +1,16 @@
 """Calculation's engine, as the rest of the program holds it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from game.core.cards import Card
 from game.core.observation import Observation
 from game.core.rules import Rules, State
 from game.engine.advice import Advice, Solution, Tags
 from game.engine.base import Engine
+from game.engine.loss import Loss
 from game.engine.moments import MethodReview, Moment, Retrial
 from game.engine.tally import Tally
 from game.rules.calculation import Calculation, CalculationView
-
-if TYPE_CHECKING:
-    from game.engine.loss import Loss
 
 
 class CalculationEngine(Engine[CalculationView]):
@@ -70,7 +67,6 @@ class CalculationEngine(Engine[CalculationView]):
         self, rules: Rules[CalculationView], view: CalculationView, marks: Mapping[Card, int]
     ) -> "Loss | None":
         from game.engine.calculation.loops import marked_loop
-        from game.engine.loss import Loss
 
         assert isinstance(rules, Calculation)
         loop = marked_loop(rules, view, marks)

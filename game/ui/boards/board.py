@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol
+from typing import Generic, NamedTuple, Protocol
 
 from game.core.cards import DECK, JACK, Card
 from game.core.rules import Ended, Event, Rules, Status, V
 from game.core.session import Step
+from game.engine.loss import Loop, Loss
 from game.ui.boards.sprites import Carry, Sprites
 from game.ui.kit.art.cards import court
 from game.ui.kit.effects import Effects
@@ -16,9 +17,6 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.theme import Colour
-
-if TYPE_CHECKING:
-    from game.engine.loss import Loop, Loss
 
 _BRIEF = 0.3  # An animation with no more than this to run is left to finish.
 
