@@ -12,7 +12,7 @@ from game.core.errors import RulesError
 from game.core.languages import LANGUAGES
 from game.storage.database import Database
 from game.storage.rules_data import rules_from_data
-from game.storage.settings import ANIMATION_SPEEDS, THEMES, Settings
+from game.storage.settings import ANIMATION_SPEEDS, INTERFACE_SIZES, THEMES, Settings
 
 
 def _playable(game: str, data: Mapping[str, Any]) -> bool:
@@ -28,6 +28,7 @@ _IN_RANGE: dict[str, Callable[[Any], bool]] = {
     "animation_speed": lambda speed: min(ANIMATION_SPEEDS) <= speed <= max(ANIMATION_SPEEDS),
     "language": lambda code: code in LANGUAGES,
     "theme": lambda theme: theme in THEMES,
+    "interface_size": lambda size: size in INTERFACE_SIZES,
     "window_size": lambda size: len(size) == 2 and all(0 < side < 100_000 for side in size),
     "initials": lambda initials: len(initials) <= 3 and initials.isprintable(),
 }

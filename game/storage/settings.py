@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 THEMES = ("night", "emerald", "contrast")
+INTERFACE_SIZES = ("auto", "small", "medium", "large")
 ANIMATION_SPEEDS = (0.6, 1.0, 1.6, 2.5)
 
 
@@ -20,6 +21,8 @@ class Settings:
     hide_score: bool = False  # Hides the clock too.
     theme: str = THEMES[0]
     language: str = ""  # A code. With none, it is the system's.
+    interface_size: str = INTERFACE_SIZES[0]
+    by_touch: bool = False  # Whether a finger was the last pointer, which "auto" goes by.
     fullscreen: bool = True
     window_size: tuple[int, ...] = ()  # Width and height, once there has been a window.
     auto_draw: bool = False

@@ -15,11 +15,13 @@ from game.ui.host import Host
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, pixels_per_unit
 from game.ui.kit.input.events import (
+    MOUSE,
     Contact,
     Dropped,
     DroppedText,
     Input,
     Key,
+    Phase,
     Reached,
     Signal,
     Wheel,
@@ -44,6 +46,10 @@ _SHORTCUTS: dict[str, routes.Route] = {
 }
 
 
+def _whole_screen(scenes: list[Scene]) -> Scene | None:
+    return next((scene for scene in reversed(scenes) if not scene.overlay), None)
+
+
 class App:
     """The `Context` of every scene. A host's loop calls `update`, `handle` and `render`."""
 
@@ -58,6 +64,7 @@ class App:
         self.between_steps = 0.0
         self.pointer = Pointer(self._locate)
         self.guard = Guard()
+        self._by_touch = self.settings.by_touch
         self._updating = False
         self._held_key = HeldKey()
         self._router = Router(lambda: self.sound("tap"))
@@ -113,6 +120,9 @@ class App:
         self._let_go()
         self.guard.screen_changed(self.seconds, unasked=self._updating)
         self._stage.fade(self.now)
+        if _whole_screen(scenes) is not _whole_screen(self.scenes):
+            # Only now, so that nothing moves under the finger or the mouse that has taken over.
+            self.suit_pointer(self._by_touch)
         leaving, self.scenes = [old for old in self.scenes if old not in scenes], scenes
         for scene in reversed(leaving):
             scene.closed()
@@ -205,6 +215,17 @@ class App:
         """Whether the screen is worth keeping on with no input."""
         return self.scene.watched
 
+    @property
+    def interface(self) -> str:
+        """The size of controls and text."""
+        chosen = "large" if self.venue.big_targets else self.settings.interface_size
+        return chosen if chosen != "auto" else "large" if self.settings.by_touch else "small"
+
+    def suit_pointer(self, by_touch: bool) -> None:
+        self._by_touch = by_touch
+        if by_touch != self.settings.by_touch and not self.venue.big_targets:
+            self.change_settings(by_touch=by_touch)
+
     def viewport(self) -> Box:
         """The pixels of the canvas that scenes are laid out in."""
         return Box(0, 0, *self.host.size)
@@ -215,7 +236,13 @@ class App:
         if self._frame is None or self._frame.pixels != viewport:
             measure, attention = self.host.measure, self._router.attention
             self._frame = Frame(
-                viewport, self.now, self.settings, measure, attention, self.host.density
+                viewport,
+                self.now,
+                self.settings,
+                measure,
+                attention,
+                self.host.density,
+                self.interface,
             )
             self.compose(self._frame)
         return self._frame
@@ -254,6 +281,8 @@ class App:
     def handle(self, event: Input) -> None:
         match event:
             case Contact():
+                if event.phase is Phase.DOWN:
+                    self._by_touch = event.source != MOUSE
                 for pointing in self.pointer.read(event, self.seconds):
                     self._point(pointing)
             case Key():
@@ -284,7 +313,7 @@ class App:
 
     def _locate(self, pixel: Point) -> Point:
         viewport = self.viewport()
-        unit = pixels_per_unit(viewport.w, viewport.h, self.host.density)
+        unit = pixels_per_unit(viewport.w, viewport.h, self.host.density, self.interface)
         return (pixel[0] - viewport.x) / unit, (pixel[1] - viewport.y) / unit
 
     def _let_go(self) -> None:

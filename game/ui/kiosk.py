@@ -87,6 +87,7 @@ class Kiosk(App):
             config.blocked_initials,
             _offered(config),
             config.share_site,
+            big_targets=True,
         )
         super().__init__(host, store, venue)
         self.config, self._clock = config, clock

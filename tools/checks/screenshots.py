@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.cli.arguments import language_named, window_size
 from tools.checks.audit import faults
+from tools.checks.contact_sheets import contact_sheets
 from tools.checks.pseudo import pseudo_language, untranslated
 from tools.checks.tour import SIZES, WALKS, tour
 
@@ -38,6 +39,7 @@ def main() -> None:
     parser.add_argument("--readme", action="store_true", help="remake the README's pictures")
     parser.add_argument("--pseudo", action="store_true", help="use the pseudo-language")
     parser.add_argument("--language", type=language_named, metavar="CODE")
+    parser.add_argument("--sheets", action="store_true", help="also make contact sheets")
     args = parser.parse_args()
     if args.language:
         args.settings["language"] = args.language.code
@@ -47,15 +49,19 @@ def main() -> None:
         return
     args.out.mkdir(parents=True, exist_ok=True)
     for size in args.size or SIZES:
+        pictures = []
         for walk in args.walks or WALKS:
             language = pseudo_language() if args.pseudo else nullcontext()
             with tempfile.TemporaryDirectory() as data_dir, language:
                 for name, driver in tour(walk, size, Path(data_dir), **args.settings):
                     path = args.out / f"{name}-{size[0]}x{size[1]}.png"
                     driver.picture(path)
+                    pictures.append(path)
                     frame = driver.app.frame
                     missed = untranslated(frame) if args.pseudo else []
                     print(path, *faults(frame), *missed, sep="\n    ")
+        if args.sheets:
+            print(*contact_sheets(pictures, args.out / f"sheet-{size[0]}x{size[1]}"), sep="\n")
 
 
 if __name__ == "__main__":

@@ -150,6 +150,9 @@ class Tab:
         host.painter.forget()
         self._handle(Signal.RESIZED)
 
+    def expect_fingers(self) -> None:
+        self.app.suit_pointer(by_touch=True)
+
     def report(self, report: bytes | None) -> None:
         self._host.reports.append(report)
 

@@ -13,7 +13,7 @@ from game.ui.kit.art.backdrop import backdrop
 from game.ui.kit.art.cards import DeckStyle, Portrait, card_back, card_face
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.lettering import Measure
-from game.ui.kit.geometry import Box, Point, Size, clamp, is_portrait, pixels_per_unit
+from game.ui.kit.geometry import ROOMY, Box, Point, Size, clamp, is_portrait, pixels_per_unit
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Action, Attention, Target
 from game.ui.kit.pictures import Face, Layers, Picture, Placed, Rounded, Shade
@@ -55,17 +55,19 @@ class Frame:
         measure: Measure,
         attention: Attention = _NOBODY,
         density: float = 1.0,
+        interface: str = "large",
     ) -> None:
-        self.density = density
+        self.density, self.interface = density, interface
         self.measure = measure
         self.pixels = pixels
         self.now = now
         self.settings = settings
         self.language = language()
         self.attention = attention
-        self.unit = pixels_per_unit(pixels.w, pixels.h, density)
+        self.unit = pixels_per_unit(pixels.w, pixels.h, density, interface)
         self.box = Box(0, 0, pixels.w / self.unit, pixels.h / self.unit)
         self.portrait = is_portrait(pixels.w, pixels.h)
+        self.roomy = min(self.box.w, self.box.h) >= ROOMY
         self.theme = THEMES.get(settings.theme, THEMES["night"])
         self.deck = DeckStyle(
             self.theme.card_back, settings.four_colour, settings.large_print, self.theme.stark
@@ -181,10 +183,10 @@ class Frame:
         if alike and earlier.language is self.language and len(earlier._stills) < _MOST_STILLS:
             self._stills = earlier._stills
 
-    def aside(self, size: Size, settings: Settings | None = None) -> "Frame":
+    def aside(self, size: Size, settings: Settings | None = None, interface: str = "") -> "Frame":
         """An empty frame for a picture within this one."""
-        settings = settings or self.settings
-        return Frame(Box(0, 0, *size), self.now, settings, self.measure, density=self.density)
+        settings, scale = settings or self.settings, (self.density, interface or self.interface)
+        return Frame(Box(0, 0, *size), self.now, settings, self.measure, _NOBODY, *scale)
 
     def flattened(self) -> Layers:
         return Layers(self.size(self.box), self.items, opaque=True)

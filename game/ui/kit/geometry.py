@@ -9,22 +9,28 @@ Size = tuple[int, int]
 TOUCH = 44.0  # The least width and height of anything that can be tapped.
 SMALLEST_LANDSCAPE = (800, 480)
 SMALLEST_PORTRAIT = (360, 640)
+# By size of interface, how much of a screen's size its units take on: landscape, then portrait.
+_GROWTH = {"small": (5 / 9, 0.48), "medium": (0.68, 0.6), "large": (0.84, 0.76)}
+ROOMY = 690.0  # The shorter side, in units, from which a screen has room to spare.
 
 
 def is_portrait(width: float, height: float) -> bool:
     return width < height * 1.05
 
 
-def pixels_per_unit(width: float, height: float, density: float = 1.0) -> float:
+def pixels_per_unit(
+    width: float, height: float, density: float = 1.0, interface: str = "large"
+) -> float:
     """A scale at which every screen is at least as many units as the smallest of its shape.
 
-    `density` tells a phone's many small pixels from a large screen.
+    `density` tells a phone's many small pixels from a large screen. A large `interface` spends
+    most of a large screen on bigger targets, and a small one spends it on room.
     """
     portrait = is_portrait(width, height)
     least = SMALLEST_PORTRAIT if portrait else SMALLEST_LANDSCAPE
     fit = min(width / least[0], height / least[1])
-    # Large screens spend part of their size on room, rather than on ever larger buttons.
-    return max(min(fit, density), fit * (0.76 if portrait else 0.84))
+    growth = _GROWTH[interface][portrait]
+    return max(min(fit, density), fit * growth)
 
 
 def clamp(value: float, low: float, high: float) -> float:

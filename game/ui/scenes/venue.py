@@ -25,6 +25,7 @@ class Venue:
     site: str = ""  # Where a shared link leads. With none, a game is shared as its code alone.
     language: Language = ENGLISH  # For a player who has not chosen one.
     languages: tuple[Language, ...] = tuple(LANGUAGES.values())  # To choose from.
+    big_targets: bool = False  # Whatever the pointer: many touch panels pass for a mouse.
 
     @property
     def games(self) -> list[str]:

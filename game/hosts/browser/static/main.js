@@ -128,6 +128,7 @@ async function start() {
   const canFillScreen = Boolean(document.fullscreenEnabled) && !installed;
   const pieces = stored === "late" ? {} : (stored ?? {});
   const tab = lend(pieces, (copy) => Tab(page, "/data", copy, site.address, canFillScreen));
+  if (matchMedia("(pointer: coarse)").matches) tab.expect_fingers();
   if (stored === "late") {
     reading.then(() => (storage.forget(), attach()));
     tab.refused("storage");

@@ -11,29 +11,42 @@ from game.ui.kit.widgets.buttons import GAP, Button
 
 BAR = 54.0
 MARGIN = 10.0
+AIR = 32.0  # The margin of a roomy screen.
 
 
-def title_bar(frame: Frame, button: Button) -> tuple[Box, Box]:
+def title_bar(frame: Frame, button: Button, over: Box | None = None) -> tuple[Box, Box]:
     """The dark strip along the top. Returns the room beside its button, and the room below."""
     bar, below = frame.box.cut_top(BAR)
     frame.shade(bar, 0.58)
     frame.panel(bar.cut_bottom(1)[0], frame.theme.line, radius=0)
-    corner, rest = bar.inset(MARGIN, 4).cut_left(50, 10)
+    span = bar._replace(x=over.x, w=over.w) if over else bar.inset(MARGIN, 0)
+    corner, rest = span.inset(0, 4).cut_left(50, 10)
     button.draw(frame, corner)
     return rest, below
 
 
 def page(
-    frame: Frame, title: str, back: Action, tools: Sequence[Button] = (), widest: float = 1040
+    frame: Frame,
+    title: str,
+    back: Action,
+    tools: Sequence[Button] = (),
+    widest: float = 1040,
+    tallest: float = 680,
 ) -> Box:
-    """The backdrop, and a bar with Back, the title and any icon buttons. Returns the rest."""
+    """The backdrop, and a bar with Back, the title and any icon buttons. Returns the rest.
+
+    On a roomy screen that is a column with air round it, and the bar's contents line up with it.
+    """
     frame.backdrop()
-    rest, below = title_bar(frame, Button("back", tr("Back"), back, "back", bare=True))
+    room = frame.box.cut_top(BAR)[1].inset(AIR if frame.roomy else MARGIN)
+    room = room.at_most(widest, room.h if frame.portrait else tallest)
+    button = Button("back", tr("Back"), back, "back", bare=True)
+    rest, _ = title_bar(frame, button, room if frame.roomy else None)
     for tool in reversed(tools):
         cell, rest = rest.cut_right(132 if not (tool.bare or frame.portrait) else 54, GAP)
         tool.draw(frame, cell)
     frame.title(title, rest, 24, align="left")
-    return below.inset(MARGIN).at_most(widest)
+    return room
 
 
 def sheet(frame: Frame, width: float, height: float, border: Colour | None = None) -> Box:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from game.core.text import phrase, tr
-from game.storage.settings import ANIMATION_SPEEDS
+from game.storage.settings import ANIMATION_SPEEDS, INTERFACE_SIZES
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.scroll import Scroll
@@ -25,6 +25,13 @@ _SPEEDS = dict(
     zip(
         ANIMATION_SPEEDS,
         (phrase("Slow"), phrase("Usual"), phrase("Quick"), phrase("Fast")),
+        strict=True,
+    )
+)
+_SIZES = dict(
+    zip(
+        INTERFACE_SIZES,
+        (phrase("Auto"), phrase("Small"), phrase("Medium"), phrase("Large")),
         strict=True,
     )
 )
@@ -95,6 +102,9 @@ class SettingsPage(Scene):
             partial(choice, tr("Motion"), "animation_speed", _SPEEDS, settings.animation_speed),
             *(partial(toggle, field) for field in _SWITCHES),
         ]
+        if not app.venue.big_targets:
+            size = tr("Interface"), "interface_size", _SIZES, settings.interface_size
+            rows.insert(4, partial(choice, *size))
         if flip := app.link(routes.FullScreen()):
             on = app.host.fullscreen
             rows.append(

@@ -58,7 +58,8 @@ def close_up(record: Record, size: Size, beside: Frame, notes: Annotations) -> P
 def _table(
     record: Record, size: Size, beside: Frame, notes: Annotations
 ) -> tuple[Frame, Board[View]]:
-    frame = beside.aside(size, replace(beside.settings, reduced_motion=True, large_print=False))
+    settings = replace(beside.settings, reduced_motion=True, large_print=False)
+    frame = beside.aside(size, settings, "large")
     board = board_for(record.rules, Session[View](_final_line(record)).step, lambda: 0)
     board.draw(frame, frame.box, None, notes)
     board.draw_over(frame)
