@@ -20,12 +20,14 @@ class Unpacker:
         if name in self._standard:
             sys.path.append(str(archive.with_stem(REST_OF_STDLIB)))
         elif archive.exists():
+            libraries = site.getsitepackages()[0]
             with ZipFile(archive) as library:
-                library.extractall(site.getsitepackages()[0])
+                library.extractall(libraries)
             archive.unlink()
+            # Not `invalidate_caches`: that imports modules, which would come back through here.
+            sys.path_importer_cache.pop(libraries, None)
         else:
             return None
-        PathFinder.invalidate_caches()
         return PathFinder.find_spec(name)
 
 
