@@ -112,6 +112,10 @@ def follow(app: Context, route: routes.Route) -> None:
 
             are_rules = looks_like_house_rules(text) and not looks_like_code(text)
             (open_pasted_rules if are_rules else open_pasted)(app, text)
+        case routes.OpenLink(code):
+            from game.ui.scenes.theatre.opening import open_link
+
+            open_link(app, code)
         case routes.FullScreen():
             app.host.toggle_fullscreen()
             app.change_settings(fullscreen=app.host.fullscreen)

@@ -137,7 +137,7 @@ class Tab:
 
     def open_link(self, fragment: str) -> None:
         """What followed `#` in the page's address."""
-        self.app.open(routes.OpenText(unquote(fragment)))
+        self.app.open(routes.OpenLink(unquote(fragment)))
 
     def paste(self, text: str) -> None:
         self._host.pasted = text

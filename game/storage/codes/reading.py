@@ -29,6 +29,10 @@ _SURELY_MEANT = re.compile(rf"{MARK}[0-9][0-9a-z]{{12}}|(^|#){MARK}[0-9][0-9a-z]
 _HEAD = len(MARK) + 1 + LENGTH_DIGITS
 
 
+class DamagedCodeError(CodeError):
+    pass
+
+
 def looks_like_code(text: str) -> bool:
     return _SURELY_MEANT.search(text) is not None
 
@@ -43,7 +47,7 @@ def find_code(text: str) -> Shared | None:
     if codes:
         return _open(codes.pop())
     if looks_like_code(plain):
-        raise CodeError(tr("this code is cut off or mistyped: copy all of it again"))
+        raise DamagedCodeError(tr("this code is cut off or mistyped: copy all of it again"))
     return None
 
 

@@ -191,6 +191,12 @@ class OpenText(NamedTuple):
     text: str
 
 
+class OpenLink(NamedTuple):
+    """What followed `#` in a link that the player has followed."""
+
+    code: str
+
+
 class Paste(NamedTuple):
     pass
 
@@ -212,5 +218,5 @@ Route = (
     | ToTable
     | ToPuzzles
     | (Library | ToPlayer | Share | Film)
-    | (OpenFile | OpenText | Paste | FullScreen | Quit)
+    | (OpenFile | OpenText | OpenLink | Paste | FullScreen | Quit)
 )

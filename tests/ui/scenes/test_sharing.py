@@ -60,6 +60,13 @@ def test_a_cut_off_code_leaves_the_game_as_it_was(driver, clipboard):
     assert driver.app.scene is table
 
 
+@pytest.mark.parametrize("kept", [3, 5, 60, -1])
+def test_a_link_that_is_cut_anywhere_is_called_a_link(driver, kept):
+    driver.app.open(routes.OpenLink(write_code(Shared(THEIRS))[:kept]))
+    driver.wait(0.1)
+    assert "This link is cut off" in driver.words
+
+
 def test_a_race_adds_nothing_to_a_small_table(data_dir):
     with Driver(desktop_app((360, 640), data_dir)) as driver:
         looks = []

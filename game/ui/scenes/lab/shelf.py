@@ -12,7 +12,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.theme import CORAL, GOLD, PINK
-from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button
+from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.page import sheet
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.lab import saving
@@ -77,7 +77,10 @@ class Shelf(Scene):
                 "or drop a friend's rules file on the window."
             )
             frame.paragraph(words, window, 19, align="centre")
-        Button("close", tr("Close"), self.back).draw(frame, close.at_most(220))
+        buttons = [Button("close", tr("Close"), self.back)]
+        if transfer := self.app.host.transfer:  # A phone has no way to drop a file.
+            buttons.insert(0, Button("open file", tr("Open a file"), transfer.choose))
+        button_row(frame, close.at_most(220 * len(buttons)), buttons)
 
     def _draw_row(self, frame: Frame, row: Box, number: int) -> None:
         (rules, summary), name = self._kept[number], f"open {number + 1}"

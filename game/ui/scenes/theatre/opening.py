@@ -3,6 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from game.core.text import tr, trn
 from game.match.ghost import Ghost
 from game.match.spoilers import stakes
 from game.storage.codes.contents import Shared
+from game.storage.codes.reading import DamagedCodeError, find_code
+from game.storage.codes.writing import CodeError
 from game.storage.replay_file import ReplayError, parse_shared, read_shared, replay_paths
 from game.storage.text import printable
 from game.ui.kit.frame import Frame
@@ -35,6 +38,20 @@ def open_file(app: Context, path: Path) -> None:
 
 def open_pasted(app: Context, text: str) -> None:
     _take(app, [partial(_read_pasted, app, text)])
+
+
+def open_link(app: Context, code: str) -> None:
+    _take(app, [partial(_read_link, code)])
+
+
+def _read_link(code: str) -> Shared:
+    try:
+        with suppress(DamagedCodeError):
+            if shared := find_code(code):
+                return shared
+    except CodeError as error:
+        raise ReplayError(tr("The link: {error}", error=error)) from None
+    raise ReplayError(tr("This link is cut off or mistyped. Ask for it to be sent again."))
 
 
 def _no_replays(folder: Path) -> Shared:
