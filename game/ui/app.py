@@ -1,6 +1,7 @@
 """The running game: a stack of scenes, the input that they take and the frame that they make."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -65,6 +66,8 @@ class App:
         self.pointer = Pointer(self._locate)
         self.guard = Guard()
         self._by_touch = self.settings.by_touch
+        # Hears all input first while a screen reader is on, and may keep it.
+        self.listener: Callable[[Input], bool] | None = None
         self._updating = False
         self._held_key = HeldKey()
         self._router = Router(lambda: self.sound("tap"))
@@ -279,6 +282,8 @@ class App:
             self._updating = False
 
     def handle(self, event: Input) -> None:
+        if self.listener and self.listener(event):
+            return
         match event:
             case Contact():
                 if event.phase is Phase.DOWN:
@@ -295,9 +300,8 @@ class App:
                 self.open(routes.OpenFile(path))
             case DroppedText(text):
                 self.open(routes.OpenText(text))
-            case Reached(name, pressed):
-                self._router.reach(name, pressed, self.frame, self.scene.focus)
-                self.redraw()
+            case Reached():
+                self._reach(event)
             case Signal.BACK:
                 self.scene.step_back()
                 self.redraw()
@@ -336,6 +340,14 @@ class App:
         else:
             self._router.point(pointing, self.frame)
         if pointing.touch is not Touch.HOVER or self._router.attention != before:
+            self.redraw()
+
+    def _reach(self, reached: Reached) -> None:
+        """A scene sees a reader's press as it sees Enter, and so brings its board up to date."""
+        taken = reached.pressed and self.scene.handle(Key("return"))
+        self.redraw()
+        if not taken:
+            self._router.reach(reached, self.frame, self.scene.focus)
             self.redraw()
 
     def _press(self, key: Key) -> None:

@@ -19,7 +19,7 @@ from game.ui.boards.games import guide_for, stages_of
 from game.ui.host import Host
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, is_portrait
-from game.ui.kit.input.events import Contact, Input, Key, Phase, Wheel
+from game.ui.kit.input.events import Contact, Input, Key, Phase, Reached, Wheel
 from game.ui.scenes import routes
 from game.ui.scenes.kiosk.attract_loop import attract_loop
 from game.ui.scenes.kiosk.log import log
@@ -213,7 +213,7 @@ class Kiosk(App):
 
     def handle(self, event: Input) -> None:
         # Motion is left out: a trembling mouse or a coin on the glass is not a visitor.
-        if isinstance(event, Key | Wheel) or (
+        if isinstance(event, Key | Wheel | Reached) or (
             isinstance(event, Contact) and event.phase is Phase.DOWN
         ):
             self.sign_of_life()

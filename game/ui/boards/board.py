@@ -16,6 +16,7 @@ from game.ui.kit.effects import Effects
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.motion import LONG_AGO
+from game.ui.kit.speech import Commentary
 from game.ui.kit.theme import Colour
 
 _BRIEF = 0.3  # An animation with no more than this to run is left to finish.
@@ -167,8 +168,12 @@ class Board(ABC, Generic[V]):
         notes: Annotations = NO_ANNOTATIONS,
     ) -> None:
         """Draw the background over the whole frame, and the table within `area`."""
+        since = len(frame.script)
         with frame.at(self.now):
             self._draw(frame, area, controller, notes)
+        frame.commentary = self._commentary(bool(self._waiting), notes.move)
+        if frame.commentary:
+            frame.say("", area, since=since)
         frame.music = self.music
 
     def draw_over(self, frame: Frame) -> None:
@@ -176,6 +181,10 @@ class Board(ABC, Generic[V]):
         with frame.at(self.now):
             self.sprites.draw_airborne(frame)
             self.effects.draw(frame, self.anchors)
+
+    def _commentary(self, behind: bool, pointed: str | None) -> Commentary | None:
+        """With none, a screen reader gets the board's text as it is drawn."""
+        return None
 
     def draw_loop_alone(self, frame: Frame, box: Box, loop: "Loop") -> None:
         """In a game that is lost by loops, draw one with only its own cards."""

@@ -1,9 +1,17 @@
 """Cards in words, for those who hear the table rather than see it."""
 
+from collections.abc import Iterable
+
 from game.core.cards import ACE, JACK, KING, QUEEN, Card
 from game.core.text import phrase, tr
 
 _RANKS = {ACE: phrase("ace"), JACK: phrase("jack"), QUEEN: phrase("queen"), KING: phrase("king")}
+_SUITS = {
+    "C": phrase("clubs"),
+    "D": phrase("diamonds"),
+    "H": phrase("hearts"),
+    "S": phrase("spades"),
+}
 _OF_SUIT = {
     "C": phrase("{rank} of clubs"),
     "D": phrase("{rank} of diamonds"),
@@ -18,3 +26,18 @@ def rank_name(rank: int) -> str:
 
 def card_name(card: Card) -> str:
     return tr(_OF_SUIT[card.suit], rank=rank_name(card.rank))
+
+
+def suit_name(suit: str) -> str:
+    return tr(_SUITS[suit])
+
+
+def valued(card: Card, value: int) -> str:
+    """A plain number card says its own value."""
+    if value == card.rank and card.rank not in _RANKS:
+        return card_name(card)
+    return tr("{card} worth {value}", card=card_name(card), value=value)
+
+
+def listed(names: Iterable[str]) -> str:
+    return ", ".join(names)

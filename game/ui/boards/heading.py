@@ -10,6 +10,7 @@ from game.ui.boards.board import Board, Stat
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.pictures import Face
+from game.ui.kit.speech import Manner
 from game.ui.kit.theme import GOLD, Colour
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.words import clock
@@ -61,5 +62,7 @@ def draw_heading(
         top, under = names.rows((0.58, 0.42))
         frame.still(Frame.title, tr(board.rules.title), top, 22, None, "left")
         frame.still(Frame.text, words, under, 15, ink, Face.BODY, "left")
+    since = len(frame.script)
     for stat, cell in zip(stats, figures.columns(len(stats), 6), strict=True):
         frame.still(figure, cell, *stat)
+        frame.say(f"{stat.label}: {stat.value}", cell, Manner.ASIDE, since)

@@ -17,6 +17,7 @@ from game.ui.kit.geometry import ROOMY, Box, Point, Size, clamp, is_portrait, pi
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Action, Attention, Target
 from game.ui.kit.pictures import Face, Layers, Picture, Placed, Rounded, Shade
+from game.ui.kit.speech import Commentary, Manner, Spoken
 from game.ui.kit.theme import GOLD, THEMES, Colour, faded, rgb
 
 Align = Literal["left", "centre", "right"]
@@ -35,6 +36,9 @@ class Label(NamedTuple):
     clipped: bool
     scroll: Scroll | None
     item: Placed | None  # What paints it, unless it is out of sight.
+
+
+Entry = Label | Spoken | Target
 
 
 class Fade(NamedTuple):
@@ -75,6 +79,8 @@ class Frame:
         self.items: list[Placed] = []
         self.labels: list[Label] = []
         self.targets: list[Target] = []
+        self.script: list[Entry] = []  # For screen readers, in the order of drawing.
+        self.commentary: Commentary | None = None
         self.scrolls: list[Scroll] = []
         self.shortcuts: dict[str, Action] = {}
         self.default: str | None = None  # The target that the focus starts on.
@@ -83,7 +89,7 @@ class Frame:
         self.fade: Fade | None = None
         self.music: str | None = None
         self.moving = False  # Whether the next frame will differ, even with no input.
-        self._stills: dict[Hashable, tuple[list[Placed], list[Label]]] = {}
+        self._stills: dict[Hashable, tuple[list[Placed], list[Label], list[Entry]]] = {}
         self._clip = pixels
         self._scroll: Scroll | None = None
 
@@ -115,6 +121,7 @@ class Frame:
     def add(self, target: Target, keys: Iterable[str] = ()) -> None:
         target.scroll = self._scroll
         self.targets.append(target)
+        self.script.append(target)
         if target.tap:
             self.bind(keys, target.tap)
 
@@ -125,7 +132,7 @@ class Frame:
         """Dim all that has been drawn, and put it out of reach."""
         self.shade(self.box, darkness)
         self.targets, self.scrolls, self.labels, self.shortcuts = [], [], [], {}
-        self.default = None
+        self.default, self.script, self.commentary = None, [], None
 
     def target_at(self, point: Point) -> Target | None:
         return next((t for t in reversed(self.targets) if t.visible.contains(point)), None)
@@ -159,6 +166,13 @@ class Frame:
         else:
             self.panel(Box(window.x + start, window.bottom - 3, thumb, 3), self.theme.muted)
 
+    # Screen readers
+
+    def say(self, words: str, box: Box, manner: Manner = Manner.PLAIN, since: int = -1) -> None:
+        """Words that are not drawn. They replace the text drawn `since` a length of the script."""
+        replaces = len(self.script) - since if since >= 0 else 0
+        self.script.append(Spoken(words, box, manner, self._scroll, replaces))
+
     # Pictures
 
     def still(self, draw: Callable[..., object], *args: Hashable) -> None:
@@ -170,12 +184,13 @@ class Frame:
         key = draw, args, self._scroll, self._clip
         drawn = self._stills.get(key)
         if drawn is None:
-            items, labels = len(self.items), len(self.labels)
+            items, labels, script = len(self.items), len(self.labels), len(self.script)
             draw(self, *args)
-            self._stills[key] = self.items[items:], self.labels[labels:]
+            self._stills[key] = self.items[items:], self.labels[labels:], self.script[script:]
         else:
             self.items += drawn[0]
             self.labels += drawn[1]
+            self.script += drawn[2]
 
     def follow(self, earlier: "Frame") -> None:
         """Make the still drawing of an earlier frame available to this one."""
@@ -320,6 +335,7 @@ class Frame:
         self.labels.append(
             Label(words, box.at_most(box.w, px / self.unit * 0.7), False, None, item)
         )
+        self.say(words, box, Manner.HEADING)
 
     def paragraph_height(self, words: str, width: float, size: float = 17) -> float:
         px = self.px(self._type_size(size))
@@ -347,10 +363,12 @@ class Frame:
         if len(lines) > room:
             lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
         y = box.y if top else box.cy - len(lines) * pitch / 2
+        since = len(self.script)
         for number, line in enumerate(lines):
             row = Box(box.x, y + number * pitch, box.w, pitch)
             if self._clip.clip(self.rect(row)).area:
                 self._line(line, row, px, colour, Face.BODY, align, 1.0)
+        self.say(words, Box(box.x, y, box.w, len(lines) * pitch), since=since)
 
     def _line(
         self,
@@ -372,4 +390,5 @@ class Frame:
         taken = Box(x, box.y, width, box.h).centred(width, px / self.unit * 0.72)
         item = self.image(picture, taken.centre, opacity)
         self.labels.append(Label(words, taken, shown != words, self._scroll, item))
+        self.script.append(self.labels[-1])
         return taken

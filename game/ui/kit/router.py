@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Point
-from game.ui.kit.input.events import Key
+from game.ui.kit.input.events import Key, Reached
 from game.ui.kit.input.focus import Focus, neighbour
 from game.ui.kit.input.keys import DIRECTIONS
 from game.ui.kit.input.pointer import SLOP, Pointing, Touch
@@ -108,13 +108,15 @@ class Router:
         if target.tap:
             target.tap()
 
-    def reach(self, name: str, pressed: bool, frame: Frame, focus: Focus) -> None:
+    def reach(self, reached: Reached, frame: Frame, focus: Focus) -> None:
         """Move the focus straight to a target, by its id."""
-        if target := next((target for target in frame.targets if target.id == name), None):
+        if target := next((target for target in frame.targets if target.id == reached.id), None):
             focus.put(target)
             self.shows_focus = True
-            if pressed:
+            if reached.pressed:
                 self._tap(target)
+            elif reached.steps and target.nudge:
+                target.nudge(reached.steps)
 
     def key(self, key: Key, frame: Frame, focus: Focus) -> bool:
         """Act on a key, and say whether it meant anything here."""

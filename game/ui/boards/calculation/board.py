@@ -25,6 +25,7 @@ from game.rules.calculation import (
 )
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board, Controller, Stat
 from game.ui.boards.calculation import marking, pointers, printing, taps, unseen, wording
+from game.ui.boards.calculation.commentary import CalculationCommentary
 from game.ui.boards.calculation.ladders import draw_ladders, draw_loop_ladders, promises
 from game.ui.boards.calculation.layout import Layout, lay_out, poses
 from game.ui.boards.calculation.loop_picture import draw_alone, draw_loop, table_for
@@ -39,6 +40,7 @@ from game.ui.kit.geometry import Box, Point
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
+from game.ui.kit.speech import Commentary, Manner
 from game.ui.kit.theme import CORAL, CYAN, FOUNDATION_COLOURS, GOLD, PINK, WHITE, Colour, faded
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.words import signed
@@ -80,6 +82,11 @@ class CalculationBoard(Board[CalculationView]):
         had = bool(self._selection or self._spread or self._marking)
         self._reset()
         return had
+
+    def _commentary(self, behind: bool, pointed: str | None) -> Commentary:
+        return CalculationCommentary(
+            self.step, behind, pointed, self.rules, self._jobs, self._selection, self._marking
+        )
 
     def _reset(self) -> None:
         self._selection = self._spread = self._marking = None
@@ -202,7 +209,8 @@ class CalculationBoard(Board[CalculationView]):
             partial(self._tap, controller, place),
             partial(self._drag, controller, layout, place),
         )
-        label, value = wording.place_name(place), wording.contents(self.rules, self.view, place)
+        label, jobs = wording.place_name(place), self._jobs if place.kind == "w" else {}
+        value = wording.contents(self.rules, self.view, place, jobs)
         target = Target(_id(place), Role.BUTTON, label, box, tap, drag, value=value)
         choice = self._marking
         if choice and place.kind == "w" and (choice.asked_for or place == choice.pile(self.view)):
@@ -271,6 +279,7 @@ class CalculationBoard(Board[CalculationView]):
             folded = advised and message.h <= unseen.HEIGHT + _ADVICE_HEIGHT
             counts, message = message.cut_top(unseen.height(view.ranks, bool(folded)), 8)
             unseen.draw_unseen(frame, counts, view)
+        frame.say(notes.message, message, Manner.LIVE)
         if loop and notes.loss:
             draw_loss(frame, message, notes.message, notes.loss, self._loop_number, self._next_loop)
             return

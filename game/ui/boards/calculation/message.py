@@ -7,6 +7,7 @@ from game.ui.boards.board import Annotations
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Action, Role, Target
+from game.ui.kit.speech import Manner
 from game.ui.kit.theme import CORAL, INK, chance_colour
 from game.ui.kit.widgets.controls import meter
 from game.wording.method import loop_sentence, supposing
@@ -23,6 +24,7 @@ def draw_message(frame: Frame, box: Box, notes: Annotations, prompt: str) -> Non
         frame.text(tr("Best-play chance"), label, 16, frame.theme.muted, align="left")
         if chance is not None:
             frame.title(percent(chance), number, 21, chance_colour(chance), "right")
+            frame.say(f"{tr('Best-play chance')}: {percent(chance)}", top, Manner.LIVE)
         meter(frame, bar, chance or 0)
     size = 20 if box.w > 230 and box.h > 110 else 17
     frame.still(Frame.paragraph, notes.message or prompt, words, size, notes.tone, "centre")
@@ -32,6 +34,7 @@ def draw_loss(frame: Frame, box: Box, lead: str, loss: Loss, number: int, step: 
     """If there are other loops, the whole panel is the button that steps to the next."""
     loop, count = loss.loops[number], len(loss.loops)
     sentences = " ".join(filter(None, (lead, supposing(loop), loop_sentence(loop))))
+    frame.say(" ".join(filter(None, (supposing(loop), loop_sentence(loop)))), box, Manner.LIVE)
     frame.panel(box, frame.theme.raised if "next loop" in frame.attention else None, CORAL)
     words = box.inset(8, 4)
     if count > 1:

@@ -6,6 +6,7 @@ from game.core.cards import Card
 from game.core.text import tr
 from game.rules.calculation import CalculationView, Place
 from game.ui.boards.calculation.printing import draw_tag
+from game.ui.boards.card_names import card_name, listed
 from game.ui.boards.highlight import light
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -27,7 +28,9 @@ def draw_spread(
     title, rest = sheet(frame, 900, 700).cut_top(30, 6)
     button, cards = rest.cut_bottom(48, 8)
     frame.text(tr("Pile {pile}, from the bottom card to the top", pile=pile.number + 1), title, 20)
+    since = len(frame.script)
     _draw_cards(frame, cards, view.wastes[pile.number], plan, own)
+    frame.say(listed(map(card_name, view.wastes[pile.number])), cards, since=since)
     Button("close", tr("Close"), close, colour=GOLD, keys=("escape",)).draw(
         frame, button.at_most(240)
     )

@@ -1,6 +1,6 @@
 """What the Calculation board says."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.core.cards import Card, a_rank
 from game.core.rules import Status
@@ -64,7 +64,7 @@ def no_rung(card: Card, foundation: Place) -> str:
 
 def place_name(place: Place) -> str:
     if place == STOCK:
-        return tr("Stock")
+        return tr("Draw from the stock")
     if place == HAND:
         return tr("Drawn card")
     if place.kind == "w":
@@ -79,7 +79,24 @@ def jobs(marks: Mapping[Card, int]) -> str:
     )
 
 
-def contents(rules: Calculation, view: CalculationView, place: Place) -> str:
+def pile(cards: Sequence[Card], marks: Mapping[Card, int]) -> str:
+    """From the top down, and by rank alone, since suits never matter."""
+
+    def named(card: Card) -> str:
+        if card not in marks:
+            return rank_name(card.rank)
+        ladder = foundation_name(marks[card])
+        return tr("{card} for {ladder}", card=rank_name(card.rank), ladder=ladder)
+
+    if not cards:
+        return tr("Empty")
+    top, *under = map(named, reversed(cards))
+    return tr("{top}, on {under}", top=top, under=", ".join(under)) if under else top
+
+
+def contents(
+    rules: Calculation, view: CalculationView, place: Place, marks: Mapping[Card, int]
+) -> str:
     """All that a sighted player can read of a place, its ladder included."""
     if place == STOCK:
         return trn("{count} card", "{count} cards", view.stock)

@@ -17,6 +17,7 @@ from game.rules.campaign.sums import Sides
 from game.rules.campaign.view import CampaignView, Phase
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board, Controller, Stat
 from game.ui.boards.campaign import choices, hand, offers, wording
+from game.ui.boards.campaign.commentary import CampaignCommentary
 from game.ui.boards.campaign.entrance import draw_entrance
 from game.ui.boards.campaign.land import LandMap, map_in
 from game.ui.boards.campaign.layout import Layout, lay_out
@@ -31,6 +32,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, lerp
 from game.ui.kit.input.targets import Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
+from game.ui.kit.speech import Commentary, Manner
 from game.ui.kit.theme import GOLD, PINK, chance_colour
 from game.ui.kit.widgets.buttons import GAP, Button
 from game.ui.kit.widgets.controls import figure
@@ -73,6 +75,9 @@ class CampaignBoard(Board[CampaignView]):
 
     def point_again(self) -> None:
         self._pointed = None
+
+    def _commentary(self, behind: bool, pointed: str | None) -> Commentary:
+        return CampaignCommentary(self.step, behind, pointed, self._chosen, self._told)
 
     def _reset(self) -> None:
         self._chosen, self._told, self._pointed, self._timing = None, "", None, Timing()
@@ -226,6 +231,7 @@ class CampaignBoard(Board[CampaignView]):
             figure(frame, box, tr("Whole run"), "…", frame.theme.muted)
         else:
             figure(frame, box, tr("Whole run"), percent(chance), chance_colour(chance))
+            frame.say(f"{tr('Whole run')}: {percent(chance)}", box, Manner.LIVE)
 
     def _offer_cards(self, frame: Frame, line_up: LineUp, controller: Controller) -> None:
         view, chosen = self.view, choices.cards_of(self._chosen)

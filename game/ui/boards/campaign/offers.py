@@ -113,11 +113,15 @@ def draw_roads(
         frame.title(f"{known}{'+?' * hidden}", figure, 20, CORAL)
         chance = _chances(view)[move]
         frame.text(tr("{share} to win", share=percent(chance)), rest, 18, chance_colour(chance))
-        value = tr(
-            "{rule} The leader is the {card}, with at least {total}. You win {share} of the time.",
-            rule=rule_of(place),
-            card=card_name(view.leaders[way]),
-            total=known,
-            share=percent(chance),
-        )
+        value = about_road(view, way)
         _add(frame, cell, move, (name_of(place), value), move == chosen, choose, way + 1)
+
+
+def about_road(view: CampaignView, way: int) -> str:
+    return tr(
+        "{rule} The leader is the {card}, with at least {total}. You win {share} of the time.",
+        rule=rule_of(view.land.forks[len(view.roads)][way]),
+        card=card_name(view.leaders[way]),
+        total=road_sums(view, way).theirs.total,
+        share=percent(_chances(view)[ROADS[way]]),
+    )

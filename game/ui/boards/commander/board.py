@@ -23,6 +23,7 @@ from game.rules.commander import (
 )
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board, Controller, Stat
 from game.ui.boards.commander import sides, wording
+from game.ui.boards.commander.commentary import CommanderCommentary
 from game.ui.boards.commander.layout import Layout, Slot, lay_out
 from game.ui.boards.commander.line_up import LineUp
 from game.ui.boards.commander.orders import Orders
@@ -35,6 +36,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.input.targets import Action, Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
+from game.ui.kit.speech import Commentary
 from game.ui.kit.theme import CORAL, GOLD, GREEN, PINK, WHITE
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.words import signed
@@ -65,6 +67,9 @@ class CommanderBoard(Board[CommanderView]):
 
     def point_again(self) -> None:
         self._pointed = None
+
+    def _commentary(self, behind: bool, pointed: str | None) -> Commentary:
+        return CommanderCommentary(self.step, behind, pointed, self.rules, self._orders)
 
     def _reset(self) -> None:
         self._orders, self._timing, self._pointed = Orders(), Timing(), None

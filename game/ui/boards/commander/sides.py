@@ -10,6 +10,7 @@ from game.ui.kit.art.cards import CORNER, below_rank
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.pictures import Face
+from game.ui.kit.speech import Manner
 from game.ui.kit.theme import (
     CLEAR,
     CORAL,
@@ -85,6 +86,8 @@ def draw_odds(frame: Frame, box: Box, notes: Annotations, move: str, plain: str)
             # Translators: a chance, and how much a move would change it.
             label = tr("{odds} {change}", odds=label, change=signed(change))
         frame.panel(cell, radius=8)
+        if chance is not None:
+            frame.say(f"{label}: {words}", cell, Manner.LIVE)
         if cell.h > 36:
             figure(frame, cell.inset(3), label, words, colour)
         else:
@@ -95,9 +98,11 @@ def draw_odds(frame: Frame, box: Box, notes: Annotations, move: str, plain: str)
 
 def draw_message(frame: Frame, box: Box, notes: Annotations, prompt: str) -> None:
     """Advice is set on a banner, so that it stands out from the board's own prompts."""
+    frame.say(notes.message, box, Manner.LIVE)
     if notes.message:
         banner = box.inset(0, 1).at_most(frame.text_width(notes.message, 19) + 40)
         frame.panel(banner, notes.tone or CREAM, radius=10)
         frame.paragraph(notes.message, banner.inset(6, 0), 19, INK, "centre")
     else:
         frame.paragraph(prompt, box, 19, align="centre")
+        frame.say(prompt, box, Manner.OPENING)

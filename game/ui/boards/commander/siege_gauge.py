@@ -11,18 +11,25 @@ HEIGHT = 26.0
 FIRE = rgb("#ff8a3c")
 
 
+def possible_bosses(rules: Commander, view: CommanderView, boss_shown: bool) -> list[int]:
+    unseen = set(DECK) - set(view.seen[:-1] if view.at_boss else view.seen)
+    return sorted({rules.boss_value(card) for card in (view.enemies if boss_shown else unseen)})
+
+
+def castle_strength(bosses: list[int]) -> str:
+    if len(bosses) == 1:
+        return tr("Castle {strength}", strength=bosses[0])
+    return tr("Castle {least} to {most}", least=bosses[0], most=bosses[-1])
+
+
 def draw_siege_gauge(
     frame: Frame, box: Box, rules: Commander, view: CommanderView, siege: int, boss_shown: bool
 ) -> None:
     """`siege` is the total as far as it has been shown. Each notch is a boss that could come."""
     party = sum(rules.ally_value(view, card) for card in view.party)
-    unseen = set(DECK) - set(view.seen[:-1] if view.at_boss else view.seen)
-    bosses = sorted({rules.boss_value(card) for card in (view.enemies if boss_shown else unseen)})
+    bosses = possible_bosses(rules, view, boss_shown)
     ours = tr("Party {party} + siege {siege}", party=party, siege=siege)
-    if len(bosses) == 1:
-        theirs = tr("Castle {strength}", strength=bosses[0])
-    else:
-        theirs = tr("Castle {least} to {most}", least=bosses[0], most=bosses[-1])
+    theirs = castle_strength(bosses)
 
     frame.panel(box, radius=8)
     if frame.portrait:

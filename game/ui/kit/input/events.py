@@ -47,10 +47,11 @@ class DroppedText(NamedTuple):
 
 
 class Reached(NamedTuple):
-    """A target that assistive software has moved to, or pressed."""
+    """A target that assistive software has moved to, pressed, or stepped up or down."""
 
     id: str
     pressed: bool = False
+    steps: int = 0
 
 
 class Signal(Enum):

@@ -41,6 +41,7 @@ class Target:
     nudge: Callable[[int], object] | None = None  # Takes left and right while it has the focus.
     value: str = ""  # What it holds or is set to, in the player's language.
     on: bool | None = None  # For a switch, or one of several choices.
+    share: float | None = None  # How far along a slider is, from 0 to 1.
     clicks: bool = False  # Whether a tap on it is heard, as a button's is.
     scroll: Scroll | None = None
 

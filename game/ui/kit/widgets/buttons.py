@@ -38,7 +38,10 @@ class Button(NamedTuple):
                 frame.default = self.id
         pressed, hovered = (self.id == pointed for pointed in frame.attention)
         look = self._replace(action=None, keys=())
+        since = len(frame.script)
         frame.still(_draw_key, look, box, size, stacked, bool(self.action), hovered, pressed)
+        if not self.action:
+            frame.say("", box, since=since)
 
     def is_cramped(self, frame: Frame, box: Box, size: float) -> bool:
         return bool(self.icon and not self.bare) and self.width(frame, size) * 0.8 + 36 > box.w

@@ -38,9 +38,10 @@ def meter(frame: Frame, box: Box, share: float, colour: Colour | None = None) ->
 
 def figure(frame: Frame, box: Box, label: str, value: str, colour: Colour | None = None) -> None:
     """A number under a small heading."""
-    top, bottom = box.rows((0.4, 0.6))
+    (top, bottom), since = box.rows((0.4, 0.6)), len(frame.script)
     frame.text(label.upper(), top.inset(-2, 0), box.h * 0.31, frame.theme.muted)
     frame.title(value, bottom, box.h * 0.54, colour)
+    frame.say(f"{label}: {value}", box, since=since)
 
 
 def segmented(
@@ -52,6 +53,7 @@ def segmented(
     choose: Callable[[T], object],
     colour: Colour = CYAN,
     framed: bool = True,
+    title: str = "",
 ) -> None:
     """A row of choices, of which one is lit. Also serves as tabs. Ids come from the values."""
     if framed:
@@ -74,6 +76,7 @@ def segmented(
                 label,
                 cell,
                 partial(choose, value),
+                value=title,
                 on=value == chosen,
                 clicks=True,
             )
@@ -131,6 +134,7 @@ def slider(
             label,
             box,
             value=percentage(value),
+            share=value,
             scrub=scrub,
             nudge=lambda way: settle(value + way / steps),
         )

@@ -6,6 +6,7 @@ from game.core.text import tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Action
+from game.ui.kit.speech import Manner
 from game.ui.kit.theme import Colour
 from game.ui.kit.widgets.buttons import GAP, Button
 
@@ -45,7 +46,9 @@ def page(
     for tool in reversed(tools):
         cell, rest = rest.cut_right(132 if not (tool.bare or frame.portrait) else 54, GAP)
         tool.draw(frame, cell)
+    since = len(frame.script)
     frame.title(title, rest, 24, align="left")
+    frame.say(title, rest, Manner.HEADING, since)
     return room
 
 

@@ -73,7 +73,15 @@ class Options:
                 _draw_groups(frame, _headed(frame, row, kind), offsets, draft.level, change)
             case Choice(choices=choices), str(chosen):
                 labels = {choice: tr(CHOICE_WORDS[choice]) for choice in choices}
-                segmented(frame, _headed(frame, row, kind), kind.name, labels, chosen, change)
+                segmented(
+                    frame,
+                    _headed(frame, row, kind),
+                    kind.name,
+                    labels,
+                    chosen,
+                    change,
+                    title=tr(kind.label),
+                )
             case _, on:
                 flip = partial(change, not on)
                 switch(frame, row, kind.name, tr(kind.label), bool(on), flip, _note(kind))

@@ -33,6 +33,13 @@ PAGES = (
                     "equals change the speed, and Home and End go to either end."
                 ),
             ),
+            Topic(
+                phrase("With a screen reader"),
+                phrase(
+                    "F2 reads your card or party, F3 the piles or enemies, and F4 what is wanted. "
+                    "F8 repeats, and F9 reads the whole screen."
+                ),
+            ),
             DESKTOP_ONLY,
         ),
     ),

@@ -82,7 +82,16 @@ class SettingsPage(Scene):
                 app.change_settings(**{field: value})
 
             labels = {value: tr(words) for value, words in phrases.items()}
-            segmented(frame, labelled(label, box), field, labels, chosen, choose, framed=False)
+            segmented(
+                frame,
+                labelled(label, box),
+                field,
+                labels,
+                chosen,
+                choose,
+                framed=False,
+                title=label,
+            )
 
         def volume(
             label: str, id_: str, value: float, change: Callable[[float], None], box: Box

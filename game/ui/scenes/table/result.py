@@ -18,6 +18,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Action, Role, Target
 from game.ui.kit.motion import ease_out, overshoot
+from game.ui.kit.speech import Manner
 from game.ui.kit.theme import CORAL, CYAN, GOLD
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.controls import figure
@@ -154,8 +155,12 @@ class Result(Scene):
                 *figures,
             ]
         frame.panel(box, frame.theme.raised)
+        since = len(frame.script)
         for facts, cell in zip(figures, box.inset(8, 6).columns(len(figures), 8), strict=True):
             figure(frame, cell, *facts)
+        if not frame.settings.hide_score:  # The whole score, not the one that is counting up.
+            figures[0] = figures[0]._replace(value=number(session.view.score))
+        frame.say(", ".join(f"{stat.label}: {stat.value}" for stat in figures), box, since=since)
 
     def _loss_with_room(self, frame: Frame) -> Loss | None:
         return None if self._link and frame.portrait else self._loss
@@ -165,11 +170,13 @@ class Result(Scene):
         session, loop, label = self._match.session, loss.loops[0], tr("See why on the table")
         frame.panel(box, frame.theme.raised if "see why" in frame.attention else None, CORAL)
         picture, words = box.inset(8, 5).cut_left(min(box.w * 0.46, 66 * len(loop.members)), 8)
+        since = len(frame.script)
         board_for(session.rules, session.step, lambda: 0).draw_loop_alone(frame, picture, loop)
         link, words = words.cut_bottom(20)
         frame.paragraph(loop_sentence(loop), words, 19, align="centre")
         frame.text(label, link, 17, CORAL)
         said = loop_sentence(loop)
+        frame.say(said, box, Manner.OPENING, since)
         frame.add(Target("see why", Role.BUTTON, label, box, self.back, value=said, clicks=True))
 
     def _draw_outcome(self, frame: Frame, box: Box) -> None:

@@ -56,6 +56,7 @@ def offer_timeline(
             tap,
             scrub=scrub,
             nudge=nudge,
+            share=playback.cursor / max(1, length),
             value=position(playback),
         )
     )

@@ -1,0 +1,67 @@
+"""What every board's commentary for screen readers shares."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Generic
+
+from game.core.rules import Event, Status, V
+from game.core.session import Step
+from game.core.text import tr
+from game.ui.kit.speech import Manner, Readings
+
+_MOST_TOLD = 12  # Moves. After a longer leap through a replay, the table is read instead.
+
+
+@dataclass
+class BoardCommentary(ABC, Generic[V]):
+    """One is made for every frame, so it does nothing until it is asked."""
+
+    step: Step[V]
+    behind: bool
+    pointed: str | None  # The move that a hint or a lesson points out.
+
+    @property
+    def view(self) -> V:
+        return self.step.view
+
+    def news(self, since: Step[V]) -> Iterator[str]:
+        if since is self.step:
+            return
+        line = self.step.line()
+        steps = line[line.index(since) + 1 :] if since in line else []
+        if steps and sum(not (step.entry and step.entry.auto) for step in steps) <= _MOST_TOLD:
+            yield from (self._tell(event, step) for step in steps for event in step.events)
+        elif self.step in since.line()[-_MOST_TOLD:]:
+            yield tr("Taken back.")
+            yield self._after_undo()
+        else:
+            yield from self.readings()
+        if self.view.status is Status.PLAYING:
+            yield from self._situation()
+
+    def remarks(self) -> Iterator[tuple[str, Manner]]:
+        yield from self._remarks()
+        if self.pointed and (move := self._name_move(self.pointed)):
+            yield tr("Suggested: {move}", move=move), Manner.LIVE
+
+    @abstractmethod
+    def readings(self) -> Readings: ...
+
+    @abstractmethod
+    def _tell(self, event: Event, step: Step[V]) -> str:
+        """One event of a move, or nothing if it is not worth the time."""
+
+    @abstractmethod
+    def _after_undo(self) -> str: ...
+
+    @abstractmethod
+    def _situation(self) -> Iterable[str]:
+        """What the player needs for the next move, once the news is told."""
+
+    @abstractmethod
+    def _remarks(self) -> Iterable[tuple[str, Manner]]: ...
+
+    @abstractmethod
+    def _name_move(self, move: str) -> str:
+        """Nothing, if the main button already names it."""

@@ -1,0 +1,152 @@
+"""Follows the game for a screen reader: describes each screen, and decides what to announce."""
+
+import math
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from game.core.session import Step
+from game.core.text import tr
+from game.ui.app import App
+from game.ui.kit.frame import Frame
+from game.ui.kit.input.events import Contact, Input, Key, Phase, Reached
+from game.ui.kit.input.keys import DIRECTIONS
+from game.ui.kit.speech import Manner
+from game.ui.reading.description import Control, Line, Node, describe, speakable
+
+TABLE_KEYS = ("f2", "f3", "f4")  # In the order of `Readings`.
+AGAIN_KEY, SCREEN_KEY = "f8", "f9"
+_MOVING_KEYS = (*DIRECTIONS, "tab", "shift+tab", "page up", "page down", "home", "end")
+_DESCRIBE_EVERY = 0.2  # Seconds, while things move by themselves.
+_AT_OPENING = (Manner.HEADING, Manner.PLAIN, Manner.OPENING, Manner.LIVE)
+_UNPROMPTED = (Manner.LIVE, Manner.CHANGE)
+_AFTER_A_PRESS = (Manner.HEADING, Manner.PLAIN, *_UNPROMPTED)
+
+
+class Screen(NamedTuple):
+    nodes: list[Node]
+    focus: str | None
+    announcement: str  # To be spoken once, even if it is the same as the last.
+
+
+class Narrator:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        app.listener = self._hear
+        self._frame: Frame | None = None
+        self._due = -math.inf
+        self._place: object = None  # The scene and the game that were last announced.
+        self._step: Step[Any] | None = None
+        self._known: set[str] = set()
+        self._state: object = None
+        self._notice = self._offer = self._last = ""
+        self._asked: list[str] = []
+        self._pressed = self._moved = self._told_of_keys = False
+
+    def _hear(self, event: Input) -> bool:
+        """Says whether the event was for the narrator alone."""
+        match event:
+            case Key(name) if name in (*TABLE_KEYS, AGAIN_KEY, SCREEN_KEY):
+                self._asked.append(name)
+                self._frame, self._due = None, -math.inf
+                return True
+            case Key(name) if name in _MOVING_KEYS:
+                self._moved = True
+            case Key() | Contact(Phase.UP) | Reached(pressed=True):
+                self._pressed = True
+            case Contact(Phase.MOVE):
+                return False
+        self._due = -math.inf
+        return False
+
+    def look(self) -> Screen | None:
+        """Call this after each frame. None means that there is nothing new."""
+        app, frame = self._app, self._app.frame
+        if frame is self._frame or (frame.moving and app.seconds < self._due):
+            return None
+        self._frame, self._due = frame, app.seconds + _DESCRIBE_EVERY
+        nodes, focus = describe(frame), self._focus(frame)
+        waiting = frame.commentary and frame.commentary.behind  # One press, one announcement.
+        news = [] if waiting else list(self._news(frame, nodes, focus))
+        answers = [words for key in self._asked for words in self._answer(key, frame, nodes)]
+        self._asked.clear()
+        announcement = _sentences([*news, *answers])
+        self._last = announcement or self._last
+        listed = [n for n in nodes if isinstance(n, Control) or n.manner is not Manner.CHANGE]
+        return Screen(listed, focus, announcement)
+
+    def _focus(self, frame: Frame) -> str | None:
+        """A table's default moves with every card, and a reader would talk over the news."""
+        focus = self._app.scene.focus
+        found = focus.find(frame.targets, frame.default)
+        return found.id if found and (focus.id or not frame.commentary) else None
+
+    def _news(self, frame: Frame, nodes: list[Node], focus: str | None) -> Iterator[str]:
+        app, table = self._app, frame.commentary
+        lines = [node for node in nodes if isinstance(node, Line)]
+        controls = [node for node in nodes if isinstance(node, Control)]
+        place = app.scene, table and table.step.line()[0]
+        state = focus, [(control.label, control.value, control.on) for control in controls]
+        if opening := place != self._place:
+            said = [line.words for line in _prompt_last(lines) if line.manner in _AT_OPENING]
+        else:
+            said = list(table.news(self._step)) if table and self._step else []
+            manners = _AFTER_A_PRESS if self._pressed or self._moved else _UNPROMPTED
+            new = (line for line in _prompt_last(lines) if line.words not in self._known)
+            said += [line.words for line in new if line.manner in manners]
+        if self._pressed and not said and state == self._state:  # As when refused again.
+            said = [line.words for line in lines if line.manner is Manner.LIVE]
+        offer = _offer(frame) if table else ""
+        if said or offer != self._offer:
+            said.append(offer)
+        if opening and table and not self._told_of_keys:
+            self._told_of_keys = True
+            said.append(_keys())
+        if app.notice != self._notice:
+            said.append(app.notice)
+        self._place, self._step, self._state = place, table.step if table else None, state
+        self._known, self._offer, self._notice = {line.words for line in lines}, offer, app.notice
+        self._pressed = self._moved = False
+        return map(speakable, said)
+
+    def _answer(self, key: str, frame: Frame, nodes: list[Node]) -> list[str]:
+        if key == AGAIN_KEY:
+            return [self._last]
+        if key in TABLE_KEYS and frame.commentary:
+            return [speakable(frame.commentary.readings()[TABLE_KEYS.index(key)])]
+        return [
+            node.words if isinstance(node, Line) else _read_out(node)
+            for node in nodes
+            if isinstance(node, Control) or node.manner is not Manner.CHANGE
+        ]
+
+
+def _prompt_last(lines: list[Line]) -> list[Line]:
+    """Tags go with the move that made them, and what there is to act on comes at the end."""
+    return sorted(lines, key=lambda line: line.manner is Manner.LIVE)
+
+
+def _offer(frame: Frame) -> str:
+    """The table's main button, which may say what a choice comes to."""
+    action = frame.shortcuts.get("space")
+    buttons = (target for target in frame.targets if target.clicks and target.tap is action)
+    return next((tr("Space: {action}", action=button.label) for button in buttons), "")
+
+
+def _keys() -> str:
+    return tr("F2, F3 and F4 read the table. Tab goes round it, Enter taps, and F8 repeats.")
+
+
+def _read_out(control: Control) -> str:
+    state = tr("selected") if control.on else ""
+    return ", ".join(filter(None, (control.label, state, control.value)))
+
+
+def _sentences(parts: Iterable[str]) -> str:
+    """A full stop after each part makes a voice pause there."""
+
+    def ended(words: str) -> str:
+        stopped = unicodedata.category(words[-1]) == "Po" and words[-1] != "%"
+        return words if stopped else f"{words}."
+
+    return " ".join(dict.fromkeys(map(ended, filter(None, parts))))
