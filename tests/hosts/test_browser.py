@@ -173,21 +173,24 @@ def test_a_tab_offers_only_what_a_browser_can_do(data_dir):
     tab = Tab(page, str(data_dir), {}, "https://example.org/odds/", can_fill_screen=False)
     tab.resize(1170, 2532, 3, False)
 
+    def targets():
+        return [each for each in page.screen["elements"] if isinstance(each, list)]
+
     def ids(*pressed):
         for name in pressed:
             tab.reach(name, True)
         tab.turn(0)
-        return {name for name, *_ in page.screen["targets"]}
+        return {name for name, *_ in targets()}
 
     assert "settings" in ids("more") and not {"quit", "full screen"} & ids()
-    assert all(min(box[2:]) >= 44 for _, box, _ in page.screen["targets"])
+    assert all(min(box[2:]) >= 44 for _, box, _ in targets())
     tab.app.open(routes.Share(won().record))
     shown = ids() | ids("more")
     assert "replay file" in shown and not {"mp4", "gif"} & shown
     tab.app.home()
     ids("more", "settings", "backup", "save backup")
     [path] = [call[1] for call in page.asked if call[0] == "download"]
-    assert Path(path).is_file() and str(data_dir) not in " ".join(page.screen["words"])
+    assert Path(path).is_file() and str(data_dir) not in json.dumps(page.screen)
     tab.app.close()
 
 

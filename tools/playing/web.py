@@ -91,7 +91,7 @@ class Visitor:
         self.wait_for_start()
 
     def wait_for_start(self) -> None:
-        self.page.locator("#targets > *, #cover button:visible").first.wait_for(state="attached")
+        self.page.locator("[data-target], #cover button:visible").first.wait_for(state="attached")
         assert not self.errors, self.errors
 
     def reload(self) -> None:
@@ -105,12 +105,14 @@ class Visitor:
         self.target(name).wait_for(state="attached")
 
     def reads(self, words: str) -> None:
-        self.page.locator("#words, #notice").filter(has_text=words).first.wait_for(state="attached")
+        self.page.locator("#targets > p, #news > p").filter(has_text=words).first.wait_for(
+            state="attached"
+        )
 
     @property
     def screen(self) -> list[list[str | None]]:
         """Each target's id, label and value."""
-        return self.page.locator("#targets > *").evaluate_all(
+        return self.page.locator("[data-target]").evaluate_all(
             "all => all.map(e => [e.dataset.target, e.ariaLabel, e.ariaDescription])"
         )
 

@@ -1,36 +1,28 @@
-"""A screen as assistive software needs it: its targets and its words, placed in CSS pixels."""
+"""The narrator's screens as the page's elements, placed in CSS pixels."""
 
-from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box
-from game.ui.kit.input.targets import Role, Target
+from game.ui.kit.input.targets import Role
+from game.ui.reading.description import Control, Node
 
 _CHECKED = (Role.SWITCH, Role.RADIO)
 
 
-def targets(frame: Frame) -> list[object]:
-    """One that is scrolled out of sight has no area. Giving it the focus brings it into view."""
-    scale = frame.unit / frame.density
-    return [
-        (target.id, _scaled(target.visible, scale), _attributes(target)) for target in frame.targets
-    ]
+def element(node: Node, density: float) -> object:
+    """A target's id, box and attributes, or a line of text."""
+    if not isinstance(node, Control):
+        return node.words
+    return node.id, [round(length / density) for length in node.box], _attributes(node)
 
 
-def _scaled(box: Box, scale: float) -> list[int]:
-    return [round(length * scale) for length in box]
-
-
-def _attributes(target: Target) -> dict[str, str]:
-    attributes = {"role": target.role.value, "aria-label": target.label}
-    if target.value:
-        slider = target.role is Role.SLIDER
-        attributes["aria-valuetext" if slider else "aria-description"] = target.value
-    if target.on is not None or target.role in _CHECKED:
-        state = "aria-checked" if target.role in _CHECKED else "aria-pressed"
-        attributes[state] = "true" if target.on else "false"
+def _attributes(control: Control) -> dict[str, str]:
+    attributes = {"role": control.role.value, "aria-label": control.label}
+    if control.value:
+        slider = control.role is Role.SLIDER
+        attributes["aria-valuetext" if slider else "aria-description"] = control.value
+    if control.share is not None:
+        attributes["aria-valuenow"] = str(round(100 * control.share))
+    if control.on is not None:
+        state = "aria-checked" if control.role in _CHECKED else "aria-pressed"
+        attributes[state] = "true" if control.on else "false"
+    if control.key:
+        attributes["aria-keyshortcuts"] = control.key
     return attributes
-
-
-def words(frame: Frame) -> list[str]:
-    """The text that no target already speaks."""
-    spoken = {text for target in frame.targets for text in (target.label, target.value)}
-    return [label.text for label in frame.labels if label.text not in spoken]

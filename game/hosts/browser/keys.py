@@ -3,7 +3,20 @@
 from game.ui.kit.input.events import Key
 
 _NAMES = {"Enter": "return", " ": "space", "PageUp": "page up", "PageDown": "page down"}
-_SAME_NAME = {"Escape", "Tab", "Backspace", "Delete", "Home", "End", "F1"}
+_SAME_NAME = {
+    "Escape",
+    "Tab",
+    "Backspace",
+    "Delete",
+    "Home",
+    "End",
+    "F1",
+    "F2",
+    "F3",
+    "F4",
+    "F8",
+    "F9",
+}
 _US_LAYOUT = {"Comma": ",", "Period": ".", "Minus": "-", "Equal": "="}
 # By their places in the standard mapping.
 PAD_BUTTONS = {

@@ -21,7 +21,6 @@ from game.storage.data_folder import DATABASE_NAME
 from game.storage.database import Database
 from game.storage.store import Store
 from game.ui.app import App
-from game.ui.kit.frame import Frame
 from game.ui.kit.input.events import (
     MOUSE,
     Contact,
@@ -34,10 +33,10 @@ from game.ui.kit.input.events import (
     Wheel,
 )
 from game.ui.kit.theme import hex_code
+from game.ui.reading.narrator import Narrator, Screen
 from game.ui.scenes import routes
 from game.ui.scenes.venue import Venue
 
-_DESCRIBE_EVERY = 0.2  # Seconds, while things move by themselves.
 _LOOK_AT_FILES_EVERY = 1.0
 _ENGINE_AFTER = 30  # Steps.
 
@@ -62,8 +61,8 @@ class Tab:
         self.app.home()
         self._stepper: Stepper | None = None
         self._stick = Stick()
-        self._described: Frame | None = None
-        self._describe_at = self._look_at = -math.inf
+        self._narrator = Narrator(self.app)  # A page cannot tell whether a reader is running.
+        self._look_at = -math.inf
         gc.freeze()  # Or a full collection would walk every module, and cost a frame.
 
     # The loop
@@ -76,34 +75,30 @@ class Tab:
         if steps < _ENGINE_AFTER <= app.steps:
             app.worker.submit(warm_up)
         app.render()
-        if app.frame is not self._described and (now >= self._describe_at or not app.frame.moving):
-            self._described, self._describe_at = app.frame, now + _DESCRIBE_EVERY
-            self._describe(app.frame)
+        if screen := self._narrator.look():
+            self._describe(screen)
         if now >= self._look_at:
             self._look_at = now + _LOOK_AT_FILES_EVERY
             return True
         return self._mirror.written
 
-    def _describe(self, frame: Frame) -> None:
-        app, focused = self.app, self.app.focused
-        screen = {
-            "targets": elements.targets(frame),
-            "words": elements.words(frame),
-            "focus": focused and focused.id,
-            "notice": app.notice,
+    def _describe(self, screen: Screen) -> None:
+        app, frame = self.app, self.app.frame
+        described = {
+            "elements": [elements.element(node, frame.density) for node in screen.nodes],
+            "focus": screen.focus if app.focused else None,
+            "announcement": screen.announcement,
             "depth": len(app.scenes) - 1,
             "watched": app.watched,
             "colour": hex_code(frame.theme.edge),
         }
-        self._page.describe(json.dumps(screen))
+        self._page.describe(json.dumps(described))
 
     # Input
 
     def _handle(self, event: Input | None) -> None:
         if event:
             self.app.handle(event)
-        if not isinstance(event, Contact) or event.phase is not Phase.MOVE:
-            self._describe_at = -math.inf
 
     def contact(self, phase: str, finger: int | None, x: float, y: float) -> None:
         self._handle(Contact(Phase[phase], MOUSE if finger is None else finger, (x, y)))

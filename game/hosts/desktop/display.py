@@ -11,6 +11,7 @@ from game.core.axes import TURNS, Axes
 from game.core.errors import LongOddsError
 from game.hosts.desktop.painting.shapes import opaque
 from game.hosts.desktop.partial_update import updater
+from game.hosts.desktop.screen_reader import EARLY_DRIVERS, ScreenReader
 from game.resources import ASSETS
 from game.ui.kit.geometry import Point, Size, clamp
 
@@ -81,13 +82,19 @@ class Display:
             self.windowed_size = windowed or _window_size(remembered, desktop)
             # SDL puts a window back where it was, but one that opens full screen has no such place.
             self._placed = not fullscreen
+            early = pygame.display.get_driver() in EARLY_DRIVERS
             self.window = pygame.Window(
                 TITLE,
                 desktop if fullscreen else self.windowed_size,
                 fullscreen_desktop=self.fullscreen,
                 resizable=True,
                 allow_high_dpi=True,
+                hidden=early,
             )
+            self.reader = ScreenReader(self.window)
+            if early:
+                self.reader.connect()
+                self.window.show()
             if pygame.display.get_driver() == "x11":
                 _name_plainly(self.window)
             self.window.minimum_size = _SMALLEST
@@ -179,4 +186,5 @@ class Display:
             self.fullscreen = fills_screen
 
     def close(self) -> None:
+        self.reader.close()
         self.window.destroy()

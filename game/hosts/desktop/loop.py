@@ -63,5 +63,6 @@ class Loop:
         self.begin()
         while self.app.running:
             self.turn(waiting_events())
+            self._host.display.reader.turn(self.app)
             each_turn()
             self.rest(frame_cap)

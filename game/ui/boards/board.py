@@ -178,9 +178,11 @@ class Board(ABC, Generic[V]):
 
     def draw_over(self, frame: Frame) -> None:
         """Draw what flies above the rest of the scene. Call this last."""
+        since = len(frame.script)
         with frame.at(self.now):
             self.sprites.draw_airborne(frame)
             self.effects.draw(frame, self.anchors)
+        frame.say("", frame.box, since=since)
 
     def _commentary(self, behind: bool, pointed: str | None) -> Commentary | None:
         """With none, a screen reader gets the board's text as it is drawn."""

@@ -1,7 +1,5 @@
 """Cards in words, for those who hear the table rather than see it."""
 
-from collections.abc import Iterable
-
 from game.core.cards import ACE, JACK, KING, QUEEN, Card
 from game.core.text import phrase, tr
 
@@ -37,7 +35,3 @@ def valued(card: Card, value: int) -> str:
     if value == card.rank and card.rank not in _RANKS:
         return card_name(card)
     return tr("{card} worth {value}", card=card_name(card), value=value)
-
-
-def listed(names: Iterable[str]) -> str:
-    return ", ".join(names)

@@ -25,7 +25,7 @@ class Spoken(NamedTuple):
     box: Box
     manner: Manner
     scroll: Scroll | None
-    replaces: int = 0  # It stands for any plain text among so many of the entries before it.
+    replaces: int = 0  # It stands for any drawn text among so many of the entries before it.
 
 
 class Readings(NamedTuple):

@@ -1,7 +1,7 @@
 """A frame's targets and text, in reading order and in words that can be spoken."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.core.cards import SUIT_SYMBOLS, parse_card
@@ -14,7 +14,9 @@ from game.ui.kit.widgets.page import BAR
 
 _SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
 _CARD = re.compile(f"(10|[A2-9JQK])?([{''.join(_SUITS)}])")
+_BETWEEN_CARDS = re.compile(f"(?<=[{''.join(_SUITS)}]) (?=(10|[A2-9JQK])[{''.join(_SUITS)}])")
 _WORD = re.compile(r"[^\W_]|•")
+_DRAWN = (Manner.PLAIN, Manner.HEADING)
 _NOWHERE = Box(0, 0, 0, 0)
 
 
@@ -26,7 +28,7 @@ class Control(NamedTuple):
     box: Box  # In pixels of the canvas. Out of sight, it has no area until it gets the focus.
     on: bool | None
     share: float | None
-    key: str  # One that presses it from anywhere on the screen.
+    key: str  # One that presses it from anywhere on the screen, as ARIA names keys.
 
 
 class Line(NamedTuple):
@@ -44,7 +46,7 @@ def speakable(words: str) -> str:
     def named(found: re.Match[str]) -> str:
         return card_name(parse_card(found[0])) if found[1] else suit_name(_SUITS[found[2]])
 
-    return _CARD.sub(named, words).replace(" · ", ", ")
+    return _CARD.sub(named, _BETWEEN_CARDS.sub(", ", words)).replace(" · ", ", ")
 
 
 def describe(frame: Frame) -> list[Node]:
@@ -68,7 +70,10 @@ def describe(frame: Frame) -> list[Node]:
         for entry in sorted(kept, key=_precedence)
     ]
     place = sum(_precedence(entry) < 2 for entry in kept)
-    return [*nodes[:place], *_table(frame), *nodes[place:]]
+    if table := frame.commentary:
+        nodes[place:place] = _lines((words, Manner.OPENING) for words in table.readings())
+        nodes += _lines(table.remarks())
+    return nodes
 
 
 def _resolved(frame: Frame) -> list[Target | Spoken]:
@@ -81,7 +86,7 @@ def _resolved(frame: Frame) -> list[Target | Spoken]:
         if isinstance(entry, Target):
             entries.append(entry)
             continue
-        replaced = entry.manner is Manner.PLAIN and place >= replaced_from
+        replaced = entry.manner in _DRAWN and place >= replaced_from
         replaced_from = min(replaced_from, place - entry.replaces)
         if not replaced and _WORD.search(entry.words):
             entries.append(entry)
@@ -118,13 +123,11 @@ def _control(frame: Frame, target: Target, within: list[str]) -> Control:
         _pixels(frame, target),
         bool(target.on) if target.role in (Role.SWITCH, Role.RADIO) else target.on,
         target.share,
-        next((key for key in keys if not key.startswith("pad ")), ""),
+        next((key for key in keys if not key.startswith("pad ")), "")
+        .title()
+        .replace("Ctrl", "Control"),
     )
 
 
-def _table(frame: Frame) -> Iterator[Line]:
-    if frame.commentary:
-        readings = ((words, Manner.OPENING) for words in frame.commentary.readings())
-        for words, manner in (*readings, *frame.commentary.remarks()):
-            if words:
-                yield Line(speakable(words), _NOWHERE, manner)
+def _lines(said: Iterable[tuple[str, Manner]]) -> list[Node]:
+    return [Line(speakable(words), _NOWHERE, manner) for words, manner in said if words]

@@ -18,6 +18,8 @@ TABLE_KEYS = ("f2", "f3", "f4")  # In the order of `Readings`.
 AGAIN_KEY, SCREEN_KEY = "f8", "f9"
 _MOVING_KEYS = (*DIRECTIONS, "tab", "shift+tab", "page up", "page down", "home", "end")
 _DESCRIBE_EVERY = 0.2  # Seconds, while things move by themselves.
+_MOST_CHANGES = 3
+_BRIEF = 20  # Characters. Words so few may come again with another meaning.
 _AT_OPENING = (Manner.HEADING, Manner.PLAIN, Manner.OPENING, Manner.LIVE)
 _UNPROMPTED = (Manner.LIVE, Manner.CHANGE)
 _AFTER_A_PRESS = (Manner.HEADING, Manner.PLAIN, *_UNPROMPTED)
@@ -92,7 +94,10 @@ class Narrator:
         else:
             said = list(table.news(self._step)) if table and self._step else []
             manners = _AFTER_A_PRESS if self._pressed or self._moved else _UNPROMPTED
-            new = (line for line in _prompt_last(lines) if line.words not in self._known)
+            new = [line for line in _prompt_last(lines) if line.words not in self._known]
+            if sum(line.manner is Manner.CHANGE for line in new) > _MOST_CHANGES:
+                new = [line for line in new if line.manner is not Manner.CHANGE]
+                said.append(tr("Several tags have changed. F3 reads them."))
             said += [line.words for line in new if line.manner in manners]
         if self._pressed and not said and state == self._state:  # As when refused again.
             said = [line.words for line in lines if line.manner is Manner.LIVE]
@@ -101,7 +106,9 @@ class Narrator:
             said.append(offer)
         if opening and table and not self._told_of_keys:
             self._told_of_keys = True
-            said.append(_keys())
+            said.append(tr("F2, F3 and F4 read the table. Tab goes round it, and Enter taps."))
+        if self._place is None:
+            said.append(tr("Tab moves and Enter presses. F8 repeats, and F9 reads the screen."))
         if app.notice != self._notice:
             said.append(app.notice)
         self._place, self._step, self._state = place, table.step if table else None, state
@@ -133,20 +140,20 @@ def _offer(frame: Frame) -> str:
     return next((tr("Space: {action}", action=button.label) for button in buttons), "")
 
 
-def _keys() -> str:
-    return tr("F2, F3 and F4 read the table. Tab goes round it, Enter taps, and F8 repeats.")
-
-
 def _read_out(control: Control) -> str:
     state = tr("selected") if control.on else ""
     return ", ".join(filter(None, (control.label, state, control.value)))
 
 
 def _sentences(parts: Iterable[str]) -> str:
-    """A full stop after each part makes a voice pause there."""
+    """A full stop after each part makes a voice pause there. No sentence is said twice."""
 
     def ended(words: str) -> str:
         stopped = unicodedata.category(words[-1]) == "Po" and words[-1] != "%"
         return words if stopped else f"{words}."
 
-    return " ".join(dict.fromkeys(map(ended, filter(None, parts))))
+    kept: list[str] = []
+    for words in map(ended, filter(None, parts)):
+        if len(words) <= _BRIEF or f" {words}" not in f" {' '.join(kept)}":
+            kept.append(words)
+    return " ".join(kept)

@@ -1,10 +1,10 @@
 // Real elements over the canvas, for screen readers and tests. The game's words are only ever text.
 
-const [targets, words, notice] = ["targets", "words", "notice"].map((id) =>
-  document.getElementById(id),
-);
+const MOST_NEWS = 5;
+const [targets, news] = ["targets", "news"].map((id) => document.getElementById(id));
 const known = new Map(); // By id: the element, and the description that it has.
-let wordsShown, focusShown;
+const lines = [];
+let focusShown;
 
 function update(entry, box, attributes) {
   const { element } = entry;
@@ -21,36 +21,51 @@ function update(entry, box, attributes) {
   Object.assign(entry, { description, attributes });
 }
 
-function showTargets(described) {
-  const ids = new Set(described.map(([id]) => id));
-  for (const [id, { element }] of known) {
-    if (!ids.has(id)) known.delete(id) && element.remove();
+function target([id, box, attributes]) {
+  if (!known.has(id)) {
+    const element = Object.assign(document.createElement("div"), { tabIndex: 0 });
+    element.dataset.target = id;
+    known.set(id, { element });
   }
-  described.forEach(([id, box, attributes], place) => {
-    if (!known.has(id)) {
-      const element = Object.assign(document.createElement("div"), { tabIndex: 0 });
-      element.dataset.target = id;
-      known.set(id, { element });
-    }
-    const entry = known.get(id);
-    update(entry, box, attributes);
-    const occupant = targets.children[place] ?? null;
-    if (occupant !== entry.element) targets.insertBefore(entry.element, occupant);
-  });
+  update(known.get(id), box, attributes);
+  return known.get(id).element;
+}
+
+function line(text, place) {
+  lines[place] ??= Object.assign(document.createElement("p"), { className: "spoken" });
+  if (lines[place].textContent !== text) lines[place].textContent = text;
+  return lines[place];
+}
+
+// In reading order. The focused element stays put, since moving it would lose the focus.
+function arrange(described) {
+  let count = 0;
+  const wanted = described.map((each) => (Array.isArray(each) ? target(each) : line(each, count++)));
+  const kept = new Set(wanted);
+  for (const element of [...targets.children]) {
+    if (kept.has(element)) continue;
+    if (element === document.activeElement) targets.focus({ preventScroll: true });
+    known.delete(element.dataset.target);
+    element.remove();
+  }
+  let next = targets.firstChild;
+  for (const element of wanted) {
+    if (element === next || element === document.activeElement) next = element.nextSibling;
+    else targets.insertBefore(element, next);
+  }
+}
+
+// A new element each time, or the same words twice would be silent.
+function announce(words) {
+  news.append(Object.assign(document.createElement("p"), { textContent: words }));
+  if (news.children.length > MOST_NEWS) news.firstChild.remove();
 }
 
 export const hasGameFocus = (element) => element.dataset.target === focusShown;
 
 export function showElements(screen) {
-  showTargets(screen.targets);
-  if (wordsShown !== (wordsShown = screen.words.join("\n"))) {
-    screen.words.forEach((text, place) => {
-      const line = words.children[place] ?? words.appendChild(document.createElement("p"));
-      if (line.textContent !== text) line.textContent = text;
-    });
-    while (words.children.length > screen.words.length) words.lastChild.remove();
-  }
-  if (notice.textContent !== screen.notice) notice.textContent = screen.notice;
+  arrange(screen.elements);
   focusShown = screen.focus;
   known.get(screen.focus)?.element.focus({ preventScroll: true });
+  if (screen.announcement) announce(screen.announcement);
 }

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.core.cards import RANKS, SUITS, Card, a_rank
 from game.core.rules import Event
 from game.core.session import Step
-from game.core.text import tr, trn
+from game.core.text import listed, tr, trn
 from game.rules.calculation import (
     HAND,
     TARGETS,
@@ -23,7 +23,7 @@ from game.rules.calculation import (
 from game.ui.boards.calculation import wording
 from game.ui.boards.calculation.marking import Marking
 from game.ui.boards.calculation.taps import Selection
-from game.ui.boards.card_names import card_name, listed, rank_name
+from game.ui.boards.card_names import card_name, rank_name
 from game.ui.boards.commentary import BoardCommentary
 from game.ui.kit.speech import Manner, Readings
 from game.wording.cards import as_object, as_subject
@@ -151,8 +151,8 @@ class CalculationCommentary(BoardCommentary[CalculationView]):
             yield f"{self.selection.prompt} {tr('Lit: {places}.', places=lit)}", Manner.LIVE
         if choice := self.marking:
             lit = listed(map(_name, choice.choices(self.rules, view)))
-            pile = tr("It is on pile {pile}.", pile=choice.pile(view).number + 1)
-            yield f"{choice.prompt()} {pile} {tr('Lit: {places}.', places=lit)}", Manner.LIVE
+            where = tr("It is on pile {pile}.", pile=choice.pile(view).number + 1)
+            yield f"{choice.prompt()} {where} {tr('Lit: {places}.', places=lit)}", Manner.LIVE
 
     def _name_move(self, move: str) -> str:
         if move not in TRANSFERS:

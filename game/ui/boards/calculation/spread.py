@@ -3,10 +3,10 @@
 from collections.abc import Container, Mapping, Sequence
 
 from game.core.cards import Card
-from game.core.text import tr
+from game.core.text import listed, tr
 from game.rules.calculation import CalculationView, Place
 from game.ui.boards.calculation.printing import draw_tag
-from game.ui.boards.card_names import card_name, listed
+from game.ui.boards.card_names import card_name
 from game.ui.boards.highlight import light
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box

@@ -91,7 +91,7 @@ def pile(cards: Sequence[Card], marks: Mapping[Card, int]) -> str:
     if not cards:
         return tr("Empty")
     top, *under = map(named, reversed(cards))
-    return tr("{top}, on {under}", top=top, under=", ".join(under)) if under else top
+    return tr("{top}, on {under}", top=top, under=listed(under)) if under else top
 
 
 def contents(
@@ -103,8 +103,7 @@ def contents(
     if place == HAND:
         return card_name(view.hand) if view.hand else tr("Empty")
     if place.kind == "w":
-        cards = listed(map(card_name, reversed(view.wastes[place.number])))
-        return tr("From the top: {cards}", cards=cards) if cards else tr("Empty")
+        return pile(view.wastes[place.number], marks)
     wanted = rules.sequences[place.number][len(view.foundations[place.number]) :]
     if not wanted:
         return trc("a complete foundation", "Done")

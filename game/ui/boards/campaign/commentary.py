@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from game.core.rules import Event, Status
 from game.core.session import Step
-from game.core.text import tr, trn
+from game.core.text import listed, tr, trn
 from game.rules.campaign import events
 from game.rules.campaign.content import ENCOUNTERS, TACTICS
 from game.rules.campaign.notation import SWAP, split_move
 from game.rules.campaign.sums import Side, fight_sums, party_sums
 from game.rules.campaign.view import CampaignView, Phase
 from game.ui.boards.campaign import choices, offers, wording
-from game.ui.boards.card_names import card_name, listed
+from game.ui.boards.card_names import card_name
 from game.ui.boards.commander.commentary import (
     enemy_words,
     fight_words,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.core.cards import Card
 from game.core.rules import Event, Status
 from game.core.session import Step
-from game.core.text import phrase, tr
+from game.core.text import listed, phrase, tr
 from game.rules.commander import (
     BOSS,
     FIGHT,
@@ -20,7 +20,7 @@ from game.rules.commander import (
     Revealed,
     split_move,
 )
-from game.ui.boards.card_names import card_name, listed, suit_name, valued
+from game.ui.boards.card_names import card_name, suit_name, valued
 from game.ui.boards.commander import wording
 from game.ui.boards.commander.orders import Orders
 from game.ui.boards.commander.siege_gauge import castle_strength, possible_bosses
@@ -75,7 +75,7 @@ class CommanderCommentary(BoardCommentary[CommanderView]):
         view, rules = self.view, self.rules
         cards = ((card, rules.ally_value(view, card)) for card in view.party)
         party = party_words(cards, rules.party_total(view), view.double_suit)
-        wanted = [*self._situation(), *self._siege(), self._how_far(view)]
+        wanted = [self._how_far(view), *self._situation(), *self._siege()]
         return Readings(party, self._enemies(view), " ".join(wanted))
 
     def _how_far(self, view: CommanderView) -> str:
@@ -130,7 +130,7 @@ class CommanderCommentary(BoardCommentary[CommanderView]):
                 for key, card in enumerate(view.enemies, 1)
             )
             yield tr(
-                "Your weakest ally is worth {value}. Recruit by number, or keep with K. {recruits}.",
+                "Your weakest ally is worth {value}. Recruit by number, or K keeps. {recruits}.",
                 value=rules.ally_value(view, weakest),
                 recruits="; ".join(recruits),
             )
