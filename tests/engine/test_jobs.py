@@ -91,7 +91,7 @@ def test_the_engine_plays_the_deal_afresh_a_move_at_a_time(rules):
 
 
 def test_holding_the_engines_and_naming_every_job_loads_no_numpy():
-    modules = ("registry", "jobs", "review", "commander.survey", "commander.balance")
+    modules = ("jobs", "review", "commander.survey", "commander.balance")
     imports = ", ".join(f"game.engine.{name}" for name in modules)
-    code = f"import sys, {imports}; sys.exit('numpy' in sys.modules)"
+    code = f"import sys, game.ui.boards.games, {imports}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,9 +1,12 @@
+import math
 import multiprocessing
+import operator
 import os
 import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -52,8 +55,8 @@ def real():
         yield fresh
 
 
-def test_a_job_is_a_function_or_its_name_and_changes_only_on_a_poll(worker):
-    first, second = worker.submit(divmod, 7, 2), worker.submit("math:factorial", 5)
+def test_a_job_is_a_function_and_changes_only_on_a_poll(worker):
+    first, second = worker.submit(divmod, 7, 2), worker.submit(math.factorial, 5)
     assert (first.done, first.value, worker.busy) == (False, None, True)
     worker.wait()
     assert (first.value, second.value, first.done, first.error) == ((3, 1), 120, True, None)
@@ -77,7 +80,7 @@ def test_a_short_job_does_not_wait_for_a_long_one(worker):
     ("function", "error"),
     [
         (sample_jobs.refuse, "these rules will not do"),
-        ("game.nowhere:job", "ModuleNotFoundError: No module named 'game.nowhere'"),
+        (partial(operator.truediv, 1, 0), "ZeroDivisionError: division by zero"),
     ],
 )
 def test_a_failure_is_reported_and_the_worker_goes_on(worker, function, error):

@@ -32,6 +32,7 @@ EXAMPLES = {
     Card | None: [KING, None],
     tuple[Card, ...]: [(KING,), (KING, EIGHT)],
     Story: list(Story),
+    calculation.Change: list(calculation.Change),
 }
 KINDS = [
     kind

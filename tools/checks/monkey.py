@@ -11,7 +11,6 @@ from pathlib import Path
 import pygame
 from rich.progress import track
 
-from game.core.cards import DECK
 from game.core.rules import Status
 from game.core.session import Session
 from game.engine.worker import InlineWorker
@@ -126,7 +125,10 @@ class Monkey:
         table = self.app.scene
         if isinstance(table, Table):
             state = table.session.state
-            assert sorted(state.view.cards() + state.unseen) == sorted(DECK)
+            dealt = table.session.line[0].state
+            assert sorted(state.view.cards() + state.unseen) == sorted(
+                dealt.view.cards() + dealt.unseen
+            )
             self.app.frame  # noqa: B018 (lays the board out)
             drawn = [pose.card for pose in table.board.sprites.poses if pose.card]
             assert sorted(drawn) == sorted(table.board.view.cards())

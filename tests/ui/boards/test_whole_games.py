@@ -25,6 +25,10 @@ def choose_deal(driver, game, press):
     driver.app.change_settings(auto_finish=False)
     presets = list(game.rules.presets)
     press(f"set up {game.rules.game}")
+    press("custom")
+    if game.rules.game == "calculation":
+        press("ranks 13")
+        press("piles 4")
     press(f"rules {presets.index(game.rules.preset)} {game.rules.preset}")
     for name in ("deal no.", *(f"key {digit}" for digit in str(game.deal)), "done"):
         press(name)

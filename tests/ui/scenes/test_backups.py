@@ -18,7 +18,16 @@ def downloads(tmp_path, monkeypatch):
 
 def test_everything_goes_to_another_desktop_by_taps(data_dir, downloads, tmp_path):
     with Driver(desktop_app((800, 480), data_dir)) as first:
-        first.tap("set up calculation", "deal no.", "key 7", "done", "stock", "menu", "main menu")
+        first.tap(
+            "set up calculation",
+            "custom",
+            "deal no.",
+            "key 7",
+            "done",
+            "stock",
+            "menu",
+            "main menu",
+        )
         first.tap("settings", "four colour", "backup", "save backup")
     with Driver(desktop_app((360, 640), tmp_path / "other")) as second:
         second.tap("settings", "backup", "load backup")
