@@ -4,9 +4,11 @@ from itertools import combinations
 
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH
+from game.ui.kit.input.targets import Prominence
 from tools.checks.covering import covered
 
 _ROUNDING = 0.6
+_MOST = {Prominence.MAIN: 1, Prominence.BESIDE: 3}
 
 
 def faults(frame: Frame) -> list[str]:
@@ -33,4 +35,14 @@ def faults(frame: Frame) -> list[str]:
             found.append(f"two targets are called {one.id}")
         elif min(shared.w, shared.h) > _ROUNDING:
             found.append(f"{one.id} overlaps {other.id}")
-    return found + covered(frame)
+    return found + covered(frame) + _clamour(frame)
+
+
+def _clamour(frame: Frame) -> list[str]:
+    """One gold button, and three more with words on them. More itself is not counted."""
+    found = []
+    for kind, most in _MOST.items():
+        ids = [t.id for t in frame.targets if t.prominence is kind and t.id != "more"]
+        if len(ids) > most:
+            found.append(f"too many actions ({kind.name.lower()}): {', '.join(ids)}")
+    return found

@@ -164,7 +164,7 @@ class Frame:
         if scroll.axis:
             self.panel(Box(window.right + 2, window.y + start, 3, thumb), self.theme.muted)
         else:
-            self.panel(Box(window.x + start, window.bottom - 3, thumb, 3), self.theme.muted)
+            self.panel(Box(window.x + start, window.bottom + 2, thumb, 3), self.theme.muted)
 
     # Screen readers
 

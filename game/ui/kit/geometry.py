@@ -11,6 +11,7 @@ SMALLEST_LANDSCAPE = (800, 480)
 SMALLEST_PORTRAIT = (360, 640)
 # By size of interface, how much of a screen's size its units take on: landscape, then portrait.
 _GROWTH = {"small": (5 / 9, 0.48), "medium": (0.68, 0.6), "large": (0.84, 0.76)}
+WIDEST = 1600.0  # Nothing but scenery is spread wider than this.
 ROOMY = 690.0  # The shorter side, in units, from which a screen has room to spare.
 
 
@@ -35,6 +36,11 @@ def pixels_per_unit(
 
 def clamp(value: float, low: float, high: float) -> float:
     return max(low, min(high, value))
+
+
+def air(box: "Box") -> float:
+    """The margin to leave round the edge of a box: more as it has more room to spare."""
+    return clamp((min(box.w, box.h) - 600) / 6.5, 10, 32)
 
 
 def lerp(start: float, end: float, amount: float) -> float:

@@ -34,7 +34,7 @@ def _lanes(box: Box, ranks: int) -> list[list[Box]]:
 
 
 def _type_size(cell: Box) -> float:
-    return min(cell.h * 0.8, cell.w * 0.56, 22)
+    return min(cell.h * 0.8, cell.w * 0.56, max(22, cell.h * 0.5))
 
 
 def draw_ladders(

@@ -18,12 +18,12 @@ from game.rules.calculation import (
 from game.ui.boards.calculation.taps import STOCK
 from game.ui.boards.sprites import Pose
 from game.ui.kit.art.cards import ASPECT, STRIP
-from game.ui.kit.geometry import TOUCH, Box, clamp
+from game.ui.kit.geometry import TOUCH, WIDEST, Box, air, clamp
 from game.ui.kit.widgets.buttons import GAP, HEIGHT
 
-_MARGIN = 10.0
 _PITCH = 1.16  # From one column to the next, in card widths.
 _LARGE_PRINT_CARD = 88.0  # Narrower than this, and a large-print table pans instead.
+_AMPLE_CARD = 112.0
 _PILE_PADDING = 4.0
 _LOOSE = 32.0  # From card to card, where a pile has room to open out for a loop's arrows.
 _FOOT = 15.0  # Under each pile, for its number.
@@ -120,7 +120,8 @@ def lay_out(
 
     For a loop the piles open out, and on a tall screen the message takes room from the stock.
     """
-    room = area.inset(_MARGIN, 8)
+    margin = air(area)
+    room = area.inset(margin, margin * 0.8).at_most(WIDEST)
     layout = (
         _tall(room, rules.piles, controlled, large_print, looped)
         if portrait
@@ -157,9 +158,11 @@ def _columns(room: Box, piles: int, card: Box, label: float) -> dict[Place, Box]
 
 
 def _wide(area: Box, rules: Calculation, controlled: bool, large_print: bool) -> Layout:
+    # Past the size that a small screen gives them, cards leave more to the ladders and the piles.
     width = min(area.w / 9.15, area.h / 4.5)
+    width -= max(0, width - _AMPLE_CARD) * 0.25
     card, label = Box(0, 0, width, width * ASPECT), clamp(width * 0.23, 16, 26)
-    area = area.at_most(width * 10.6)
+    area = area.at_most(width * (10.6 if width < _AMPLE_CARD else 11))
     gap = clamp((area.w - width * 9) / 4, GAP, width * 0.3)
     side, rest = area.cut_right(max(width * 2.3, (area.w - 2 * gap) * 0.26), gap)
     window, ladders = rest.cut_right(max(width * _PITCH * 4, rest.w * 0.68), gap)

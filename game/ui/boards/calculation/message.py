@@ -13,9 +13,17 @@ from game.ui.kit.widgets.controls import meter
 from game.wording.method import loop_sentence, supposing
 
 
+def _is_spacious(box: Box) -> bool:
+    return box.w > 270 and box.h > 220
+
+
+def _type_size(box: Box) -> float:
+    return 24 if _is_spacious(box) else 20
+
+
 def draw_message(frame: Frame, box: Box, notes: Annotations, prompt: str) -> None:
     frame.panel(box, border=notes.tone)
-    words = box.inset(9, 5)
+    words = box.inset(*(18, 12) if _is_spacious(box) else (9, 5))
     if notes.metered:
         chance, roomy = notes.chance, box.h > 110
         top, words = words.cut_top(26 if roomy else 17, 1)
@@ -26,7 +34,7 @@ def draw_message(frame: Frame, box: Box, notes: Annotations, prompt: str) -> Non
             frame.title(percent(chance), number, 21, chance_colour(chance), "right")
             frame.say(f"{tr('Best-play chance')}: {percent(chance)}", top, Manner.LIVE)
         meter(frame, bar, chance or 0)
-    size = 20 if box.w > 230 and box.h > 110 else 17
+    size = _type_size(box) if box.w > 230 and box.h > 110 else 17
     frame.still(Frame.paragraph, notes.message or prompt, words, size, notes.tone, "centre")
 
 
@@ -36,7 +44,7 @@ def draw_loss(frame: Frame, box: Box, lead: str, loss: Loss, number: int, step: 
     sentences = " ".join(filter(None, (lead, supposing(loop), loop_sentence(loop))))
     frame.say(" ".join(filter(None, (supposing(loop), loop_sentence(loop)))), box, Manner.LIVE)
     frame.panel(box, frame.theme.raised if "next loop" in frame.attention else None, CORAL)
-    words = box.inset(8, 4)
+    words = box.inset(*(18, 12) if _is_spacious(box) else (8, 4))
     if count > 1:
         foot, words = words.cut_bottom(26 if box.h > 130 else 18, 1)
         button, place = foot.inset(0, 1).cut_right(min(84, foot.w * 0.42), 4)
@@ -51,4 +59,4 @@ def draw_loss(frame: Frame, box: Box, lead: str, loss: Loss, number: int, step: 
         frame.text(label, button.inset(6, 0).moved(0, -0.5), 16, INK)
         target = Target("next loop", Role.BUTTON, label, box, step, value=sentences, clicks=True)
         frame.add(target, "l")
-    frame.still(Frame.paragraph, sentences, words, 20 if box.h > 130 else 17, None, "centre")
+    frame.still(Frame.paragraph, sentences, words, _type_size(box) if box.h > 130 else 17, None, "centre")

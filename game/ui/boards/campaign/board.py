@@ -260,7 +260,7 @@ class CampaignBoard(Board[CampaignView]):
             name = split_move(other)[0].replace(SWAP, "recruit")
             play = partial(controller.play, other)
             label, key = wording.command(view, other), "k" if other == KEEP else "f"
-            buttons.append(Button(name, label, play, keys=key, plain=True))
+            buttons.append(Button(name, label, play, keys=key, plain=True, choice=True))
             shares.append(0.4 if other == KEEP else 0.72)
         cells = layout.actions.columns(shares, GAP)
         for button, cell in zip(buttons, cells, strict=True):

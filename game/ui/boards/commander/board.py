@@ -265,11 +265,10 @@ class CommanderBoard(Board[CommanderView]):
                 "shield",
                 colour,
                 ("k",),
+                choice=True,
             )
             keep.draw(frame, layout.keep)
             frame.default = f"card {view.enemies[0]}"
         elif frame.portrait:
             box = layout.controls._replace(y=box.y, h=box.h)
-        else:
-            Button("keep", tr("Keep"), None, "shield").draw(frame, layout.keep)
         Button("go", label, act, None, GOLD, GO_KEYS).draw(frame, box, 19)

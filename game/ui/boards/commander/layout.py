@@ -7,10 +7,10 @@ from typing import NamedTuple
 from game.rules.commander import Commander
 from game.ui.boards.commander import siege_gauge
 from game.ui.kit.art.cards import ASPECT
-from game.ui.kit.geometry import TOUCH, Box, clamp
+from game.ui.kit.geometry import TOUCH, Box, air, clamp
 from game.ui.kit.widgets.buttons import GAP, HEIGHT
 
-_WIDEST_CARD = 112.0
+_WIDEST_CARD = 140.0
 _SQUAT_BELOW = 60.0  # Rather than get narrower than this, a card gets shorter.
 _LEAST_ROAD = 76.0
 
@@ -108,7 +108,8 @@ def lay_out(
     area: Box, rules: Commander, portrait: bool, controlled: bool, metered: bool, left_handed: bool
 ) -> Layout:
     party, most = rules.level + 1, max(*rules.group_sizes, rules.level + 1, 3)
-    inside = area.inset(10, 8).at_most(1240)
+    margin = air(area)
+    inside = area.inset(margin, margin * 0.8).at_most(1440)
     gauge, inside = inside.cut_top(siege_gauge.HEIGHT * rules.siege)
     main = keep = controls = inside
     if controlled and portrait:
@@ -116,8 +117,8 @@ def lay_out(
         row, inside = inside.cut_bottom(HEIGHT + 4, GAP)
         keep, main = row.cut_left(row.w * 0.27, GAP)
     elif controlled:
-        row, inside = inside.cut_bottom(HEIGHT + 4, 4)
-        controls, main, keep = row.columns((0.35, 0.43, 0.22), 14)
+        row, inside = inside.cut_bottom(HEIGHT + 4, margin * 0.4)
+        controls, main, keep = row.at_most(1000).columns((0.35, 0.43, 0.22), 14)
     if left_handed:
         main, keep, controls = (box.mirrored(area) for box in (main, keep, controls))
     if portrait:
@@ -131,7 +132,7 @@ def lay_out(
         odds, strip = strip.inset(0, 2).cut_bottom(28 * metered)
         verdict, message = strip.cut_left(strip.w * 0.2, 6)
     else:
-        message, inside = inside.cut_bottom(32, 3)
+        message, inside = inside.cut_bottom(32, margin * 0.3)
         heading, gap = clamp(inside.h * 0.11, 34, 52), clamp(inside.w * 0.11, 92, 130)
         spare = inside.h - max(_LEAST_ROAD, inside.h * 0.24) - heading - 10
         fields, share = inside.w - gap - 24, max(0.4, party / (party + most))

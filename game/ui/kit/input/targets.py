@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Protocol
 
 from game.ui.kit.geometry import Box, Point
@@ -29,6 +29,13 @@ class Role(StrEnum):
     FIGURE = "figure"
 
 
+class Prominence(Enum):
+    """How loudly a button asks to be pressed. The audit of layout limits each kind."""
+
+    MAIN = auto()
+    BESIDE = auto()
+
+
 @dataclass(slots=True)
 class Target:
     id: str  # Unique in its scene, and the same from frame to frame and in every language.
@@ -44,6 +51,7 @@ class Target:
     share: float | None = None  # How far along a slider is, from 0 to 1.
     clicks: bool = False  # Whether a tap on it is heard, as a button's is.
     scroll: Scroll | None = None
+    prominence: Prominence | None = None
 
     @property
     def visible(self) -> Box:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.input.targets import Action, Role, Target
+from game.ui.kit.input.targets import Action, Prominence, Role, Target
 from game.ui.kit.pictures import Face
 from game.ui.kit.theme import GOLD, INK, WHITE, Colour, mix
 
@@ -27,12 +27,20 @@ class Button(NamedTuple):
     bare: bool = False  # Shows the icon alone.
     on: bool | None = None  # For one that stays lit once chosen.
     value: str = ""  # What it is set to, which is shown in place of the label.
+    choice: bool = False  # One of a set, such as a keypad's keys or a game's moves.
+
+    @property
+    def prominence(self) -> Prominence | None:
+        if self.colour == GOLD and self.on is None:
+            return Prominence.MAIN
+        quiet = self.bare or self.choice or self.value or self.on is not None
+        return None if quiet else Prominence.BESIDE
 
     def draw(self, frame: Frame, box: Box, size: float = 16, stacked: bool = False) -> None:
         """The icon goes over the label if `stacked`, or if there is no room beside it."""
         if self.action:
             target = Target(self.id, Role.BUTTON, self.label, box, self.action, clicks=True)
-            target.value, target.on = self.value, self.on
+            target.value, target.on, target.prominence = self.value, self.on, self.prominence
             frame.add(target, self.keys)
             if self.colour == GOLD:
                 frame.default = self.id

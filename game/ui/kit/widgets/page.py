@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.text import tr
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import WIDEST, Box, air
 from game.ui.kit.input.targets import Action
 from game.ui.kit.speech import Manner
 from game.ui.kit.theme import Colour
@@ -12,7 +12,6 @@ from game.ui.kit.widgets.buttons import GAP, Button
 
 BAR = 54.0
 MARGIN = 10.0
-AIR = 32.0  # The margin of a roomy screen.
 
 
 def title_bar(frame: Frame, button: Button, over: Box | None = None) -> tuple[Box, Box]:
@@ -20,7 +19,8 @@ def title_bar(frame: Frame, button: Button, over: Box | None = None) -> tuple[Bo
     bar, below = frame.box.cut_top(BAR)
     frame.shade(bar, 0.58)
     frame.panel(bar.cut_bottom(1)[0], frame.theme.line, radius=0)
-    span = bar._replace(x=over.x, w=over.w) if over else bar.inset(MARGIN, 0)
+    over = over or below.inset(air(below)).at_most(WIDEST)
+    span = bar._replace(x=over.x, w=over.w)
     corner, rest = span.inset(0, 4).cut_left(50, 10)
     button.draw(frame, corner)
     return rest, below
@@ -31,7 +31,7 @@ def page(
     title: str,
     back: Action,
     tools: Sequence[Button] = (),
-    widest: float = 1040,
+    widest: float = 1120,
     tallest: float = 680,
 ) -> Box:
     """The backdrop, and a bar with Back, the title and any icon buttons. Returns the rest.
@@ -39,8 +39,8 @@ def page(
     On a roomy screen that is a column with air round it, and the bar's contents line up with it.
     """
     frame.backdrop()
-    room = frame.box.cut_top(BAR)[1].inset(AIR if frame.roomy else MARGIN)
-    room = room.at_most(widest, room.h if frame.portrait else tallest)
+    below = frame.box.cut_top(BAR)[1]
+    room = below.inset(air(below)).at_most(widest, below.h if frame.portrait else tallest)
     button = Button("back", tr("Back"), back, "back", bare=True)
     rest, _ = title_bar(frame, button, room if frame.roomy else None)
     for tool in reversed(tools):

@@ -1,4 +1,4 @@
-"""A sheet that is mostly buttons."""
+"""A sheet that lists things to do."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,7 +8,8 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Action
 from game.ui.kit.theme import GOLD
-from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_grid, grid_height
+from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, grid_height
+from game.ui.kit.widgets.lists import entry
 from game.ui.kit.widgets.page import sheet
 from game.ui.scenes.scene import Context, Scene
 
@@ -23,7 +24,7 @@ def titled_sheet(frame: Frame, width: float, height: float, title: str, close: A
 
 
 class ButtonSheet(Scene):
-    """A title, any body under it, and buttons that close the sheet and act."""
+    """A title, any body under it, and a list of entries that close the sheet and act."""
 
     overlay = True
     width = 600.0
@@ -47,11 +48,13 @@ class ButtonSheet(Scene):
         pass
 
     def draw(self, frame: Frame) -> None:
-        columns = 2 if frame.portrait or len(self._buttons) == 4 else 3
+        columns = 3 if len(self._buttons) > 8 and not frame.portrait else 2
         grid = grid_height(len(self._buttons), columns)
         height = 92 + self.body_height(frame) + grid
         rest = titled_sheet(frame, self.width, height, self._title, self.back)
-        buttons, body = rest.cut_bottom(grid, 12)
+        entries, body = rest.cut_bottom(grid, 12)
         self.draw_body(frame, body)
         frame.default = frame.default or next((b.id for b in self._buttons if b.action), None)
-        button_grid(frame, buttons, self._buttons, columns)
+        cells = entries.grid(columns, -(-len(self._buttons) // columns), GAP)
+        for button, cell in zip(self._buttons, cells, strict=False):
+            entry(frame, cell, button)

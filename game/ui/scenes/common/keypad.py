@@ -72,7 +72,7 @@ class Keypad(Scene):
 
     def _keys(self) -> Sequence[Button]:
         keys = [
-            Button(f"key {key}", key, partial(self._type, key))
+            Button(f"key {key}", key, partial(self._type, key), choice=True)
             if key != " "
             # Translators: the space bar.
             else Button("key space", tr("Space"), partial(self._type, key), "space", bare=True)

@@ -9,10 +9,11 @@ from game.core.text import tr, trc
 from game.rules.commander import Commander
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, clamp
-from game.ui.kit.theme import CYAN, GOLD
+from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
+from game.ui.scenes.common.actions import more_button
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.lab import saving
 from game.ui.scenes.lab.balancing import Balancing
@@ -97,12 +98,6 @@ class Lab(Scene):
     def _tools(self) -> list[Button]:
         return [
             Button(
-                "my rules",
-                tr("My rules"),
-                lambda: self.app.push(Shelf(self.app, self.open)),
-                "cards",
-            ),
-            Button(
                 "keep",
                 trc("save these rules", "Keep"),
                 partial(self._if_playable, self._keep),
@@ -110,16 +105,23 @@ class Lab(Scene):
                 keys=("ctrl+s",),
             ),
             Button("share", tr("Share"), partial(self._if_playable, self._share), "share"),
+            Button(
+                "my rules",
+                tr("My rules"),
+                lambda: self.app.push(Shelf(self.app, self.open)),
+                "cards",
+            ),
         ]
 
     def draw(self, frame: Frame) -> None:
         title = tr("Lab") if frame.box.w < 440 else tr("Balance Lab")
-        tools = self._tools()
-        room = page(frame, title, self.back, tools, 700 if frame.portrait else 1240)
+        keep, *others = self._tools()
+        tools = [keep, more_button(self.app, frame, others)]
+        room = page(frame, title, self.back, tools, 700 if frame.portrait else 1320, 720)
         if frame.portrait:
             charts, controls = room.cut_top(clamp(room.h * 0.48, 310, 480), 6)
         else:
-            controls, charts = room.cut_left(clamp(room.w * 0.4, 330, 420), 14)
+            controls, charts = room.cut_left(clamp(room.w * 0.4, 330, 440), 24 if frame.roomy else 14)
         buttons, options = controls.cut_bottom(HEIGHT + 2, GAP)
         self._options.draw(frame, options, self.draft)
         self._draw_charts(frame, *charts.rows((0.63, 0.37), 6))
@@ -151,7 +153,7 @@ class Lab(Scene):
             tr("Balance it for me"),
             balance,
             None,
-            CYAN,
+            None,
             ("b", "pad y"),
             plain=True,
         ).draw(frame, second)

@@ -22,6 +22,12 @@ _IN_FRONT = 4  # Entries beside More.
 _NEXT_HEIGHT = 64.0
 
 
+def _room(frame: Frame) -> tuple[float, float]:
+    if frame.portrait:
+        return 620, 1060
+    return (min(1120, frame.box.w - 96), 700) if frame.roomy else (940, 620)
+
+
 class Menu(Scene):
     def __init__(
         self, app: Context, arrange: Callable[[list[Button]], list[Button]] = list
@@ -69,13 +75,13 @@ class Menu(Scene):
             Button("learn", tr("Learn"), link(routes.Course()), "hint"),
             Button("puzzles", tr("Puzzles"), link(routes.Puzzles()), "spark"),
             Button("campaign", tr("Campaign"), link(routes.Campaign()), "flag"),
-            Button("daily", tr("Daily"), link(routes.Daily()), "calendar"),
         ]
 
     def _behind(self) -> list[Button]:
         app, link = self.app, self.app.link
         engine = self._offer_the_engine if app.venue.offers(routes.Library) else None
         return [
+            Button("daily", tr("Daily"), link(routes.Daily()), "calendar"),
             Button("progress", tr("Progress"), link(routes.Progress()), "chart"),
             Button("scores", tr("Scores"), link(routes.Scores()), "trophy"),
             Button("replays", tr("Replays"), link(routes.Library()), "film"),
@@ -92,16 +98,17 @@ class Menu(Scene):
 
     def draw(self, frame: Frame) -> None:
         frame.backdrop()
-        room = frame.box.inset(12, 10).at_most(940, 1000 if frame.portrait else 620)
-        title, rest = room.cut_top(clamp(room.h * 0.15, 68, 124), 10)
+        room = frame.box.inset(12, 10).at_most(*_room(frame))
+        gap = 24 if frame.roomy else 14
+        title, rest = room.cut_top(clamp(room.h * 0.15, 68, 124), gap - 4)
         self._draw_title(frame, title)
         entries = self._entries(frame)
         columns = len(entries) if len(entries) <= _IN_FRONT + 1 or not frame.portrait else 3
         bottom, rest = rest.cut_bottom(grid_height(len(entries), columns), GAP + 2)
-        lead, tiles = rest.cut_bottom(_NEXT_HEIGHT, 14) if self._next else (rest, rest)
+        lead, tiles = rest.cut_bottom(_NEXT_HEIGHT, gap) if self._next else (rest, rest)
         games = self.app.venue.games
-        cells = (tiles.rows if frame.portrait else tiles.at_most(490 * len(games)).columns)(
-            len(games), 14
+        cells = (tiles.rows if frame.portrait else tiles.at_most(560 * len(games)).columns)(
+            len(games), gap
         )
         for number, (game, cell) in enumerate(zip(games, cells, strict=True), 1):
             waiting = self._waiting.get(game)

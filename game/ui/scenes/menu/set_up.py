@@ -39,9 +39,8 @@ class SetUp(Scene):
     def draw(self, frame: Frame) -> None:
         app, rules = self.app, self.rules
         tools = [Button("help", tr("Help"), app.link(routes.Help(rules)), "help", keys=("f1",))]
-        room = page(frame, tr(rules.title), self.back, tools)
-        room = room.at_most(*((520, 760) if frame.portrait else (980, 480)))
-        row, rest = room.cut_bottom(HEIGHT + 6, 12)
+        room = page(frame, tr(rules.title), self.back, tools, 560 if frame.portrait else 1120, 600)
+        row, rest = room.at_most(room.w, 820).cut_bottom(HEIGHT + 6, 24 if frame.roomy else 12)
         if rules not in self._part.choices:
             note, rest = rest.cut_bottom(22, 6)
             frame.text(tr("Your custom game: {rules}", rules=rules.caption), note, 19)

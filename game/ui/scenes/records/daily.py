@@ -106,16 +106,16 @@ class Daily(Scene):
     def draw(self, frame: Frame) -> None:
         today = partial(self._choose, self._today) if self.day != self._today else None
         tools = [Button("today", tr("Today"), today, "calendar", keys="t")]
-        room = page(frame, tr("Daily deal"), self.back, tools, 560 if frame.portrait else 1000)
-        room = room.at_most(room.w, 900 if frame.portrait else 540)
+        room = page(frame, tr("Daily deal"), self.back, tools, 560 if frame.portrait else 1120, 620)
+        room = room.at_most(room.w, 900)
         if frame.portrait:
             tabs, rest = room.cut_top(TOUCH, 6)
             streak, rest = rest.cut_top(max(56, rest.h * 0.11), 6)
             card, sheet = rest.cut_bottom(max(108, rest.h * 0.2), 6)
         else:
-            side, sheet = room.columns((0.41, 0.59), 12)
+            side, sheet = room.columns((0.41, 0.59), 24 if frame.roomy else 12)
             tabs, rest = side.cut_top(HEIGHT, GAP)
-            streak, card = rest.cut_top(rest.h * 0.21, GAP)
+            streak, card = rest.cut_top(min(92, rest.h * 0.21), GAP)
         game_tabs(frame, tabs, self.app, self.rules.game, self._load)
         self._draw_streak(frame, streak)
         self._draw_card(frame, card)
@@ -142,7 +142,7 @@ class Daily(Scene):
         buttons, rest = box.inset(8, 6).cut_bottom(HEIGHT, 4)
         words, picture = rest.cut_bottom(min(rest.h, 70))
         if picture.h > 70:
-            guide.draw_tile(frame, picture.inset(4).at_most(picture.w, 170))
+            guide.draw_tile(frame, picture.inset(4).at_most(picture.w, 240))
         title, *lines = words.rows((1.2, 1, 0.9) if words.h > 60 else (1.1, 1))
         frame.title(long_day(day), title, 20, guide.colour)
         frame.text(self._report(frame.settings.hide_score), lines[0], 18)

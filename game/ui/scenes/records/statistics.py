@@ -126,13 +126,13 @@ class Statistics(Scene):
         ]
 
     def draw(self, frame: Frame) -> None:
-        room = page(frame, tr("Statistics"), self.back, widest=640 if frame.portrait else 1100)
+        room = page(frame, tr("Statistics"), self.back, widest=640 if frame.portrait else 1240, tallest=620)
         if frame.portrait:
             controls, rest = room.cut_top(3 * TOUCH + 12, GAP)
             tabs, *pagers = controls.rows(3, 6)
             self._draw_choices(frame, [*tabs.columns((0.57, 0.43), 6), *pagers])
         else:
-            controls, rest = room.at_most(room.w, 600).cut_top(HEIGHT - 2, GAP)
+            controls, rest = room.cut_top(HEIGHT - 2, GAP)
             self._draw_choices(frame, controls.columns((1.05, 0.85, 1.1, 1.05), GAP))
         if not self.figures.played:
             self._draw_invitation(frame, rest)

@@ -16,7 +16,7 @@ from game.ui.kit.input.events import Key
 from game.ui.kit.input.guard import PRESSING_KEYS
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Action
-from game.ui.kit.theme import CORAL, CYAN, GOLD
+from game.ui.kit.theme import CORAL, CYAN
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.page import BAR, title_bar
 from game.ui.scenes import routes
@@ -187,22 +187,21 @@ class Table(Scene):
         redo = self._mark_action(self.session.mark_to_put_back)
         undo = undo or (self.undo if match.can_undo else None)
         redo = redo or (self._redo if match.can_redo else None)
-        steps = [
-            Button("undo", tr("Undo"), undo, "undo", keys=_UNDO_KEYS),
-            Button("redo", tr("Redo"), redo, "redo", keys=_REDO_KEYS),
-        ]
+        back = Button("undo", tr("Undo"), undo, "undo", keys=_UNDO_KEYS)
+        on = Button("redo", tr("Redo"), redo, "redo", keys=_REDO_KEYS, bare=True)
         meter, ask = (match.toggle_meter, self._hint) if match.advised else (None, None)
         lit = CYAN if match.metered else None
         odds = Button("odds", tr("Odds"), meter, "gauge", lit, ("o",), on=match.metered)
         hint = Button("hint", tr("Hint"), ask, "hint", keys=("h", "pad y"))
         if self._shown and proved_lost(match) and match.can_undo:
             odds = Button("go back", tr("Go back"), self._go_back, "restart", CORAL, ("b",))
+        # None of these is gold: the obvious action is on the board, and they cost a clean game.
         if box.h < 2 * HEIGHT:
-            button_row(frame, box, [*steps, odds, hint])
+            button_row(frame, box, [back, on, odds, hint])
         else:
             upper, lower = box.rows(2, GAP)
-            button_row(frame, upper, steps)
-            button_row(frame, lower, [odds, hint._replace(colour=GOLD)])
+            button_row(frame, upper, [back, on])
+            button_row(frame, lower, [odds, hint])
 
     def draw(self, frame: Frame) -> None:
         board = self.board

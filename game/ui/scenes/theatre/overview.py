@@ -108,8 +108,8 @@ class Overview(Scene):
             bare=True,
         )
         tools = [explain] if review.method else []
-        room = page(frame, title if moments else headline(review.summary), self.back, tools, 1120)
-        buttons, room = room.cut_bottom(HEIGHT, GAP)
+        room = page(frame, title if moments else headline(review.summary), self.back, tools, 1320, 740)
+        buttons, room = room.cut_bottom(HEIGHT, 2 * GAP if frame.roomy else GAP)
         button_row(frame, buttons.at_most(660), self._buttons(game))
         if moments:
             cells, room = self._cells(frame, room, len(moments))
