@@ -59,4 +59,6 @@ def draw_loss(frame: Frame, box: Box, lead: str, loss: Loss, number: int, step: 
         frame.text(label, button.inset(6, 0).moved(0, -0.5), 16, INK)
         target = Target("next loop", Role.BUTTON, label, box, step, value=sentences, clicks=True)
         frame.add(target, "l")
-    frame.still(Frame.paragraph, sentences, words, _type_size(box) if box.h > 130 else 17, None, "centre")
+    frame.still(
+        Frame.paragraph, sentences, words, _type_size(box) if box.h > 130 else 17, None, "centre"
+    )

@@ -11,6 +11,7 @@ from game.ui.kit.geometry import TOUCH, Box, air, clamp
 from game.ui.kit.widgets.buttons import GAP, HEIGHT
 
 _WIDEST_CARD = 140.0
+_WIDEST_IN_ROWS = 100.0  # Any more would leave no room for the road.
 _SQUAT_BELOW = 60.0  # Rather than get narrower than this, a card gets shorter.
 _LEAST_ROAD = 76.0
 
@@ -88,7 +89,8 @@ def _grid(width: float, height: float, count: int) -> Grid:
     def in_rows(rows: int) -> Grid:
         room = width / -(-count // rows)
         value = clamp(height / rows * 0.17, 15, 24)
-        tall = max(8.0, min(height / rows - value - 8, (room - 6) * ASPECT, _WIDEST_CARD * ASPECT))
+        widest = min(room - 6, _WIDEST_CARD if rows == 1 else _WIDEST_IN_ROWS)
+        tall = max(8.0, min(height / rows - value - 8, widest * ASPECT))
         wide = max(6.0, min(room - 6, max(tall / ASPECT, min(tall / 0.66, _SQUAT_BELOW))))
         return Grid(rows, min(room, max(TOUCH, wide + 10)), wide, tall, value)
 

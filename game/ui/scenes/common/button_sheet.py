@@ -23,6 +23,16 @@ def titled_sheet(frame: Frame, width: float, height: float, title: str, close: A
     return rest
 
 
+def closing_first(app: Context, buttons: Sequence[Button]) -> list[Button]:
+    """The same buttons, each made to close the sheet on top before it acts."""
+
+    def choose(action: Action) -> None:
+        app.pop()
+        action()
+
+    return [each._replace(action=each.action and partial(choose, each.action)) for each in buttons]
+
+
 class ButtonSheet(Scene):
     """A title, any body under it, and a list of entries that close the sheet and act."""
 
@@ -32,14 +42,7 @@ class ButtonSheet(Scene):
     def __init__(self, app: Context, title: str, buttons: Sequence[Button]) -> None:
         super().__init__(app)
         self._title = title
-        self._buttons = [
-            button._replace(action=button.action and partial(self._choose, button.action))
-            for button in buttons
-        ]
-
-    def _choose(self, action: Action) -> None:
-        self.app.pop()
-        action()
+        self._buttons = closing_first(app, buttons)
 
     def body_height(self, frame: Frame) -> float:
         return 0

@@ -121,7 +121,9 @@ class Lab(Scene):
         if frame.portrait:
             charts, controls = room.cut_top(clamp(room.h * 0.48, 310, 480), 6)
         else:
-            controls, charts = room.cut_left(clamp(room.w * 0.4, 330, 440), 24 if frame.roomy else 14)
+            controls, charts = room.cut_left(
+                clamp(room.w * 0.4, 330, 440), 24 if frame.roomy else 14
+            )
         buttons, options = controls.cut_bottom(HEIGHT + 2, GAP)
         self._options.draw(frame, options, self.draft)
         self._draw_charts(frame, *charts.rows((0.63, 0.37), 6))

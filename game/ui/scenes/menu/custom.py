@@ -107,13 +107,13 @@ class Custom(Scene):
     def draw(self, frame: Frame) -> None:
         app, rules = self.app, self.rules
         help_button = Button("help", tr("Help"), app.link(routes.Help(rules)), "help", keys=("f1",))
-        room = page(frame, tr(rules.title), self.back, [help_button]).at_most(
-            980, 900 if frame.portrait else 470
-        )
+        widest = 600 if frame.portrait else 1120
+        room = page(frame, tr(rules.title), self.back, [help_button], widest, 540)
+        room = room.at_most(room.w, 900)
         if frame.portrait:
             right, left = room.cut_bottom(max(300, room.h * 0.5), 10)
         else:
-            left, right = room.columns((0.48, 0.52), 18)
+            left, right = room.columns((0.48, 0.52), 32 if frame.roomy else 18)
         for kind in rules.option_kinds:
             if kind.name in rules.sizes and isinstance(kind, NumberChoice):
                 size, left = left.cut_bottom(TOUCH + 24, GAP)

@@ -39,7 +39,7 @@ class SetUp(Scene):
     def draw(self, frame: Frame) -> None:
         app, rules = self.app, self.rules
         tools = [Button("help", tr("Help"), app.link(routes.Help(rules)), "help", keys=("f1",))]
-        room = page(frame, tr(rules.title), self.back, tools, 560 if frame.portrait else 1120, 600)
+        room = page(frame, tr(rules.title), self.back, tools, 560 if frame.portrait else 1120, 540)
         row, rest = room.at_most(room.w, 820).cut_bottom(HEIGHT + 6, 24 if frame.roomy else 12)
         if rules not in self._part.choices:
             note, rest = rest.cut_bottom(22, 6)

@@ -9,8 +9,8 @@ from game.storage.settings import ANIMATION_SPEEDS, INTERFACE_SIZES
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.scroll import Scroll
-from game.ui.kit.theme import THEMES
-from game.ui.kit.widgets.buttons import GAP, Button
+from game.ui.kit.theme import GOLD, THEMES
+from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.controls import segmented, slider, switch
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
@@ -19,7 +19,10 @@ from game.ui.scenes.scene import Context, Scene
 
 T = TypeVar("T")
 
-_ROW = 52.0
+_Row = Callable[[Box], object]
+
+_HEADING = 30.0
+_BETWEEN = 5.0
 _SAMPLE_MUSIC = "vale"
 _SPEEDS = dict(
     zip(
@@ -68,7 +71,7 @@ class SettingsPage(Scene):
         self.app.change_settings(music_volume=volume)
         self._sample = _SAMPLE_MUSIC
 
-    def _rows(self, frame: Frame) -> list[Callable[[Box], object]]:
+    def _groups(self, frame: Frame) -> dict[str, list[_Row]]:
         app, settings = self.app, self.app.settings
 
         def labelled(label: str, box: Box) -> Box:
@@ -104,33 +107,53 @@ class SettingsPage(Scene):
             switch(frame, box, field.replace("_", " "), tr(label), on, flip, tr(note))
 
         themes = {name: theme.title for name, theme in THEMES.items()}
-        rows: list[Callable[[Box], object]] = [
-            partial(volume, tr("Volume"), "volume", settings.volume, self._set_volume),
-            partial(volume, tr("Music"), "music", settings.music_volume, self._set_music),
-            partial(choice, tr("Theme"), "theme", themes, settings.theme),
-            partial(choice, tr("Motion"), "animation_speed", _SPEEDS, settings.animation_speed),
-            *(partial(toggle, field) for field in _SWITCHES),
-        ]
+
+        def toggles(*fields: str) -> list[_Row]:
+            return [partial(toggle, field) for field in fields]
+
+        screen: list[_Row] = [partial(choice, tr("Theme"), "theme", themes, settings.theme)]
         if not app.venue.big_targets:
             size = tr("Interface"), "interface_size", _SIZES, settings.interface_size
-            rows.insert(4, partial(choice, *size))
+            screen.append(partial(choice, *size))
+        screen += toggles("large_print", "four_colour")
         if flip := app.link(routes.FullScreen()):
             on = app.host.fullscreen
-            rows.append(
+            screen.append(
                 lambda box: switch(frame, box, "full screen", tr("Full screen"), on, flip, "F11")
             )
-        return rows
+        speed = tr("Motion"), "animation_speed", _SPEEDS, settings.animation_speed
+        return {
+            tr("Sound and motion"): [
+                partial(volume, tr("Volume"), "volume", settings.volume, self._set_volume),
+                partial(volume, tr("Music"), "music", settings.music_volume, self._set_music),
+                partial(choice, *speed),
+                *toggles("reduced_motion"),
+            ],
+            tr("At the table"): toggles("auto_draw", "auto_finish", "left_handed", "hide_score"),
+            tr("Screen"): screen,
+            tr("Advice"): toggles("coach", "chance_meter"),
+        }
 
     def draw(self, frame: Frame) -> None:
         backup = Button("backup", tr("Backup"), self.app.link(routes.Backups()), "shield")
         language = language_button(self.app.link(routes.Languages()))
         tools = [tool for tool in (language, backup) if tool.action]
-        room = page(frame, tr("Settings"), self.back, tools)
-        rows = self._rows(frame)
-        columns = 1 if frame.portrait else 2
-        lines = -(-len(rows) // columns)
-        length = max(lines * (_ROW + GAP) - GAP - 6, min(room.h, lines * 72))
-        with frame.scrolling(self._scroll, room, length) as content:
-            for row, cell in zip(rows, content.grid(columns, lines, GAP), strict=False):
-                row(cell)
+        room = page(frame, tr("Settings"), self.back, tools, 620 if frame.portrait else 1120)
+        groups, count = list(self._groups(frame).items()), 1 if frame.portrait else 2
+        pitch, gap = (64, 24) if frame.roomy else (56, 10)
+        size = len(groups) // count
+        columns = [groups[start : start + size] for start in range(0, len(groups), size)]
+        length = max(
+            sum(_HEADING + pitch * len(rows) + gap for _, rows in column) - gap - _BETWEEN
+            for column in columns
+        )
+        with frame.scrolling(self._scroll, room.at_most(room.w, length), length) as content:
+            for column, rest in zip(columns, content.columns(count, gap), strict=True):
+                for name, rows in column:
+                    heading, rest = rest.cut_top(_HEADING)
+                    frame.title(name, heading.inset(4, 0).cut_top(24)[0], 15, GOLD, "left")
+                    for row in rows:
+                        cell, rest = rest.cut_top(pitch - _BETWEEN, _BETWEEN)
+                        row(cell)
+                    rest = rest.moved(0, gap)
         frame.default, frame.music = "volume", self._sample

@@ -133,7 +133,9 @@ class Scores(Scene):
         if frame.portrait:
             statistics = statistics._replace(label=tr("Stats"))
         tools = [statistics] if statistics.action else []
-        room = page(frame, tr("High scores"), self.back, tools, 620 if frame.portrait else 1120, 560)
+        room = page(
+            frame, tr("High scores"), self.back, tools, 620 if frame.portrait else 1120, 560
+        )
         room = room.at_most(room.w, 1000)
         if frame.portrait:
             controls, table = room.cut_top(4 * TOUCH + 3 * 6, 8)
@@ -143,7 +145,11 @@ class Scores(Scene):
             side, table = room.cut_left(max(236, room.w * 0.26), 24 if frame.roomy else 14)
             row = min(56, (side.h - 5 * GAP) / 6)
             cells = side.cut_top(5 * row + 4 * GAP)[0].rows(5, GAP)
-            play = side.cut_bottom(row + 24)[0].cut_top(row)[0] if frame.roomy else side.cut_bottom(row)[0]
+            play = (
+                side.cut_bottom(row + 24)[0].cut_top(row)[0]
+                if frame.roomy
+                else side.cut_bottom(row)[0]
+            )
             if self._scores:
                 Button("play", tr("Play"), self._play, "play", GOLD).draw(frame, play, 20)
         self._draw_choices(frame, cells)

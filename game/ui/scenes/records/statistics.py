@@ -126,7 +126,9 @@ class Statistics(Scene):
         ]
 
     def draw(self, frame: Frame) -> None:
-        room = page(frame, tr("Statistics"), self.back, widest=640 if frame.portrait else 1240, tallest=620)
+        room = page(
+            frame, tr("Statistics"), self.back, widest=640 if frame.portrait else 1240, tallest=620
+        )
         if frame.portrait:
             controls, rest = room.cut_top(3 * TOUCH + 12, GAP)
             tabs, *pagers = controls.rows(3, 6)

@@ -79,6 +79,10 @@ class EnginePlayer(Player):
             return Annotations(plan=plan)
         return Annotations(say(advice.reason), GOLD, advice.move, plan=plan)
 
+    def last_listed(self) -> int:
+        """The moves to come would give the ending away."""
+        return self.playback.cursor
+
     def draw_timeline(self, frame: Frame, track: Box) -> None:
         if chances := tuple(advice.win_chance for advice in self._advice):
             cursor = min(self.playback.cursor, len(chances) - 1)

@@ -15,21 +15,38 @@ from game.ui.kit.frame import SMALLEST_TEXT, Frame
 from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Action, Role, Target
-from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, mix
+from game.ui.kit.theme import CORAL, CYAN, GOLD, mix
 from game.ui.kit.widgets.buttons import GAP, Button
 from game.ui.kit.widgets.controls import segmented, slider
+from game.ui.kit.widgets.lists import choices, choices_height
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
-from game.ui.scenes.common.button_sheet import ButtonSheet
+from game.ui.scenes.common.actions import ACTIONS_HEIGHT, draw_actions
+from game.ui.scenes.common.button_sheet import closing_first, titled_sheet
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre.listings import Listing, Listings
 from game.ui.scenes.theatre.thumbnails import Thumbnails
-from game.ui.scenes.theatre.tiles import OUTCOMES, draw_listing, listing_facts, listing_name
+from game.ui.scenes.theatre.tiles import (
+    OUTCOMES,
+    PICTURE_ASPECT,
+    draw_listing,
+    draw_picture,
+    draw_words,
+    listing_facts,
+    listing_name,
+)
 
 _NARROWEST_TILE = 370.0
+_NARROWEST_CARD = 280.0  # Of a tile with its picture on top, as on a roomy screen.
+_CARD_WORDS = 100.0
+_SIDE = 200.0
 _LONG_LIST = 40  # Games. A longer list gets a slider.
 _SLIDER_STEPS = 200
+
+
+def _is_gallery(frame: Frame) -> bool:
+    return frame.roomy and not frame.portrait
 
 
 class Library(Scene):
@@ -82,36 +99,22 @@ class Library(Scene):
 
     def _open_details(self, listing: Listing) -> None:
         app, use = self.app, partial(self._with_record, listing)
-        buttons = [
-            Button(
-                "delete",
-                tr("Delete"),
-                partial(self._ask_to_delete, listing),
-                "trash",
-                keys=("delete",),
-            ),
-            Button(
-                "share",
-                tr("Share"),
-                use(lambda record: app.open(routes.Share(record, day=listing.day))),
-                "share",
-            ),
-        ]
-        if engine_of(listing.rules):
-            buttons.append(
-                Button(
-                    "review",
-                    tr("Review"),
-                    use(lambda record: app.open(routes.Review(record))),
-                    "chart",
-                )
-            )
+        key = listing.key
+        resume = (
+            app.link(routes.Resume(key)) if listing.continuable and isinstance(key, int) else None
+        )
+        review = use(lambda record: app.open(routes.Review(record)))
         race = use(lambda record: app.open(routes.Race(Ghost(record))))
-        buttons.append(Button("beat this", tr("Beat this"), race, "ghost", keys="g"))
-        buttons.append(Button("watch", tr("Watch"), self._watch(listing), "film", GOLD))
-        if listing.continuable and isinstance(listing.key, int):
-            resume = app.link(routes.Resume(listing.key))
-            buttons.append(Button("continue", tr("Continue"), resume, "play", GREEN))
+        share = use(lambda record: app.open(routes.Share(record, day=listing.day)))
+        delete = partial(self._ask_to_delete, listing)
+        buttons = [
+            Button("continue", tr("Continue"), resume, "play"),
+            Button("watch", tr("Watch"), self._watch(listing), "film"),
+            Button("review", tr("Review"), review if engine_of(listing.rules) else None, "chart"),
+            Button("beat this", tr("Beat this"), race, "ghost", keys="g"),
+            Button("share", tr("Share"), share, "share"),
+            Button("delete", tr("Delete"), delete, "trash", keys=("delete",)),
+        ]
         app.push(Details(app, listing, self._listings, buttons))
 
     # Drawing
@@ -123,7 +126,7 @@ class Library(Scene):
             ways_in.append(
                 Button("open file", tr("Open a file"), transfer.choose, "plus", bare=True)
             )
-        room = page(frame, tr("Replays"), self.back, ways_in, widest=1240).inset(0, -2)
+        room = page(frame, tr("Replays"), self.back, ways_in, 1440, 760).inset(0, -2)
         room = self._draw_filters(frame, room)
         if not self._listings.count:
             self._draw_emptiness(frame, room)
@@ -136,24 +139,31 @@ class Library(Scene):
 
     def _draw_filters(self, frame: Frame, room: Box) -> Box:
         only = self._listings.only
-        games, room = room.cut_top(TOUCH, GAP)
-        if frame.portrait:
+        titles: dict[str | None, str] = {None: tr("Both") if len(GAMES) == 2 else tr("All")}
+        titles |= {name: tr(rules.title) for name, rules in GAMES.items()}
+        names: dict[Status | None, str] = {None: tr("All")}
+        names |= {status: tr(outcome.name) for status, outcome in OUTCOMES.items()}
+        if _is_gallery(frame):
+            side, room = room.cut_left(_SIDE, 24)
+            games, side = side.cut_top(choices_height(len(titles)), 12)
+            outcomes, side = side.cut_top(choices_height(len(names)), 12)
+            star, imported = side.cut_top(2 * TOUCH + GAP)[0].rows(2, GAP)
+        elif frame.portrait:
+            games, room = room.cut_top(TOUCH, GAP)
             outcomes, room = room.cut_top(TOUCH, GAP)
             width = max(50, frame.text_width(tr("Favourites"), SMALLEST_TEXT) + 5)
             star, games = games.cut_right(width, GAP)
             imported, outcomes = outcomes.cut_right(width, GAP)
         else:
+            games, room = room.cut_top(TOUCH, GAP)
             switches, rest = games.cut_right(max(180, games.w * 0.28), GAP)
             games, outcomes = rest.columns(2, GAP)
             star, imported = switches.columns(2, GAP)
-        titles: dict[str | None, str] = {None: tr("Both") if len(GAMES) == 2 else tr("All")}
-        titles |= {name: tr(rules.title) for name, rules in GAMES.items()}
-        segmented(
+        control = choices if _is_gallery(frame) else segmented
+        control(
             frame, games, "game", titles, only.game, lambda g: self._filter(only._replace(game=g))
         )
-        names: dict[Status | None, str] = {None: tr("All")}
-        names |= {status: tr(outcome.name) for status, outcome in OUTCOMES.items()}
-        segmented(
+        control(
             frame,
             outcomes,
             "outcome",
@@ -180,9 +190,14 @@ class Library(Scene):
         frame.paragraph(words, under, 20, frame.theme.muted, "centre")
 
     def _draw_list(self, frame: Frame, window: Box) -> None:
-        listings, columns = self._listings, max(1, int(window.w / _NARROWEST_TILE))
-        pitch = (128 if window.w / columns > 440 else 100) + GAP
-        length = -(-listings.count // columns) * pitch - GAP
+        listings = self._listings
+        if _is_gallery(frame):
+            columns, gap = min(3, int(window.w / _NARROWEST_CARD)), 2 * GAP
+            pitch = window.columns(columns, gap)[0].w / PICTURE_ASPECT + _CARD_WORDS + gap
+        else:
+            columns, gap = max(1, int(window.w / _NARROWEST_TILE)), GAP
+            pitch = (128 if window.w / columns > 440 else 100) + gap
+        length = -(-listings.count // columns) * pitch - gap
         with frame.scrolling(self._scroll, window, length) as content:
             # A row to spare at each end gives the focus somewhere to go.
             first = int(self._scroll.offset / pitch)
@@ -192,8 +207,8 @@ class Library(Scene):
             )
             self._top = min(listings.count - 1, round(self._scroll.offset / pitch) * columns)
             for place in self._near:
-                row = Box(content.x, content.y + place // columns * pitch, content.w, pitch - GAP)
-                self._draw_tile(frame, row.columns(columns, GAP)[place % columns], place)
+                row = Box(content.x, content.y + place // columns * pitch, content.w, pitch - gap)
+                self._draw_tile(frame, row.columns(columns, gap)[place % columns], place)
         frame.default = f"watch {self._top}"
         frame.bind(("pad lb",), partial(self._scroll.by, -window.h))
         frame.bind(("pad rb",), partial(self._scroll.by, window.h))
@@ -204,11 +219,17 @@ class Library(Scene):
         if listing is None:
             return
         side, face = box.cut_right(TOUCH)
+        if _is_gallery(frame):
+            words, picture = box.inset(7).cut_bottom(_CARD_WORDS - 8, 2)
+            side = side.cut_bottom(2 * TOUCH + 8)[0].inset(0, 4)
+            draw_picture(frame, picture, listing, self._thumbnails)
+            draw_words(frame, words.cut_right(TOUCH)[1].inset(6, 0), listing)
+        else:
+            draw_listing(frame, face.inset(7)._replace(w=face.w - 7), listing, self._thumbnails)
         details = partial(self._open_details, listing)
         game, facts = listing_name(listing), listing_facts(listing, frame.settings)
         tap = details if listing.continuable else self._watch(listing)
         frame.add(Target(name, Role.BUTTON, game, face, tap, value=facts))
-        draw_listing(frame, face.inset(7)._replace(w=face.w - 7), listing, self._thumbnails)
         star = partial(self._attempt, partial(self._listings.toggle_favourite, listing))
         unlit = mix(theme.panel, theme.muted, 0.45)
         top, bottom = side.rows(2)
@@ -223,7 +244,7 @@ class Library(Scene):
         more = Target(f"more {place}", Role.BUTTON, tr("More: {game}", game=game), bottom, details)
         for target, icon, (colour, size) in (
             (favourite, "star", (GOLD, 28) if listing.favourite else (unlit, 18)),
-            (more, "menu", (theme.muted, 22)),
+            (more, "more", (theme.muted, 22)),
         ):
             if target.id in frame.attention:
                 frame.panel(target.box.centred(38, 38), theme.raised)
@@ -240,21 +261,25 @@ class Library(Scene):
         frame.text(place, label, 17, align="right")
 
 
-class Details(ButtonSheet):
+class Details(Scene):
+    overlay = True
+
     def __init__(
         self, app: Context, listing: Listing, listings: Listings, buttons: Sequence[Button]
     ) -> None:
-        title = tr("Deal {deal}", deal=listing.deal) if listing.deal else tr("Replay")
-        super().__init__(app, title, buttons)
-        self._listing = listing
+        super().__init__(app)
+        self._listing, self._buttons = listing, closing_first(app, buttons)
         self._thumbnails = Thumbnails(listings.record)
 
     def update(self) -> None:
         if self._thumbnails.draw_one(self.app.frame):
             self.app.redraw()
 
-    def body_height(self, frame: Frame) -> float:
-        return 110 if frame.portrait else 170
-
-    def draw_body(self, frame: Frame, box: Box) -> None:
-        draw_listing(frame, box, self._listing, self._thumbnails)
+    def draw(self, frame: Frame) -> None:
+        listing = self._listing
+        title = tr("Deal {deal}", deal=listing.deal) if listing.deal else tr("Replay")
+        height = 92 + (110 if frame.portrait else 170) + ACTIONS_HEIGHT
+        room = titled_sheet(frame, 600, height, title, self.back)
+        actions, body = room.cut_bottom(ACTIONS_HEIGHT, 12)
+        draw_listing(frame, body, listing, self._thumbnails)
+        draw_actions(self.app, frame, actions, self._buttons)

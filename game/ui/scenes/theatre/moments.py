@@ -26,13 +26,14 @@ def describe(rules: AnyRules, events: Sequence[Event], move: str) -> str:
     return next(filter(None, map(guide_of(rules).name_move, events)), move)
 
 
-def last_move(playback: Playback) -> str:
-    entry = playback.entry(playback.cursor)
+def move_name(playback: Playback, cursor: int) -> str:
+    """Of the move that led to a position."""
+    entry = playback.entry(cursor)
     if entry is None:
         return tr("The deal")
     if entry.move in _ASIDES:
         return tr(_ASIDES[entry.move])
-    return describe(playback.session.rules, playback.step.events, entry.move)
+    return describe(playback.session.rules, playback.steps[cursor].events, entry.move)
 
 
 def key_moments(playback: Playback) -> list[Mark]:

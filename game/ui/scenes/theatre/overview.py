@@ -108,7 +108,9 @@ class Overview(Scene):
             bare=True,
         )
         tools = [explain] if review.method else []
-        room = page(frame, title if moments else headline(review.summary), self.back, tools, 1320, 740)
+        room = page(
+            frame, title if moments else headline(review.summary), self.back, tools, 1320, 740
+        )
         buttons, room = room.cut_bottom(HEIGHT, 2 * GAP if frame.roomy else GAP)
         button_row(frame, buttons.at_most(660), self._buttons(game))
         if moments:

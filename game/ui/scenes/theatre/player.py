@@ -14,19 +14,23 @@ from game.ui.boards.heading import caption, draw_heading
 from game.ui.boards.playback import Playback
 from game.ui.kit.effects import confetti
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import TOUCH, Box
-from game.ui.kit.theme import CYAN, GREEN, Colour
-from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button
+from game.ui.kit.geometry import TOUCH, WIDEST, Box, air
+from game.ui.kit.theme import CYAN, Colour
+from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row, grid_height
 from game.ui.kit.widgets.page import BAR, MARGIN, title_bar
 from game.ui.scenes import routes
 from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre import timeline
-from game.ui.scenes.theatre.moments import Mark, key_moments, last_move
+from game.ui.scenes.theatre.hint import Hint
+from game.ui.scenes.theatre.moments import Mark, key_moments, move_name
+from game.ui.scenes.theatre.move_list import MoveList
 from game.ui.scenes.theatre.options import Options
 from game.ui.scenes.theatre.transport import Transport
 
 _INTERVAL = 3.0  # Seconds for which the end of one replay stays before the next begins.
 _READOUT_LINE = 20.0
+_PANEL = 300.0
+_LEAST_FOR_PANEL = 1200.0  # Across. Any less, and the panel would cramp the board.
 
 
 class Readout(NamedTuple):
@@ -40,6 +44,7 @@ class Readout(NamedTuple):
 class Player(Scene):
     timeline_height = TOUCH
     offers_everything = True  # Whether undos and hints may be shown.
+    looks_ahead = False  # Whether a position speaks of the move about to be made in it.
 
     def __init__(self, app: Context, record: Record) -> None:
         super().__init__(app)
@@ -48,6 +53,7 @@ class Player(Scene):
     def load(self, record: Record) -> None:
         self.playback = Playback(record, lambda: self.app.now, self.app.sound)
         self.transport = Transport(self.playback)
+        self._moves = MoveList(self.playback, self.transport.seek, self.looks_ahead)
         self.marks: Sequence[Mark] = key_moments(self.playback)
         self._won_at: float | None = None
 
@@ -70,13 +76,20 @@ class Player(Scene):
 
     def readout(self) -> Readout:
         playback = self.playback
-        return Readout(timeline.position(playback), last_move(playback))
+        return Readout(timeline.position(playback), move_name(playback, playback.cursor))
 
     def annotations(self) -> Annotations:
         return NO_ANNOTATIONS
 
     def draw_timeline(self, frame: Frame, track: Box) -> None:
         timeline.draw_track(frame, track, self.playback, self.marks)
+
+    def last_listed(self) -> int:
+        return self.playback.length
+
+    def badge(self, cursor: int) -> Mark | None:
+        """What stands beside a position in the list of moves."""
+        return next((mark for mark in self.marks if mark.cursor == cursor), None)
 
     def actions(self) -> list[Button]:
         """The buttons beside the transport, the most wanted last."""
@@ -88,12 +101,11 @@ class Player(Scene):
             keys="v",
         )
         return [
-            *self.share_button(),
             *[review] * bool(engine_of(self.playback.session.rules)),
             self.play_button(tr("Play from here")),
         ]
 
-    def share_button(self) -> list[Button]:
+    def _share_button(self) -> list[Button]:
         def share() -> None:
             self.app.open(routes.Share(self.record, self.playback.pace))
 
@@ -103,7 +115,7 @@ class Player(Scene):
     def play_button(self, label: str) -> Button:
         alive = self.playback.step.view.status is Status.PLAYING
         action = partial(self.play_from, self.playback.cursor) if alive else None
-        return Button("play from here", label, action, "cards", GREEN, "p")
+        return Button("play from here", label, action, "cards", keys="p")
 
     def extras(self) -> list[Button]:
         """The buttons that only the sheet of options has room for."""
@@ -136,40 +148,67 @@ class Player(Scene):
 
     def _open_options(self) -> None:
         choose = self.show_everything if self.offers_everything else None
-        self.app.push(Options(self.app, self.playback, choose, [*self.extras(), *self.actions()]))
+        buttons = [*self.actions(), *self._share_button(), *self.extras()]
+        self.app.push(Options(self.app, self.playback, choose, buttons))
 
     def draw(self, frame: Frame) -> None:
-        playback = self.playback
-        height = HEIGHT + self.timeline_height + 12 + _READOUT_LINE * frame.portrait
-        controls, table = frame.box.cut_top(BAR)[1].cut_bottom(height)
-        playback.draw(frame, table, self.annotations())
-        bar, _ = title_bar(frame, Button("back", tr("Back"), self.app.pop, "back", bare=True))
-        corner, bar = bar.cut_right(50, GAP)
-        options = Button(
-            "options",
-            tr("Options"),
-            self._open_options,
-            "settings",
-            None,
-            ("o", "pad start"),
-            bare=True,
-        )
-        options.draw(frame, corner)
-        draw_heading(frame, bar, playback.board, caption(playback.session), playback.elapsed_ms)
-        buttons, strip = (
-            controls.inset(MARGIN, 0).at_most(1240).cut_top(height - 6)[0].cut_bottom(HEIGHT, 6)
-        )
-        strip = self._draw_readout(frame, strip)
-        transport = self.transport
-        track = timeline.offer_timeline(
-            frame, strip, playback, self.marks, transport.seek, transport.toggle
-        )
-        self.draw_timeline(frame, track)
-        transport.draw(frame, buttons, self.marks, self.actions())
+        playback, below = self.playback, frame.box.cut_top(BAR)[1]
+        height = HEIGHT + self.timeline_height + 6
+        if frame.roomy and not frame.portrait and below.w >= _LEAST_FOR_PANEL:
+            room = below.inset(air(below), 16).at_most(WIDEST)
+            panel, stage = room.cut_right(_PANEL, 20)
+            controls, table = stage.cut_bottom(height + 4, 6)
+            playback.draw(frame, table.inset(-air(table), -0.8 * air(table)), self.annotations())
+            self._draw_bar(frame)
+            buttons, strip = controls.cut_bottom(HEIGHT, 10)
+            self._draw_transport(frame, strip, buttons, [])
+            self._draw_panel(frame, panel)
+        else:
+            controls, table = below.cut_bottom(height + 6 + _READOUT_LINE * frame.portrait)
+            playback.draw(frame, table, self.annotations())
+            self._draw_bar(frame)
+            controls = controls.inset(MARGIN, 0).at_most(1240).cut_bottom(6)[1]
+            buttons, strip = controls.cut_bottom(HEIGHT, 6)
+            self._draw_transport(frame, self._draw_readout(frame, strip), buttons, self.actions())
         frame.default = "timeline"
         playback.draw_over(frame)
         if self._won_at:
             confetti(frame, self._won_at)
+
+    def _draw_bar(self, frame: Frame) -> None:
+        playback, keys = self.playback, ("o", "pad start")
+        bar, _ = title_bar(frame, Button("back", tr("Back"), self.app.pop, "back", bare=True))
+        tools = [Button("options", tr("Options"), self._open_options, "more", keys=keys)]
+        for tool in (*tools, *self._share_button()):
+            if tool in tools or not frame.portrait:
+                corner, bar = bar.cut_right(50, GAP)
+                tool._replace(bare=True).draw(frame, corner)
+            elif tool.action:
+                frame.bind(tool.keys, tool.action)
+        draw_heading(frame, bar, playback.board, caption(playback.session), playback.elapsed_ms)
+
+    def _draw_transport(self, frame: Frame, strip: Box, row: Box, actions: list[Button]) -> None:
+        transport = self.transport
+        track = timeline.offer_timeline(
+            frame, strip, self.playback, self.marks, transport.seek, transport.toggle
+        )
+        self.draw_timeline(frame, track)
+        transport.draw(frame, row, self.marks, actions)
+
+    def _draw_panel(self, frame: Frame, box: Box) -> None:
+        *others, last = self.actions()
+        title, words, colour = self.readout()
+        frame.panel(box, frame.theme.panel, frame.theme.line)
+        heading, rest = box.inset(12).cut_top(72, GAP)
+        buttons, moves = rest.cut_bottom(grid_height(1 + bool(others), 1), 12)
+        top, under = heading.inset(6, 0).cut_top(26)
+        frame.title(title, top, 18, colour, "left")
+        frame.paragraph(words, under, 18, top=True)
+        frame.panel(moves.cut_top(1)[0].moved(0, -5), frame.theme.line, radius=0)
+        self._moves.draw(frame, moves, self.last_listed(), self.badge)
+        if others:
+            button_row(frame, buttons.cut_top(HEIGHT)[0], others)
+        last.draw(frame, buttons.cut_bottom(HEIGHT)[0])
 
     def _draw_readout(self, frame: Frame, box: Box) -> Box:
         title, words, colour = self.readout()
@@ -197,8 +236,19 @@ class Playlist(Player):
         self._by = by
         self._records, self._loop, self._place = records, loop, 0
 
+    def load(self, record: Record) -> None:
+        super().load(record)
+        self._hint = Hint(self.app, self.playback)
+
+    def closed(self) -> None:
+        self._hint.cancel()
+
+    def annotations(self) -> Annotations:
+        return self._hint.annotations()
+
     def _turn(self, way: int) -> None:
         before = self.playback
+        self._hint.cancel()
         self._place = (self._place + way) % len(self._records)
         self.load(self._records[self._place])
         self.playback.speed, self.playback.real_timing = before.speed, before.real_timing
@@ -227,13 +277,14 @@ class Playlist(Player):
     def actions(self) -> list[Button]:
         race = self.app.link(routes.Race(Ghost(self.record, self._by)))
         return [
+            *self._hint.buttons(),
             *super().actions()[:-1],
-            Button("beat this", tr("Beat this"), race, "ghost", GREEN, "g"),
+            Button("beat this", tr("Beat this"), race, "ghost", keys="g"),
         ]
 
     def _offstage(self) -> list[Button]:
         """The buttons that are in the sheet of options, though their keys work without it."""
-        return [*self._neighbours(), self.play_button(tr("Play from here"))._replace(colour=None)]
+        return [*self._neighbours(), self.play_button(tr("Play from here"))]
 
     def extras(self) -> list[Button]:
         return [*self._offstage(), *super().extras()]

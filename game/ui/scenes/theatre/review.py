@@ -26,6 +26,7 @@ class Reviewer(Player):
 
     timeline_height = 58.0
     offers_everything = False
+    looks_ahead = True
 
     def __init__(self, app: Context, game: Reviewed) -> None:
         super().__init__(app, game.session.record)
@@ -94,6 +95,11 @@ class Reviewer(Player):
             return Annotations(tr("With best play, as good as any other move."), GREEN, made.move)
         return Annotations(tr("Better: {reason}", reason=say(made.reason)), GOLD, made.best_move)
 
+    def badge(self, cursor: int) -> Mark | None:
+        made = self.review.decisions.get(cursor)
+        graded = made and Mark(cursor, *BADGES[made.grade][:2])
+        return super().badge(cursor) or graded
+
     def draw_timeline(self, frame: Frame, track: Box) -> None:
         draw_chances(frame, track.inset(0, 9), self.review, self.marks, self.playback.cursor)
 
@@ -103,6 +109,3 @@ class Reviewer(Player):
             Button("next slip", tr("Next slip"), next_slip, "flag", keys="n"),
             self.play_button(tr("Retry here")),
         ]
-
-    def extras(self) -> list[Button]:
-        return [*super().extras(), *self.share_button()]

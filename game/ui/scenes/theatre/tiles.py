@@ -51,17 +51,24 @@ def _moves(listing: Listing) -> str:
 
 
 def draw_listing(frame: Frame, box: Box, listing: Listing, thumbnails: Thumbnails) -> None:
-    theme, rules = frame.theme, listing.rules
-    width = min(box.h * PICTURE_ASPECT, box.w * 0.5)
-    left, words = box.cut_left(width, 9)
-    window = left.centred(width, width / PICTURE_ASPECT)
+    left, words = box.cut_left(min(box.h * PICTURE_ASPECT, box.w * 0.5), 9)
+    draw_picture(frame, left, listing, thumbnails)
+    draw_words(frame, words, listing)
+
+
+def draw_picture(frame: Frame, box: Box, listing: Listing, thumbnails: Thumbnails) -> None:
+    theme, window = frame.theme, box.centred(box.w, box.w / PICTURE_ASPECT)
     if picture := thumbnails.get(listing, frame.size(window)):
         frame.image(picture, window.centre)
         frame.panel(window, CLEAR, theme.line, window.h / 12)
     else:
         frame.panel(window, theme.raised, radius=window.h / 12)
         frame.icon("cards", window.centred(28, 28), theme.line)
-    title, caption, result, origin = words.at_most(words.w, 92).rows(4)
+
+
+def draw_words(frame: Frame, box: Box, listing: Listing) -> None:
+    theme, rules = frame.theme, listing.rules
+    title, caption, result, origin = box.at_most(box.w, 92).rows(4)
     frame.title(tr(rules.title), title, 16, guide_for(rules.game).colour, "left")
     frame.text(rules.caption, caption, 16, align="left")
     outcome, colour = OUTCOMES[listing.status]

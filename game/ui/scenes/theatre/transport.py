@@ -72,7 +72,9 @@ class Transport:
             for button, cell in zip((*steps, cycle, *shown), cells, strict=False):
                 button.draw(frame, cell)
         else:
-            left, rest = box.cut_left(168, 2 * GAP)
+            left, rest = (box if actions else box.at_most(168 + 144 + 2 * GAP)).cut_left(
+                168, 2 * GAP
+            )
             middle, rest = rest.cut_left(144, 2 * GAP)
             button_row(frame, left, steps)
             stepper(frame, middle, "speed", tr("Speed"), words, slower, faster)
