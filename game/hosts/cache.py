@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Hashable
 from typing import Generic, Protocol, TypeVar
+from weakref import WeakValueDictionary
 
 from game.ui.kit.geometry import Size
 
@@ -20,10 +21,17 @@ class Pixels(Protocol):
 P = TypeVar("P", bound=Pixels)
 
 
+class _Kept(Generic[P]):
+    __slots__ = "key", "pixels", "pool", "used"
+
+    def __init__(self, key: Hashable, pixels: P, pool: "_Pool[P]", used: int) -> None:
+        self.key, self.pixels, self.pool, self.used = key, pixels, pool, used
+
+
 class _Pool(Generic[P]):
     def __init__(self, screenfuls: float) -> None:
         self.screenfuls = screenfuls
-        self.kept: OrderedDict[Hashable, tuple[P, int]] = OrderedDict()  # With last use.
+        self.by_age: OrderedDict[_Kept[P], None] = OrderedDict()
         self.bytes = 0
 
 
@@ -32,7 +40,9 @@ class Cache(Generic[P]):
 
     def __init__(self) -> None:
         self._small, self._large, self._slow = _Pool[P](0.7), _Pool[P](2.7), _Pool[P](1.0)
-        self._pools = self._small, self._large, self._slow
+        self._kept: dict[Hashable, _Kept[P]] = {}  # A key is slow to hash, so there is one index.
+        # What stays on screen is not asked for, and so is dropped in time, though it still exists.
+        self._dropped: WeakValueDictionary[Hashable, P] = WeakValueDictionary()
         self._screen = _LEAST_SCREEN
         self._frame = 0
 
@@ -41,23 +51,33 @@ class Cache(Generic[P]):
         self._frame += 1
 
     def get(self, key: Hashable) -> P | None:
-        for pool in self._pools:
-            if found := pool.kept.pop(key, None):
-                pool.kept[key] = found[0], self._frame
-                return found[0]
-        return None
+        kept = self._kept.get(key)
+        if kept is None:
+            return self._dropped.get(key)
+        if kept.used != self._frame:
+            kept.used = self._frame
+            kept.pool.by_age.move_to_end(kept)
+        return kept.pixels
 
-    def keep(self, key: Hashable, surface: P, slow: bool = False) -> P:
-        small = _weight(surface) < self._screen * _SMALL_SHARE
+    def keep(self, key: Hashable, pixels: P, slow: bool = False) -> P:
+        small = _weight(pixels) < self._screen * _SMALL_SHARE
         pool = self._slow if slow else self._small if small else self._large
-        pool.kept[key] = surface, self._frame
-        pool.bytes += _weight(surface)
+        kept = self._kept.setdefault(key, new := _Kept(key, pixels, pool, self._frame))
+        if kept is new:
+            pool.by_age[kept] = None
+            pool.bytes += _weight(pixels)
+            self._trim(pool)
+        return kept.pixels
+
+    def _trim(self, pool: _Pool[P]) -> None:
         while pool.bytes > self._screen * pool.screenfuls:
+            oldest = next(iter(pool.by_age))
             # What is on screen stays even over budget, or it would be redrawn every frame.
-            if next(iter(pool.kept.values()))[1] > self._frame - _RECENT_FRAMES:
+            if oldest.used > self._frame - _RECENT_FRAMES:
                 break
-            pool.bytes -= _weight(pool.kept.popitem(last=False)[1][0])
-        return surface
+            del pool.by_age[oldest], self._kept[oldest.key]
+            pool.bytes -= _weight(oldest.pixels)
+            self._dropped[oldest.key] = oldest.pixels
 
 
 def _weight(surface: Pixels) -> int:

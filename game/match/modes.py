@@ -30,7 +30,7 @@ class Mode:
     length: int | None = None  # It is over once this many moves have been made.
 
     def has_ended(self, session: Session[V]) -> bool:
-        played_out = len(session.moves) == self.length
+        played_out = len(session.line) - 1 == self.length
         return played_out or session.view.status is not Status.PLAYING
 
     def on(self, day: datetime.date | None) -> "Mode":

@@ -3,8 +3,22 @@
 from pathlib import Path
 from typing import assert_never
 
+from game.ui.boards.games import import_boards
 from game.ui.scenes import routes
 from game.ui.scenes.scene import Context
+
+
+def import_ahead() -> None:
+    """What is likely to be wanted soon, for a host that can spare a thread."""
+    import game.ui.scenes.table.dealing
+
+    import_boards()
+    import game.ui.scenes.learn.course
+    import game.ui.scenes.learn.lesson
+    import game.ui.scenes.puzzles.opening
+    import game.ui.scenes.records.daily
+    import game.ui.scenes.theatre.library
+    import game.ui.scenes.theatre.watching  # noqa: F401
 
 
 def follow(app: Context, route: routes.Route) -> None:

@@ -1,5 +1,6 @@
 """The picture cache and the compositor."""
 
+import math
 import os
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -10,10 +11,12 @@ import pytest
 from PIL import ImageGrab
 
 from game.hosts.cache import Cache
+from game.hosts.desktop.painting import easel, painter, surfaces
 from game.hosts.desktop.painting.compositor import Compositor, Item
 from game.hosts.desktop.painting.painter import Painter
 from game.hosts.desktop.painting.surfaces import surface_of
 from game.ui.kit.pictures import Shade
+from game.ui.scenes import routes
 from tests.ui.tables import pixels
 from tools.checks.monkey import Monkey
 from tools.playing.driver import Driver, desktop_app
@@ -37,13 +40,13 @@ def test_a_screen_never_pushes_its_own_pictures_out_of_the_cache(data_dir, page)
 
 
 def test_the_cache_forgets_what_has_not_been_used():
-    cache, first = Cache(), pygame.Surface((1000, 1000))
-    cache.keep(0, first)
-    assert cache.get(0) is first
-    for number in range(1, 60):
+    cache = Cache()
+    on_screen = cache.keep("held", pygame.Surface((1000, 1000)))
+    for number in range(20):
         cache.begin_frame((800, 480))
-        cache.keep(number, first)
-    assert cache.get(0) is None
+        cache.keep(number, pygame.Surface((1000, 1000)))
+    assert cache.get(19) and cache.get(0) is None
+    assert cache.get("held") is on_screen
 
 
 def test_repainting_the_differences_gives_the_whole_picture(driver, tmp_path, monkeypatch):
@@ -55,6 +58,28 @@ def test_repainting_the_differences_gives_the_whole_picture(driver, tmp_path, mo
         whole = driver.app.host.display.canvas.copy()
         Painter().paint(whole, driver.app.frame)
         assert pixels(driver) == pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize("rows_a_second", [1, math.inf], ids=["time to spare", "no time"])
+def test_a_paced_wipe_shows_no_unfinished_row_and_ends_in_the_whole_picture(
+    driver, monkeypatch, rows_a_second
+):
+    monkeypatch.setattr(painter, "_ROWS_A_SECOND", rows_a_second)
+    monkeypatch.setattr(easel, "cache", fresh := Cache())
+    monkeypatch.setattr(painter, "cache", fresh)
+    monkeypatch.setattr(surfaces, "cache", fresh)
+    app, canvas = driver.app, driver.app.host.display.canvas
+    app.host.painter.paced = True
+    old, shown = canvas.copy(), []
+    app.open(routes.Settings())
+    while not shown or app.frame.fade:
+        driver.send()
+        shown.append(canvas.copy())
+    Painter().paint(new := canvas.copy(), app.frame)
+    assert pixels(driver) == pygame.image.tobytes(new, "RGB")
+    before, after = (pygame.surfarray.array3d(each).astype(int) for each in (old, new))
+    for each in map(pygame.surfarray.array3d, shown):  # Every pixel lies between the two.
+        assert (abs(each - before) + abs(each - after) <= abs(before - after) + 4).all()
 
 
 def test_raising_one_picture_repaints_only_that_one():

@@ -31,7 +31,11 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from game.cli.main import main
 from game.hosts.desktop.display import Display
 present = Display.present
-Display.present = lambda *args: (present(*args), print(time.process_time(), flush=True), os._exit(0))
+def present_and_leave(*args):
+    present(*args)
+    print(time.process_time(), flush=True)
+    os._exit(0)
+Display.present = present_and_leave
 main([])
 """
 

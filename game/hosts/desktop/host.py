@@ -46,7 +46,7 @@ class Desktop:
     def __init__(self, display: Display, worker: Worker, audio: Audio) -> None:
         self.display, self.worker, self.audio = display, worker, audio
         self.keys = Keys()
-        self._painter = Painter()
+        self.painter = Painter()
 
     @property
     def size(self) -> Size:
@@ -60,7 +60,7 @@ class Desktop:
         self.display.toggle_fullscreen()
 
     def show(self, frame: Frame) -> bool:
-        if patches := self._painter.paint(self.display.canvas, frame):
+        if patches := self.painter.paint(self.display.canvas, frame):
             self.display.present(patches)
         return bool(patches)
 
@@ -99,12 +99,12 @@ class Desktop:
                 return Signal.FOCUS_LOST
             case pygame.WINDOWSIZECHANGED:
                 self.display.resized()
-                self._painter.forget()
+                self.painter.forget()
                 return Signal.RESIZED
             case pygame.WINDOWMOVED if self.display.moved((event.x, event.y)):
                 return Signal.RESIZED
             case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED:
-                self._painter.forget()
+                self.painter.forget()
             case pygame.AUDIODEVICEREMOVED:
                 self.audio.close()
             case pygame.DROPFILE:

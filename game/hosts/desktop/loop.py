@@ -1,8 +1,10 @@
 """The desktop's loop."""
 
 import gc
+import sys
 import time
 from collections.abc import Callable, Iterable
+from threading import Thread
 
 import pygame
 
@@ -10,12 +12,21 @@ from game.hosts.desktop.event_queue import echoes_an_argument, waiting_events
 from game.hosts.desktop.host import Desktop
 from game.hosts.stepper import Stepper
 from game.ui.app import App
+from game.ui.routing import import_ahead
 
 _OPEN_PADS_AFTER = 12  # Steps. They can be slow to open, so the menu comes first.
 _LAUNCH_SECONDS = 2.0
-_DOZE_AFTER, _DOZE_POLL = 3.0, 1 / 30
+_DOZE_AFTER, _DOZE_POLL = 3.0, 1 / 13  # With its frame, a press is still answered within 0.1 s.
+_LONGEST_TURN = 0.001  # Seconds that another thread may keep the window's waiting.
+# A full collection of garbage takes longer than a frame, so it is put off until the screen dozes.
+_COLLECT_AFTER, _COLLECT_IN_A_DOZE = (2000, 5, 2000), 20
 # The system sees no activity in a game pad or a replay, so the game says when it is idle.
 _SCREENSAVER_AFTER = 300.0
+
+
+def _import_ahead() -> None:
+    import_ahead()
+    gc.freeze()
 
 
 class Loop:
@@ -49,12 +60,20 @@ class Loop:
         """Sleep out the frame. `pygame.event.wait` would cost more: it polls every millisecond."""
         if self.app.still and self._stepper.last - self._last_input > _DOZE_AFTER:
             period = _DOZE_POLL
+            if gc.get_count()[2] > _COLLECT_IN_A_DOZE:
+                gc.collect()
         else:
             period = 1 / (min(60, frame_cap) if self.app.still else frame_cap)
         time.sleep(min(period, max(0.0, self._stepper.last + period - self._clock())))
 
     def begin(self) -> None:
-        gc.freeze()  # Or a full collection would walk every module, and cost a frame.
+        """Draw the first frame, and then set the process up for smooth ones."""
+        self.turn(waiting_events())
+        self._host.painter.paced = True
+        sys.setswitchinterval(_LONGEST_TURN)
+        gc.freeze()  # Or every collection would walk the modules.
+        gc.set_threshold(*_COLLECT_AFTER)
+        Thread(target=_import_ahead, name="imports", daemon=True).start()
 
     def run(
         self, frame_cap: int | None = None, each_turn: Callable[[], object] = lambda: None

@@ -64,6 +64,11 @@ def stages_of(games: Iterable[str]) -> "list[Stage]":
     return [stage for game in games for stage in guide_for(game).stages]
 
 
+def import_boards() -> None:
+    for game in _games.values():
+        game.board()
+
+
 def board_for(
     rules: Rules[V],
     step: Step[V],

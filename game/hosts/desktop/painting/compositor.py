@@ -12,7 +12,8 @@ from pygame import Rect, Surface
 from game.ui.kit.theme import BLACK, Colour
 
 Bounds = tuple[int, int, int, int]
-_PATCH_COST = 8000  # Pixels that are worth painting needlessly to save setting up a patch.
+_NEAR = 120  # Pixels between patches, beyond which they are seldom worth joining.
+_PATCH_COST = 20_000  # Pixels that are worth painting needlessly to save setting up a patch.
 
 
 class Item(NamedTuple):
@@ -33,21 +34,22 @@ def common_start(one: Sequence[object], other: Sequence[object]) -> int:
 
 class Compositor:
     def __init__(self) -> None:
-        self._shown: list[Item] | None = None
+        self._shown: list[Item] = []
         self._bounds: list[Rect] = []
+        self._reach = 0  # The rows above this one hold what is shown.
 
     def forget(self) -> None:
         """Repaint everything next time, because the surface no longer holds the last frame."""
-        self._shown = None
+        self._reach = 0
 
-    def paint(self, surface: Surface, items: list[Item]) -> list[Rect]:
-        """Bring `surface` up to date, and return the parts that changed."""
-        same = common_start(self._shown or (), items)
-        if self._shown is None:
-            patches = [surface.get_rect()]
-        else:
-            patches = _damage(self._shown[same:], items[same:])
-        self._shown, bounds = items, self._bounds
+    def paint(self, surface: Surface, items: list[Item], reach: int | None = None) -> list[Rect]:
+        """Bring `surface` up to date, or its rows above `reach`. Returns the parts that changed."""
+        width, reach = surface.width, surface.height if reach is None else reach
+        same = common_start(self._shown, items)
+        changed = _changes(self._shown[same:], items[same:]) if self._reach else set()
+        rects = [Rect(item.bounds).clip(0, 0, width, self._reach) for item in changed]
+        patches = _joined([*rects, Rect(0, self._reach, width, reach - self._reach)])
+        self._shown, self._reach, bounds = items, reach, self._bounds
         bounds[same:] = [Rect(item.bounds) for item in items[same:]]
         for patch in patches:
             touched = patch.collidelistall(bounds)
@@ -69,21 +71,21 @@ def _opaque(item: Item) -> bool:
 
 
 def paint_item(surface: Surface, item: Item, area: Rect) -> None:
-    source = item.source
-    if not isinstance(source, Surface):
+    source, x, y, _, alpha, multiply = item
+    if isinstance(source, tuple):
         surface.fill(source, area, pygame.BLEND_RGB_MULT)
-    elif item.multiply:
-        surface.blit(source, area, area.move(-item.x, -item.y), pygame.BLEND_RGBA_MULT)
-    elif item.alpha == 255:
-        surface.blit(source, area, area.move(-item.x, -item.y))
+    elif multiply:
+        surface.blit(source, area, area.move(-x, -y), pygame.BLEND_RGBA_MULT)
+    elif alpha == 255:
+        surface.blit(source, area, area.move(-x, -y))
     else:
         usual = source.get_alpha() if source.get_masks()[3] else None
-        source.set_alpha(item.alpha)
-        surface.blit(source, area, area.move(-item.x, -item.y))
+        source.set_alpha(alpha)
+        surface.blit(source, area, area.move(-x, -y))
         source.set_alpha(usual)
 
 
-def _damage(before: list[Item], after: list[Item]) -> list[Rect]:
+def _changes(before: list[Item], after: list[Item]) -> set[Item]:
     changed = set(before).symmetric_difference(after)
     stayed_before = [item for item in before if item not in changed]
     stayed_after = [item for item in after if item not in changed]
@@ -92,8 +94,12 @@ def _damage(before: list[Item], after: list[Item]) -> list[Rect]:
         for edit, start, end, new_start, new_end in matcher.get_opcodes():
             if edit != "equal":
                 changed.update(stayed_before[start:end], stayed_after[new_start:new_end])
+    return changed
+
+
+def _joined(rects: list[Rect]) -> list[Rect]:
     patches: list[Rect] = []
-    for rect in sorted((Rect(item.bounds) for item in changed), key=_area, reverse=True):
+    for rect in sorted(filter(None, rects), key=lambda rect: -rect.w * rect.h):
         while (other := _worth_joining(rect, patches)) is not None:
             rect.union_ip(patches.pop(other))
         patches.append(rect)
@@ -102,11 +108,9 @@ def _damage(before: list[Item], after: list[Item]) -> list[Rect]:
 
 def _worth_joining(rect: Rect, patches: list[Rect]) -> int | None:
     """Patches may overlap: painting a corner twice can be less work than all that spans them."""
-    for index in rect.collidelistall(patches):
-        if _area(rect.union(patches[index])) <= _area(rect) + _area(patches[index]) + _PATCH_COST:
+    for index in rect.inflate(_NEAR, _NEAR).collidelistall(patches):
+        other = patches[index]
+        both = rect.union(other)
+        if both.w * both.h <= rect.w * rect.h + other.w * other.h + _PATCH_COST:
             return index
     return None
-
-
-def _area(rect: Rect) -> int:
-    return rect.w * rect.h

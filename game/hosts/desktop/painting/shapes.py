@@ -30,8 +30,10 @@ def svg(picture: Svg) -> Surface:
         f'<g transform="scale({width / w} {height / h}) translate({-x} {-y})">'
         f"{picture.body}</g></svg>"
     )
-    # Copying puts the channels in the order that the fast blitters need.
-    surface.blit(pygame.image.load(io.BytesIO(document.encode()), "shape.svg"))
+    # Copying puts the channels in the order that the fast blitters need. Blending would be slow.
+    loaded = pygame.image.load(io.BytesIO(document.encode()), "shape.svg")
+    loaded.set_alpha(None)
+    surface.blit(loaded)
     return surface
 
 

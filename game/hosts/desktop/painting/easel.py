@@ -1,0 +1,33 @@
+"""Makes pictures before they are needed, a little in each frame."""
+
+import time
+from collections.abc import Iterable
+
+from game.hosts.desktop.painting.surfaces import Making, cache, finish, making
+from game.ui.kit.pictures import Picture
+
+
+class Easel:
+    def __init__(self) -> None:
+        self._begun: tuple[Picture, Making] | None = None
+
+    def work_on(self, pictures: Iterable[Picture], until: float) -> int:
+        """Make them in order, until a time on `perf_counter`. Says how many are now ready."""
+        ready = 0
+        for picture in pictures:
+            if not cache.get(picture):
+                if self._begun is None or self._begun[0] != picture:
+                    self._begun = picture, making(picture)
+                if time.perf_counter() >= until or any(
+                    time.perf_counter() >= until for _ in self._begun[1]
+                ):
+                    break
+                self._begun = None
+            ready += 1
+        return ready
+
+    def finish_any_of(self, pictures: Iterable[Picture]) -> None:
+        """So that one which is wanted at once is not begun again."""
+        if self._begun and self._begun[0] in pictures:
+            finish(self._begun[1])
+            self._begun = None
