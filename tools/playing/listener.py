@@ -32,7 +32,8 @@ class Listener(User):
         return [node.words for node in self.screen.nodes if isinstance(node, Line)]
 
     def _heard_since(self, start: int) -> str:
-        self.skip(0.75)
+        """Listen until the table is at rest."""
+        self.skip(0.5)
         while (table := self.app.frame.commentary) and table.behind:
             self.skip(0.25)
         return " ".join(self.transcript[start:])
@@ -41,6 +42,12 @@ class Listener(User):
         """Press a control as a reader does. Returns what is announced."""
         start = len(self.transcript)
         self.send(Reached(self.controls[name].id, pressed=True))
+        return self._heard_since(start)
+
+    def listen(self) -> str:
+        start = len(self.transcript)
+        self.settle()
+        self.skip(2)
         return self._heard_since(start)
 
     def ask(self, key: str) -> str:

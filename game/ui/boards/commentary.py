@@ -39,6 +39,8 @@ class BoardCommentary(ABC, Generic[V]):
             yield from self.readings()
         if self.view.status is Status.PLAYING:
             yield from self._situation()
+        else:
+            yield tr("The game is over.")
 
     def remarks(self) -> Iterator[tuple[str, Manner]]:
         yield from self._remarks()
@@ -63,5 +65,4 @@ class BoardCommentary(ABC, Generic[V]):
     def _remarks(self) -> Iterable[tuple[str, Manner]]: ...
 
     @abstractmethod
-    def _name_move(self, move: str) -> str:
-        """Nothing, if the main button already names it."""
+    def _name_move(self, move: str) -> str: ...

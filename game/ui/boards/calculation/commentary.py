@@ -156,7 +156,7 @@ class CalculationCommentary(BoardCommentary[CalculationView]):
 
     def _name_move(self, move: str) -> str:
         if move not in TRANSFERS:
-            return tr("Space draws a card.")
+            return tr("Draw, with Space.")
         source, target = TRANSFERS[move]
         card = self.view.top(source)
         return _carried(card, source, target) if card else ""

@@ -155,4 +155,6 @@ class CommanderCommentary(BoardCommentary[CommanderView]):
             return swap_words(*cards)
         if verb == FIGHT and cards:
             return tr("Hold back the {cards}, and fight.", cards=listed(map(card_name, cards)))
-        return tr("Keep your party.") if self.view.phase is Phase.RECRUIT else ""
+        if self.view.phase is Phase.RECRUIT:
+            return tr("Keep your party.")
+        return wording.command(self.rules, self.view, Orders())

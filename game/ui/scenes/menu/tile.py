@@ -39,7 +39,9 @@ def draw_tile(
         new.draw(frame, below.cut_top(TOUCH + 2)[0])
 
     foot, rest = box.inset(10, 8).cut_bottom(clamp(box.h * 0.3, 50, 76), 2)
+    since = len(frame.script)
     guide.draw_tile(frame, rest.inset(TOUCH + 2, 0))
+    frame.say("", rest, since=since)
     title, line = foot.rows((0.58, 0.42))
     taken = frame.title(label, title.inset(_BADGE, 0).moved(_BADGE * 0.6, 0), 34, colour)
     size = min(_BADGE, title.h)

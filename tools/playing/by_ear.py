@@ -1,0 +1,112 @@
+"""Players who cannot see the screen. They go by a reader's English, never by the game's state."""
+
+import re
+from collections.abc import Mapping
+from typing import Protocol
+
+_SUGGESTED = re.compile(r"Suggested: The \w+ (?:from pile (\d) )?to (pile|By) (\d)")
+_KEEP_FOR = re.compile(r"Keep the (\w+) for By (\d)s")
+_CARD = r"\w+ of \w+"
+_MOST_PRESSES = 600
+
+
+class Heard(Protocol):
+    label: str
+    value: str
+
+
+class Ear(Protocol):
+    """A screen reader."""
+
+    @property
+    def controls(self) -> Mapping[str, Heard]: ...
+
+    @property
+    def lines(self) -> list[str]: ...
+
+    def click(self, name: str) -> str:
+        """Returns what is announced."""
+
+    def listen(self) -> str:
+        """Wait for the next announcement."""
+
+
+def play_out(ear: Ear) -> str:
+    """Play the table to its end, and return the result as it is announced."""
+    for _ in range(_MOST_PRESSES):
+        heard = _calculate(ear) if "stock" in ear.controls else _command(ear)
+        if "The game is over." in heard:
+            return ear.listen()
+    raise AssertionError(f"the game did not end: {ear.lines}")
+
+
+def _carry(ear: Ear, source: str, target: str) -> str:
+    """Tap the place to go to, and then whichever end is asked for."""
+    heard = ear.click(target)
+    return ear.click(target if target[0] == "w" else source) if "Lit: " in heard else heard
+
+
+def _calculate(ear: Ear) -> str:
+    """Play whatever fits, and hold the rest on the shortest pile."""
+    values = {name: control.value for name, control in ear.controls.items()}
+    piles = [name for name in values if re.fullmatch(r"w\d", name)]
+    for foundation in ("f4", "f3", "f2", "f1"):
+        wanted = re.match(r"Wants an? (\w+)", values[foundation])
+        for source in (*piles, "hand"):
+            if wanted and re.match(rf"{wanted[1]}\b", values[source]):
+                return _carry(ear, source, foundation)
+    if values["hand"] == "Empty":
+        return ear.click("stock")
+    shortest = min(piles, key=lambda pile: values[pile].count(",") - (values[pile] == "Empty"))
+    return _carry(ear, "hand", shortest)
+
+
+def _command(ear: Ear) -> str:
+    """Press the main button. While there is none, take the first offer or the strongest enemy."""
+    if "go" in ear.controls:
+        return ear.click("go")
+
+    def worth(name: str) -> int:
+        return int(re.findall(r"\d+", f"0 {ear.controls[name].value}")[-1])
+
+    enemies = [name for name, each in ear.controls.items() if each.label.startswith("Enemy")]
+    offers = [name for name in ear.controls if name.startswith(("banner", "road"))]
+    return ear.click(max(enemies, key=worth) if enemies else (offers or ["keep"])[0])
+
+
+def _card(ear: Ear, name: str) -> str:
+    return next(key for key, each in ear.controls.items() if each.label.endswith(f", {name}"))
+
+
+def follow_lesson(ear: Ear) -> str:
+    """Take one step of a lesson: go on, or do what is suggested, or else ask for a hint."""
+    if onward := [name for name in ("next", "try again") if name in ear.controls]:
+        return ear.click(onward[0])
+    text = " ".join(ear.lines)
+    if found := _SUGGESTED.search(text):
+        pile, kind, number = found.groups()
+        return _carry(
+            ear, f"w{pile}" if pile else "hand", f"{'f' if kind == 'By' else 'w'}{number}"
+        )
+    if "Suggested: Draw" in text:
+        return ear.click("stock")
+    if found := re.search(f"Suggested: Swap the {_CARD} for the ({_CARD})", text):
+        ear.click(_card(ear, found[1]))
+    elif found := re.search("Suggested: Hold back the (.*), and fight", text):
+        for name in re.findall(_CARD, found[1]):
+            ear.click(_card(ear, name))
+    elif "Suggested: Keep" in text:
+        return ear.click("keep")
+    elif found := _KEEP_FOR.search(text):
+        return _tag(ear, found[1], f"f{found[2]}")
+    elif "hint" in ear.controls and "Suggested: " not in text:
+        return ear.click("hint")
+    return ear.click("go")
+
+
+def _tag(ear: Ear, rank: str, foundation: str) -> str:
+    piles = (name for name in ear.controls if re.fullmatch(r"w\d", name))
+    pile = next(name for name in piles if re.match(rf"{rank}\b", ear.controls[name].value))
+    if f"keep the {rank} for" not in ear.click("ladders"):
+        ear.click(pile)
+    return ear.click(foundation)
