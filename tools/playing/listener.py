@@ -23,6 +23,11 @@ class Listener(User):
             self.transcript += filter(None, [screen.announcement])
         return changed
 
+    def skip(self, seconds: float) -> None:
+        """In one frame, since nobody is watching."""
+        self.seconds += seconds
+        self._turn(())
+
     @property
     def controls(self) -> dict[str, Control]:
         return {node.id: node for node in self.screen.nodes if isinstance(node, Control)}

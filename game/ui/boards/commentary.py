@@ -13,6 +13,10 @@ from game.ui.kit.speech import Manner, Readings
 _MOST_TOLD = 12  # Moves. After a longer leap through a replay, the table is read instead.
 
 
+def suggested(move: str) -> str:
+    return tr("Suggested: {move}", move=move)
+
+
 @dataclass
 class BoardCommentary(ABC, Generic[V]):
     """One is made for every frame, so it does nothing until it is asked."""
@@ -45,10 +49,13 @@ class BoardCommentary(ABC, Generic[V]):
     def remarks(self) -> Iterator[tuple[str, Manner]]:
         yield from self._remarks()
         if self.pointed and (move := self._name_move(self.pointed)):
-            yield tr("Suggested: {move}", move=move), Manner.LIVE
+            yield suggested(move), Manner.LIVE
 
     @abstractmethod
     def readings(self) -> Readings: ...
+
+    @abstractmethod
+    def keys(self) -> str: ...
 
     @abstractmethod
     def _tell(self, event: Event, step: Step[V]) -> str:

@@ -51,5 +51,8 @@ class Commentary(Protocol):
 
     def readings(self) -> Readings: ...
 
+    def keys(self) -> str:
+        """The quickest way to play this game from a keyboard."""
+
     def remarks(self) -> Iterable[tuple[str, Manner]]:
         """The rest of what the board shows without words: lights, arrows, tags and counts."""

@@ -53,6 +53,7 @@ def describe(frame: Frame) -> list[Node]:
     """In the order of drawing, except that headings and the title bar come first."""
     entries = _resolved(frame)
     labels = {target.label for target in frame.targets}
+    labels |= {target.value for target in frame.targets if target.role is Role.RADIO}
     within: dict[str, list[str]] = {target.id: [] for target in frame.targets}
     kept: list[Target | Spoken] = []
     for entry in entries:

@@ -8,14 +8,16 @@ from typing import Any, NamedTuple
 from game.core.session import Step
 from game.core.text import tr
 from game.ui.app import App
+from game.ui.boards.commentary import suggested
 from game.ui.kit.frame import Frame
 from game.ui.kit.input.events import Contact, Input, Key, Phase, Reached
 from game.ui.kit.input.keys import DIRECTIONS
 from game.ui.kit.speech import Manner
 from game.ui.reading.description import Control, Line, Node, describe, speakable
 
-TABLE_KEYS = ("f2", "f3", "f4")  # In the order of `Readings`.
-AGAIN_KEY, SCREEN_KEY = "f8", "f9"
+_WANTED_KEY, _AGAIN_KEY, _SCREEN_KEY = "f4", "f8", "f9"
+_TABLE_KEYS = ("f2", "f3", _WANTED_KEY)  # In the order of `Readings`.
+_DETAILS = "f4 twice"
 _MOVING_KEYS = (*DIRECTIONS, "tab", "shift+tab", "page up", "page down", "home", "end")
 _DESCRIBE_EVERY = 0.2  # Seconds, while things move by themselves.
 _MOST_CHANGES = 3
@@ -43,19 +45,25 @@ class Narrator:
         self._state: object = None
         self._notice = self._offer = self._last = ""
         self._asked: list[str] = []
-        self._pressed = self._moved = self._told_of_keys = False
+        self._pressed = self._moved = False
+        self._keys_told: set[str] = set()
+        self._last_key = ""
 
     def _hear(self, event: Input) -> bool:
         """Says whether the event was for the narrator alone."""
+        if isinstance(event, Key):
+            twice, self._last_key = self._last_key == event.name == _WANTED_KEY, event.name
+            if twice:
+                event, self._last_key = Key(_DETAILS), ""
         match event:
-            case Key(name) if name in (*TABLE_KEYS, AGAIN_KEY, SCREEN_KEY):
+            case Key(name) if name in (*_TABLE_KEYS, _DETAILS, _AGAIN_KEY, _SCREEN_KEY):
                 self._asked.append(name)
                 self._frame, self._due = None, -math.inf
                 return True
             case Key(name) if name in _MOVING_KEYS:
                 self._moved = True
             case Key() | Contact(Phase.UP) | Reached(pressed=True):
-                self._pressed = True
+                self._pressed, self._last_key = True, ""
             case Contact(Phase.MOVE):
                 return False
         self._due = -math.inf
@@ -102,11 +110,13 @@ class Narrator:
         if self._pressed and not said and state == self._state:  # As when refused again.
             said = [line.words for line in lines if line.manner is Manner.LIVE]
         offer = _offer(frame) if table else ""
-        if said or offer != self._offer:
-            said.append(offer)
-        if opening and table and not self._told_of_keys:
-            self._told_of_keys = True
-            said.append(tr("F2, F3 and F4 read the table. Tab goes round it, and Enter taps."))
+        if offer and (said or offer != self._offer):
+            said = [words for words in said if words != suggested(offer)]
+            # Translators: The space bar, and the words on the button that it presses.
+            said.append(tr("Space: {action}", action=offer))
+        if table and table.keys() not in self._keys_told:
+            self._keys_told.add(table.keys())
+            said += [tr("F2, F3 and F4 read the table."), table.keys()]
         if self._place is None:
             said.append(tr("Tab moves and Enter presses. F8 repeats, and F9 reads the screen."))
         if app.notice != self._notice:
@@ -117,10 +127,13 @@ class Narrator:
         return map(speakable, said)
 
     def _answer(self, key: str, frame: Frame, nodes: list[Node]) -> list[str]:
-        if key == AGAIN_KEY:
+        if key == _AGAIN_KEY:
             return [self._last]
-        if key in TABLE_KEYS and frame.commentary:
-            return [speakable(frame.commentary.readings()[TABLE_KEYS.index(key)])]
+        if (table := frame.commentary) and key == _DETAILS:
+            details = [words for words, manner in table.remarks() if manner is Manner.ASIDE]
+            return [speakable(words) for words in details or [table.readings().wanted]]
+        if table and key in _TABLE_KEYS:
+            return [speakable(table.readings()[_TABLE_KEYS.index(key)])]
         return [
             node.words if isinstance(node, Line) else _read_out(node)
             for node in nodes
@@ -137,7 +150,7 @@ def _offer(frame: Frame) -> str:
     """The table's main button, which may say what a choice comes to."""
     action = frame.shortcuts.get("space")
     buttons = (target for target in frame.targets if target.clicks and target.tap is action)
-    return next((tr("Space: {action}", action=button.label) for button in buttons), "")
+    return next((button.label for button in buttons), "")
 
 
 def _read_out(control: Control) -> str:

@@ -66,6 +66,7 @@ class CalculationBoard(Board[CalculationView]):
     _spread: Place | None = None
     _marking: Marking | None = None
     _loop_number = 0
+    _drawn_loop: Loop | None = None
     _notes = NO_ANNOTATIONS
 
     @cached_property
@@ -85,7 +86,14 @@ class CalculationBoard(Board[CalculationView]):
 
     def _commentary(self, behind: bool, pointed: str | None) -> Commentary:
         return CalculationCommentary(
-            self.step, behind, pointed, self.rules, self._jobs, self._selection, self._marking
+            self.step,
+            behind,
+            pointed,
+            self.rules,
+            self._jobs,
+            self._selection,
+            self._marking,
+            self._drawn_loop,
         )
 
     def _reset(self) -> None:
@@ -238,6 +246,7 @@ class CalculationBoard(Board[CalculationView]):
         self.cards_box = layout.window
         frame.backdrop()
         loop, table = self._loop(layout)
+        self._drawn_loop = loop
         self._draw_ladders(frame, layout, loop)
         self._draw_message(frame, layout, bool(controller), loop)
         self._draw_cards(frame, layout, table, loop)
@@ -337,7 +346,7 @@ class CalculationBoard(Board[CalculationView]):
                 self._offer(frame, layout, controller, place, layout.places[place])
         if controller and self._notes.on_mark:
             toggle, said = partial(self._toggle_marking, controller), wording.jobs(self._jobs)
-            label, on = tr("Mark a card's job"), self._marking is not None
+            label, on = tr("Ladders: mark a card's job"), self._marking is not None
             ladders = Target(
                 "ladders", Role.BUTTON, label, layout.ladders, toggle, value=said, on=on
             )

@@ -8,6 +8,7 @@ from game.core.cards import RANKS, SUITS, Card, a_rank
 from game.core.rules import Event
 from game.core.session import Step
 from game.core.text import listed, tr, trn
+from game.engine.calculation.loops import Loop
 from game.rules.calculation import (
     HAND,
     TARGETS,
@@ -53,6 +54,14 @@ class CalculationCommentary(BoardCommentary[CalculationView]):
     jobs: Mapping[Card, int]
     selection: Selection | None
     marking: Marking | None
+    loop: Loop | None  # The one that is drawn.
+
+    def keys(self) -> str:
+        return tr(
+            "Space draws, 1 to {piles} tap the piles, and Q, W, E and R the foundations. "
+            "J taps the ladders, and F4 twice reads them.",
+            piles=len(self.view.wastes),
+        )
 
     def readings(self) -> Readings:
         view = self.view
@@ -111,6 +120,7 @@ class CalculationCommentary(BoardCommentary[CalculationView]):
     def _situation(self) -> Iterator[str]:
         if card := self.view.hand:
             fits = listed(map(_name, self.view.accepting(card)))
+            # Translators: "It" is the card that has just been drawn.
             yield tr("It fits {foundations}.", foundations=fits) if fits else tr("It fits nowhere.")
         yield from self._waste_plays()
         if not (card or self.view.stock):
@@ -138,9 +148,15 @@ class CalculationCommentary(BoardCommentary[CalculationView]):
                     foundation=foundation_name(self.jobs[card]),
                 )
                 yield words, Manner.CHANGE
+        for place in TARGETS:
+            ladder = wording.contents(self.rules, view, place, {})
+            yield f"{_name(place)}: {ladder}", Manner.ASIDE
+        if self.loop:
+            cards = listed(self._whereabouts(member.card) for member in self.loop.members)
+            yield tr("In the loop, in order: {cards}.", cards=cards), Manner.LIVE
         shown = Counter(card.rank for card in view.cards())
         counts = (
-            tr("{count} of {rank}", count=left, rank=rank_name(rank))
+            f"{left} × {rank_name(rank)}"
             for rank in RANKS[: view.ranks]
             if (left := len(SUITS) - shown[rank])
         )
@@ -154,6 +170,13 @@ class CalculationCommentary(BoardCommentary[CalculationView]):
             where = tr("It is on pile {pile}.", pile=choice.pile(view).number + 1)
             yield f"{choice.prompt()} {where} {tr('Lit: {places}.', places=lit)}", Manner.LIVE
 
+    def _whereabouts(self, card: Card) -> str:
+        """A loop often has two cards of one rank, which its sentence does not tell apart."""
+        for pile, cards in enumerate(self.view.wastes, 1):
+            if card in cards:
+                return tr("{the_card} on pile {pile}", the_card=as_object(card), pile=pile)
+        return as_object(card)
+
     def _name_move(self, move: str) -> str:
         if move not in TRANSFERS:
             return tr("Draw, with Space.")
@@ -165,6 +188,7 @@ class CalculationCommentary(BoardCommentary[CalculationView]):
 def _carried(card: Card, source: Place, target: Place) -> str:
     fields = {"The_card": as_subject(card), "place": _name(target)}
     if source == HAND:
+        # Translators: A move, either made or suggested. {place} is "By 2s" or "pile 3".
         return tr("{The_card} to {place}.", **fields)
     return tr("{The_card} from pile {pile} to {place}.", pile=source.number + 1, **fields)
 

@@ -69,6 +69,12 @@ class CampaignCommentary(BoardCommentary[CampaignView]):
     chosen: str | None
     told: str  # The rule of whatever was last tapped.
 
+    def keys(self) -> str:
+        return tr(
+            "The number keys choose, Q, W, E and R tap your allies, and A, S and D your tactics. "
+            "F4 twice reads your banners and tactics."
+        )
+
     def readings(self) -> Readings:
         view = self.view
         ours = fight_sums(view).ours if view.phase is Phase.FIGHT else party_sums(view)
@@ -134,6 +140,8 @@ class CampaignCommentary(BoardCommentary[CampaignView]):
         return [_field(view), prompt] if view.phase is Phase.FIGHT else [prompt, _field(view)]
 
     def _remarks(self) -> Iterator[tuple[str, Manner]]:
+        for trait in (*self.view.banners, *(TACTICS[card.suit] for card in self.view.tactics)):
+            yield wording.named_rule(trait), Manner.ASIDE
         yield (
             self.told or (self.chosen and wording.about(self.view, self.chosen)) or "",
             Manner.LIVE,

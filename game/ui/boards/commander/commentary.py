@@ -71,6 +71,9 @@ class CommanderCommentary(BoardCommentary[CommanderView]):
     rules: Commander
     orders: Orders
 
+    def keys(self) -> str:
+        return tr("The number keys tap enemies, and Q, W, E, R, T and Y your allies.")
+
     def readings(self) -> Readings:
         view, rules = self.view, self.rules
         cards = ((card, rules.ally_value(view, card)) for card in view.party)
