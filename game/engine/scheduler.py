@@ -23,7 +23,7 @@ def describe(error: Exception) -> str:
 
 
 def steps(call: Call) -> Generator[object, None, object]:
-    """object job as a generator. Nothing is called before its first turn."""
+    """Any job as a generator. Nothing is called before its first turn."""
     result = call()
     return (yield from result) if isinstance(result, Generator) else result
 

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from game.core.rules import AnyRules
 from game.core.text import phrase
@@ -39,20 +40,21 @@ class Odds:
     method: Tally
 
 
+@cache  # Set-up and the help ask again at every visit.
+def _after_round(rules: Calculation, number: int) -> Odds:
+    before = _after_round(rules, number - 1) if number else Odds(Tally(), Tally())
+    generator = random.Random(f"odds/{number}")
+    ranks = [rank for sequence in rules.sequences for rank in sequence[1:]]
+    stocks = [sorted(ranks, key=lambda _: generator.random()) for _ in range(_GAMES_A_ROUND)]
+    tips = Tally(len(stocks), sum(tips_win(rules, stock) for stock in stocks))
+    method = Tally(len(stocks), sum(method_wins(rules, stock) for stock in stocks))
+    return Odds(before.tips + tips, before.method + method)
+
+
 def odds(rows: Sequence[Calculation]) -> Iterator[tuple[Odds, ...]]:
     """The odds under each of the rules: rough ones soon, and then ever better ones."""
-    found = [Odds(Tally(), Tally())] * len(rows)
     for number in range(_ROUNDS):
-        for row, rules in enumerate(rows):
-            generator = random.Random(f"odds/{number}")
-            ranks = [rank for sequence in rules.sequences for rank in sequence[1:]]
-            stocks = [
-                sorted(ranks, key=lambda _: generator.random()) for _ in range(_GAMES_A_ROUND)
-            ]
-            tips = Tally(len(stocks), sum(tips_win(rules, stock) for stock in stocks))
-            method = Tally(len(stocks), sum(method_wins(rules, stock) for stock in stocks))
-            found[row] = Odds(found[row].tips + tips, found[row].method + method)
-        yield tuple(found)
+        yield tuple(_after_round(rules, number) for rules in rows)
 
 
 def pile_odds(rules: AnyRules) -> Iterator[dict[int, float | None]]:
