@@ -1,6 +1,5 @@
 """The operator's TOML file."""
 
-import datetime
 import os
 import re
 import sys
@@ -9,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.core.axes import Axes
 from game.core.errors import LongOddsError, quoted, unknown
@@ -19,6 +18,7 @@ from game.rules import GAMES
 from game.storage.codes.writing import CodeError, read_site
 from game.storage.house_rules import read_house_rules
 from game.storage.initials import ALPHABET, LENGTH
+from game.storage.kiosk_hours import ALL_DAY, WEEKDAYS, Hours, Week, read_opening_hours, read_quiet_hours
 from game.storage.kiosk_pin import is_hash
 from game.storage.rules_data import check_version
 from game.storage.settings import THEMES
@@ -28,27 +28,27 @@ from game.storage.toml import TOML_LIMIT, check_path, plain_key, read_toml, with
 FORMAT = "longodds-kiosk"
 VERSION = 2
 _LONGEST_TITLE = 60
-_TIME = r"([01]?[0-9]|2[0-4])[:.]([0-5][0-9])"
+_MOST_SLIDES = 20
+_HOURS_KEYS = ("hours", *(f"hours_{day}" for day in WEEKDAYS))
+_COLOUR_KEYS = ("background_colour", "button_colour", "card_colour")
 _SET_PIN = "run longodds kiosk --config FILE --set-pin"
-
-
-class Hours(NamedTuple):
-    """A part of every day, which may run past midnight."""
-
-    start: datetime.time
-    end: datetime.time
-
-    def include(self, time: datetime.time) -> bool:
-        if self.start < self.end:
-            return self.start <= time < self.end
-        return time >= self.start or time < self.end
 
 
 @dataclass(frozen=True)
 class KioskConfig:
-    offered: tuple[AnyRules, ...] = field(default_factory=lambda: _offered({}, Path(), []))
+    offered: tuple[AnyRules, ...] = field(default_factory=lambda: _offered({}, Path(), [])[0])
     ruled: frozenset[str] = frozenset()  # The games whose rules the file has a say in.
+    withheld: tuple[AnyRules, ...] = ()  # Of the games left out, which the panel can bring back.
+    warm_up: bool = True
     title: str = ""
+    logo: Path | None = None
+    card_back: Path | None = None
+    slides: tuple[Path, ...] = ()
+    slide_seconds: int = 8
+    background_colour: str = ""
+    button_colour: str = ""
+    card_colour: str = ""
+    hours: Week = field(default_factory=Week)
     theme: str = THEMES[0]
     blocked_initials: tuple[str, ...] = ()
     idle_seconds: int = 60
@@ -60,6 +60,7 @@ class KioskConfig:
     touch_mirror_x: bool = False
     touch_mirror_y: bool = False
     reach: str = "button"
+    reach_percent: int = 65
     render_percent: int = 100
     frame_cap: int = 60
     keep_games: int = 5000
@@ -68,6 +69,10 @@ class KioskConfig:
     share_site: str = ""
     pin_hash: str = ""
     export_folder: Path | None = None
+
+    @property
+    def games(self) -> list[str]:
+        return list(dict.fromkeys(rules.game for rules in self.offered))
 
     @property
     def touch_axes(self) -> Axes:
@@ -116,14 +121,11 @@ def _blocked(value: object) -> tuple[str, ...]:
     return words
 
 
-def _quiet_hours(value: object) -> Hours | None:
-    if value == "":
-        return None
-    if match := re.fullmatch(rf"\s*{_TIME}\s*(?:-|–|to)\s*{_TIME}\s*", str(value)):
-        start, end = (datetime.time(int(match[at]) % 24, int(match[at + 1])) for at in (1, 3))
-        if start != end:
-            return Hours(start, end)
-    raise _wants("quiet_hours", 'two different 24-hour times, such as "22:00-08:00"', value)
+def _colour(key: str, value: object) -> str:
+    code = _text(key, value).removeprefix("#").lower()
+    if not re.fullmatch("([0-9a-f]{3}){0,2}", code):
+        raise _wants(key, 'a colour such as "#0b3d5c"', value)
+    return code and "#" + "".join(digit * (6 // len(code)) for digit in code)
 
 
 def _rotation(value: object) -> int:
@@ -147,21 +149,37 @@ def _share_site(value: object) -> str:
         raise FileError(f"share_site: {error}") from None
 
 
-def _export_folder(beside: Path, value: object) -> Path | None:
-    name = _text("export_folder", value)
+def _path(beside: Path, key: str, value: object) -> Path | None:
+    name = _text(key, value)
     try:
         check_path(str(value))
     except FileError as error:
-        raise FileError(f"export_folder: {error}") from None
+        raise FileError(f"{key}: {error}") from None
     if not name.isprintable():
-        raise _wants("export_folder", "a folder's name", value)
+        raise _wants(key, "the name of a file or folder", value)
     return beside / name if name else None
+
+
+def _slides(beside: Path, value: object) -> tuple[Path, ...]:
+    names = value if isinstance(value, list) else [value]
+    if len(names) > _MOST_SLIDES:
+        raise FileError(f"slides lists {len(names)} pictures: the limit is {_MOST_SLIDES}")
+    return tuple(filter(None, (_path(beside, "slides", name) for name in names)))
+
+
+def _week(settings: dict[str, Any]) -> Week:
+    """Takes the keys for opening hours out of the settings."""
+    usual, *days = (settings.pop(key, None) for key in _HOURS_KEYS)
+    usual = ALL_DAY if usual is None else usual
+    return Week(tuple(usual if day is None else day for day in days))
 
 
 _READERS: dict[str, Callable[[object], object]] = {
     "title": _title,
     "blocked_initials": _blocked,
-    "quiet_hours": _quiet_hours,
+    "quiet_hours": read_quiet_hours,
+    **{key: partial(read_opening_hours, key) for key in _HOURS_KEYS},
+    **{key: partial(_colour, key) for key in _COLOUR_KEYS},
     "rotation": _rotation,
     "pin_hash": _pin_hash,
     "share_site": _share_site,
@@ -170,6 +188,9 @@ _READERS: dict[str, Callable[[object], object]] = {
         for kind in (
             Choice("theme", "Theme", THEMES),
             Choice("reach", "Reach mode", ("button", "always", "off")),
+            Switch("warm_up", "Warm-up"),
+            Number("slide_seconds", "Time for a slide", 3, 60),
+            Number("reach_percent", "Height in reach mode", 50, 80),
             Switch("touch_swap_xy", "Swap x and y"),
             Switch("touch_mirror_x", "Mirror x"),
             Switch("touch_mirror_y", "Mirror y"),
@@ -195,7 +216,9 @@ def _is_variant(game: type[AnyRules], name: str) -> bool:
     return any(name.strip().lower() in kind.presets for kind in game.variants)
 
 
-def _offered(values: Mapping[str, Any], beside: Path, mistakes: list[str]) -> tuple[AnyRules, ...]:
+def _offered(values: Mapping[str, Any], beside: Path, mistakes: list[str]) -> tuple[tuple[AnyRules, ...], tuple[AnyRules, ...]]:
+    """The rules of the games that are listed, and those of the rest."""
+
     def names(key: str, usual: Mapping[str, object]) -> list[str]:
         try:
             if chosen := _texts(key, values.get(key, list(usual))):
@@ -228,18 +251,20 @@ def _offered(values: Mapping[str, Any], beside: Path, mistakes: list[str]) -> tu
                 mistakes.append(f"{rules_key}: {error}")
     games = [name.lower() for name in names("games", GAMES)]
     mistakes += [unknown("games: unknown game {name}", n, GAMES) for n in games if n not in GAMES]
-    return tuple(dict.fromkeys(rules for name in games for rules in by_game.get(name, ())))
+    offered = dict.fromkeys(rules for name in games for rules in by_game.get(name, ()))
+    return tuple(offered), tuple(r for name in GAMES if name not in games for r in by_game[name])
 
 
 def read_config(path: Path) -> KioskConfig:
     """Raises a FileError that has one line for each mistake."""
     beside, mistakes = path.absolute().parent, []
-    readers = _READERS | {"export_folder": partial(_export_folder, beside)}
+    paths = {key: partial(_path, beside, key) for key in ("export_folder", "logo", "card_back")}
+    readers = _READERS | paths | {"slides": partial(_slides, beside)}
     about_games = ["games", *(key for game in GAMES.values() for key in _game_keys(game))]
     known = ["format", "version", *readers, *about_games]
     values: dict[str, Any] = {}
     for written, value in read_toml(path).items():
-        key = plain_key(written)
+        key = re.sub("color$", "colour", plain_key(written))
         if key in values:
             mistakes.append(f"{printable(key)} is set twice: keep one")
         values[key] = value
@@ -260,11 +285,12 @@ def read_config(path: Path) -> KioskConfig:
                 settings[key] = readers[key](value)
             except LongOddsError as error:
                 mistakes.append(str(error))
-    offered = _offered(values, beside, mistakes)
+    offered, withheld = _offered(values, beside, mistakes)
     if mistakes:
         raise FileError("\n".join(f"{printable(path.name)}: {mistake}" for mistake in mistakes))
     ruled = (name for name, game in GAMES.items() if values.keys() & _game_keys(game))
-    return KioskConfig(offered, frozenset(ruled), **settings)
+    hours = _week(settings)
+    return KioskConfig(offered, frozenset(ruled), withheld, hours=hours, **settings)
 
 
 def write_pin_hash(path: Path, pin_hash: str) -> None:

@@ -15,6 +15,7 @@ from game.ui.kit.pictures import (
     Glow,
     Gradient,
     Layers,
+    Photo,
     Picture,
     Placed,
     Rounded,
@@ -101,6 +102,8 @@ class Painter:
                 return ["Scaled", size, self._order(whole), crop]
             case Rounded() | Glow() | Gradient() | Text() | Svg() | Shade():
                 return [type(picture).__name__, *picture]
+            case Photo():
+                raise TypeError("only a kiosk has photos, and it runs on a desktop")
             case _:
                 assert_never(picture)
 

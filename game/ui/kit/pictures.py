@@ -62,6 +62,13 @@ class Svg(NamedTuple):
     view: tuple[float, float, float, float] | None = None
 
 
+class Photo(NamedTuple):
+    """A PNG or JPEG file's bytes, cropped to fill the size. Only a kiosk has any."""
+
+    size: Size
+    data: bytes
+
+
 class Scaled(NamedTuple):
     """Another picture, or a part of it, smoothly resized."""
 
@@ -92,7 +99,7 @@ class Drawing(NamedTuple):
     slow: bool = False  # Worth keeping though it is seldom wanted.
 
 
-Picture = Rounded | Glow | Gradient | Text | Svg | Scaled | Shade | Layers | Drawing
+Picture = Rounded | Glow | Gradient | Text | Svg | Photo | Scaled | Shade | Layers | Drawing
 
 
 class Placed(NamedTuple):

@@ -51,6 +51,7 @@ class Theme:
     card_back: Colour
     # Outlines on everything, and no decoration behind the cards.
     stark: bool = field(default=False, kw_only=True)
+    card_picture: bytes = field(default=b"", kw_only=True)  # A venue's own, for the cards' backs.
 
 
 THEMES = {

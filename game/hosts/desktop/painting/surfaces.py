@@ -15,6 +15,7 @@ from game.ui.kit.pictures import (
     Glow,
     Gradient,
     Layers,
+    Photo,
     Picture,
     Placed,
     Rounded,
@@ -72,6 +73,10 @@ def _draw(picture: Picture, solid: bool = False) -> Making:
         case Svg((width, height), body):
             slow = width * height > _SLOW_AREA or len(body) > _SLOW_LENGTH
             return (yield from _svg_in_a_thread(picture)) if slow else shapes.svg(picture)
+        case Photo():
+            from game.hosts.desktop.painting.photos import photo  # Pillow is slow to load.
+
+            return photo(picture)
         case Gradient():
             return shapes.gradient(picture, solid)
         case Glow():

@@ -15,6 +15,7 @@ from game.ui.kit.geometry import Box, Size
 from game.ui.kit.pictures import (
     Face,
     Layers,
+    Photo,
     Picture,
     Placed,
     Rounded,
@@ -59,6 +60,7 @@ class DeckStyle(NamedTuple):
     four_colour: bool = False
     large_print: bool = False
     stark: bool = False
+    picture: bytes = b""  # For the back, in place of its design.
 
     def ink(self, suit: str) -> Colour:
         if self.four_colour and suit in _FOUR_COLOURS:
@@ -181,10 +183,10 @@ def card_back(size: Size, style: DeckStyle, measure: Measure) -> Picture:
         (-50, -height / 2, 100, height),
     )
     monogram = lettering.line(measure, "LO", Face.TITLE, round(inner[0] * 0.24), GOLD)
-    printed = stack(
-        design,
-        Placed(monogram, (inner[0] // 2, inner[1] // 2)),
-        at(Rounded(inner, border, WHITE), multiply=True),
-    )
+    ground: Picture = design
+    emblem = Placed(monogram, (inner[0] // 2, inner[1] // 2))
+    if style.picture:
+        ground, emblem = Rounded(inner, 0, style.back), at(Photo(inner, style.picture))
+    printed = stack(ground, emblem, at(Rounded(inner, border, WHITE), multiply=True))
     edge = _spread(size) + border
     return stack(_blank_card(size, style.stark), at(printed, edge, edge))

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.core.dates import long_day, month_and_year
 from game.core.record import Record
-from game.core.rules import Status
+from game.core.rules import AnyRules, Status
 from game.core.text import number, tr, trn
 from game.rules.daily import daily_deal, daily_rules
 from game.ui.boards.games import guide_for
@@ -35,13 +35,18 @@ class Daily(Scene):
         due = (game for game in games if not self._is_done(game))
         self._load(next(due, games[0]))
 
+    @property
+    def rules(self) -> AnyRules:
+        """They differ from day to day."""
+        return daily_rules(self._game, self.day)
+
     def _is_done(self, game: str) -> bool:
         attempt = self.app.store.daily.calendar(game).get(self._today)
         return attempt is not None and attempt.status is not Status.PLAYING
 
     def _load(self, game: str) -> None:
         store = self.app.store
-        self.rules = daily_rules(game, self.day)
+        self._game = game
         self._best = store.daily.calendar(game)
         self._streak = store.daily.streak(game)
         self._waiting = store.daily.unfinished(game)

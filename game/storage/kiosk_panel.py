@@ -1,0 +1,46 @@
+"""What the operator changes at the panel. It is kept in the data folder, where the kiosk may write.
+
+Each change is stored beside what the settings file said then, and lapses once the file says
+something else: whichever was changed last holds.
+"""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.rules import GAMES
+from game.storage.kiosk_config import KioskConfig
+from game.storage.text import KB, FileError, read_text, write_text
+
+FILE_NAME = "kiosk-panel.json"
+
+
+class PanelChoices:
+    def __init__(self, config: KioskConfig, folder: Path) -> None:
+        self._path = folder / FILE_NAME
+        self.volume, self.games = config.volume, config.games
+        self._file = self._values()
+        with suppress(FileError, ValueError, LookupError, TypeError, RecursionError):
+            self._take(json.loads(read_text(self._path, KB)))
+
+    def _values(self) -> dict[str, object]:
+        return {"volume": self.volume, "games": self.games}
+
+    def _take(self, stored: Any) -> None:
+        held = {key for key, value in self._file.items() if stored["file"][key] == value}
+        volume, games = stored["panel"]["volume"], stored["panel"]["games"]
+        if "volume" in held and volume in range(101):
+            self.volume = int(volume)
+        if "games" in held:
+            self.games = [game for game in games if game in GAMES] or self.games
+
+    @property
+    def changed(self) -> bool:
+        return self._values() != self._file
+
+    def change(self, volume: int, games: Sequence[str]) -> None:
+        """Raises FileError if it cannot be kept, though it then holds until the kiosk stops."""
+        self.volume, self.games = volume, list(games)
+        write_text(self._path, json.dumps({"panel": self._values(), "file": self._file}) + "\n")
