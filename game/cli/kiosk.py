@@ -10,10 +10,13 @@ from game.cli.arguments import UsageError, add_display
 from game.cli.streams import complain
 from game.core.errors import quoted
 from game.storage.kiosk_config import KioskConfig, read_config, write_pin_hash
+from game.storage.kiosk_hours import WEEKDAYS, Week
 from game.storage.kiosk_pin import LONGEST, SHORTEST, PinError, hash_pin
 from game.storage.store import data_folder
-from game.storage.text import printable
+from game.storage.text import FileError, printable
 from game.storage.toml import read_toml
+
+_CHECKED_SIDE = 640  # Pixels. Pictures are read whole, but need not be kept large.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,6 +35,7 @@ def run(args: argparse.Namespace) -> int:
         return 0
     config = read_config(args.config) if args.config else KioskConfig()
     if args.check:
+        _check_look(args.config, config)
         _describe(args.config, config)
         _warn_of_boxes(config)
         return 0
@@ -49,11 +53,24 @@ def _folder(chosen: Path | None) -> Path:
     return data_folder() / "kiosk"
 
 
+def _check_look(path: Path | None, config: KioskConfig) -> None:
+    """A kiosk starts in spite of these faults, so this is the place to hear of them."""
+    from game.ui.scenes.kiosk.look import Look
+
+    if path and (faults := Look(config, _CHECKED_SIDE).faults):
+        raise FileError("\n".join(f"{printable(path.name)}: {fault}" for fault in faults))
+
+
 def _describe(path: Path | None, config: KioskConfig) -> None:
     lines = [f"{printable(path)} is valid." if path else "No file given: these are the defaults."]
     for title in dict.fromkeys(rules.title for rules in config.offered):
         names = (rules.name for rules in config.offered if rules.title == title)
         lines.append(f"{title}: {', '.join(names)}")
+    if config.hours != Week():
+        for day, spans in zip(WEEKDAYS, config.hours.days, strict=True):
+            lines.append(f"{day.title()}: {', '.join(map(str, spans)) or 'closed'}")
+    if pictures := [file for file in (config.logo, config.card_back, *config.slides) if file]:
+        lines.append(f"Pictures: {', '.join(printable(file.name) for file in pictures)}")
     lines.append(f"Operator's panel: {'on' if config.pin_hash else 'off, until you use --set-pin'}")
     print("\n".join(lines))
 

@@ -15,9 +15,10 @@ from game.engine import jobs
 from game.engine.base import Engine
 from game.engine.worker import Job, Worker
 from game.match import spoilers
+from game.match.easy_deal import easy_deal
 from game.match.ghost import Ghost
 from game.match.match import Match
-from game.match.modes import FREE, MODES, Mode
+from game.match.modes import FREE, MODES, WARM_UP, Mode
 from game.match.spoilers import Stakes
 from game.rules.daily import calendar_rules, daily_deal, daily_rules
 from game.storage.settings import Settings
@@ -51,6 +52,10 @@ class Dealer:
 
     def winnable(self, rules: AnyRules, found: Deal) -> Start:
         return Start(Record.dealt(rules, found).with_aid(Aid.WINNABLE), self.mode)
+
+    def warm_up(self, rules: AnyRules) -> Start:
+        deal = easy_deal(rules, self.random.getrandbits(64))
+        return Start(Record.dealt(rules, deal).with_aid(Aid.CHOSEN), WARM_UP)
 
     def chosen(self, rules: AnyRules, deal: Deal) -> Start:
         return Start(Record.dealt(rules, deal).with_aid(Aid.CHOSEN), self.mode)

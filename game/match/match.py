@@ -248,7 +248,7 @@ class Match(Generic[V]):
 
     def placing(self) -> Placing | None:
         """Where the finished game would stand if it were signed now."""
-        return self._store.scores.placing(self.id)
+        return self._store.scores.placing(self.id) if self.mode.ranked else None
 
     def sign(self, initials: str, also_blocked: tuple[str, ...] = ()) -> None:
         """Raises InitialsError."""

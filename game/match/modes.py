@@ -21,6 +21,7 @@ class Mode:
 
     # What counts
     stored: bool = True  # In the library, the statistics and the high scores.
+    ranked: bool = True  # Otherwise it is stored, but on no table of high scores.
     day: datetime.date | None = None  # Its square on the calendar.
     tracks_decks: bool = True  # Cards that this data folder has shown make the game assisted.
     signs_itself: bool = True  # A high score left unsigned takes the usual initials.
@@ -50,9 +51,10 @@ class Mode:
 FREE = Mode("free")
 DAILY = Mode("daily")
 VISIT = Mode("visit", studies=False, tracks_decks=False, signs_itself=False, resumable=False)
+WARM_UP = replace(VISIT, name="warm-up", ranked=False)
 LESSON = Mode("lesson", automatic=False, stored=False, tracks_decks=False)
 
-MODES = {mode.name: mode for mode in (FREE, DAILY, VISIT)}
+MODES = {mode.name: mode for mode in (FREE, DAILY, VISIT, WARM_UP)}
 _BY_DAY = (FREE.name, DAILY.name)
 
 

@@ -18,7 +18,14 @@ from game.rules import GAMES
 from game.storage.codes.writing import CodeError, read_site
 from game.storage.house_rules import read_house_rules
 from game.storage.initials import ALPHABET, LENGTH
-from game.storage.kiosk_hours import ALL_DAY, WEEKDAYS, Hours, Week, read_opening_hours, read_quiet_hours
+from game.storage.kiosk_hours import (
+    ALL_DAY,
+    WEEKDAYS,
+    Hours,
+    Week,
+    read_opening_hours,
+    read_quiet_hours,
+)
 from game.storage.kiosk_pin import is_hash
 from game.storage.rules_data import check_version
 from game.storage.settings import THEMES
@@ -216,7 +223,9 @@ def _is_variant(game: type[AnyRules], name: str) -> bool:
     return any(name.strip().lower() in kind.presets for kind in game.variants)
 
 
-def _offered(values: Mapping[str, Any], beside: Path, mistakes: list[str]) -> tuple[tuple[AnyRules, ...], tuple[AnyRules, ...]]:
+def _offered(
+    values: Mapping[str, Any], beside: Path, mistakes: list[str]
+) -> tuple[tuple[AnyRules, ...], tuple[AnyRules, ...]]:
     """The rules of the games that are listed, and those of the rest."""
 
     def names(key: str, usual: Mapping[str, object]) -> list[str]:

@@ -49,7 +49,9 @@ def _in_srgb(image: Image.Image) -> Image.Image:
         image = image.point(lambda value: value / 256)
     if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
         mode, srgb = "RGBA" if image.mode == "RGBA" else "RGB", ImageCms.createProfile("sRGB")
-        image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+        image = (
+            ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+        )
     return image.convert("RGBA")
 
 

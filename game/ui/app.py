@@ -32,6 +32,7 @@ from game.ui.kit.input.keys import HeldKey
 from game.ui.kit.input.pointer import Pointer, Pointing, Touch
 from game.ui.kit.input.targets import Action, Target
 from game.ui.kit.router import Router
+from game.ui.kit.widgets.buttons import Button
 from game.ui.routing import follow
 from game.ui.scenes import routes
 from game.ui.scenes.menu.main import Menu
@@ -183,6 +184,9 @@ class App:
         last_rules = {**self.settings.last_rules, rules.game: rules_to_data(rules)}
         self.change_settings(last_rules=last_rules)
 
+    def comforts(self) -> list[Button]:
+        return []
+
     def sound(self, name: str) -> None:
         self.host.play(name, self.settings.volume * self._loudness())
 
@@ -229,6 +233,11 @@ class App:
         if by_touch != self.settings.by_touch and not self.venue.big_targets:
             self.change_settings(by_touch=by_touch)
 
+    @property
+    def density(self) -> float:
+        """Pixels a unit that scenes are given, if they fit."""
+        return self.host.density
+
     def viewport(self) -> Box:
         """The pixels of the canvas that scenes are laid out in."""
         return Box(0, 0, *self.host.size)
@@ -244,7 +253,7 @@ class App:
                 self.settings,
                 measure,
                 attention,
-                self.host.density,
+                self.density,
                 self.interface,
             )
             self.compose(self._frame)
@@ -317,7 +326,7 @@ class App:
 
     def _locate(self, pixel: Point) -> Point:
         viewport = self.viewport()
-        unit = pixels_per_unit(viewport.w, viewport.h, self.host.density, self.interface)
+        unit = pixels_per_unit(viewport.w, viewport.h, self.density, self.interface)
         return (pixel[0] - viewport.x) / unit, (pixel[1] - viewport.y) / unit
 
     def _let_go(self) -> None:

@@ -1,16 +1,18 @@
 """The game as a kiosk runs it: one visit after another, and nothing that can end it by accident."""
 
+import math
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import partial
+from dataclasses import replace
 from itertools import count
 
 from game.core.rules import AnyRules
 from game.match.modes import VISIT
 from game.storage.clock import Clock, local_time
 from game.storage.kiosk_config import KioskConfig
+from game.storage.kiosk_panel import PanelChoices
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.storage.text import MB
@@ -20,16 +22,20 @@ from game.ui.host import Host
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, is_portrait
 from game.ui.kit.input.events import Contact, Input, Key, Phase, Reached, Wheel
+from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes import routes
 from game.ui.scenes.kiosk.attract_loop import attract_loop
 from game.ui.scenes.kiosk.log import log
-from game.ui.scenes.kiosk.menu_entries import menu_entries
+from game.ui.scenes.kiosk.look import Look
 from game.ui.scenes.kiosk.pin_pad import PinGesture
+from game.ui.scenes.kiosk.reach import reach_button
 from game.ui.scenes.kiosk.slide import Slide
 from game.ui.scenes.kiosk.still_there import StillThere
 from game.ui.scenes.kiosk.touch_test import TouchTest
 from game.ui.scenes.kiosk.upper_screen import UpperScreen
-from game.ui.scenes.menu.main import Menu
+from game.ui.scenes.kiosk.venue_slides import Closed
+from game.ui.scenes.kiosk.visit import Visit
+from game.ui.scenes.kiosk.welcome import Welcome
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.venue import Venue
 
@@ -57,17 +63,18 @@ _CLOSED: frozenset[type[routes.Route]] = frozenset(
     )
 )
 _PRUNE_EVERY = 20  # Visits.
-_NARROWEST_FOR_REACH = 800  # Pixels. Half of a smaller screen is too cramped to play on.
+_NARROWEST_FOR_REACH = 800  # Pixels. Part of a smaller screen is too cramped to play on.
 # More errors than a visitor could cause: the attract loop itself is failing.
 _HOPELESS_ERRORS, _HOPELESS_SECONDS = 20, 5.0
 
 
-def _offered(config: KioskConfig) -> tuple[AnyRules, ...]:
+def _offered(config: KioskConfig, games: Sequence[str]) -> tuple[AnyRules, ...]:
     """Visitors start where a new player does, unless the operator has chosen the rules."""
     offered: list[AnyRules] = []
-    for rules in config.offered:
-        first = None if rules.game in config.ruled else guide_for(rules.game).first_rules
-        offered += [first, rules] if first else [rules]
+    for game in games:
+        first = None if game in config.ruled else guide_for(game).first_rules
+        offered += [first] if first else []
+        offered += [rules for rules in config.offered + config.withheld if rules.game == game]
     return tuple(dict.fromkeys(offered))
 
 
@@ -80,12 +87,13 @@ class Kiosk(App):
         clock: Clock = time.time,
     ) -> None:
         """`clock` tells the time of day. Timeouts count steps, so its jumps do not move them."""
+        self.choices = PanelChoices(config, store.folder)
         venue = Venue(
             VISIT,
             _CLOSED,
             config.title,
             config.blocked_initials,
-            _offered(config),
+            _offered(config, self.choices.games),
             config.share_site,
             big_targets=True,
         )
@@ -93,12 +101,18 @@ class Kiosk(App):
         self.config, self._clock = config, clock
         self.visits = self.slides_shown = self.errors = 0
         self.trouble = ""
-        self.lowered = False
+        self.look = Look(config, max(host.size))
+        for fault in self.look.faults:
+            log.warning("%s", fault)
+        if self.choices.changed:
+            games = ", ".join(self.choices.games)
+            log.info("The panel has set volume to %d and games to %s", self.choices.volume, games)
+        self._forget_visitor()
         self._arrived: float | None = None
         self._touched = 0.0
         self._pin_gesture = PinGesture(self)
         self._upper_screen = UpperScreen(self)
-        self._laps = count()
+        self._laps, self._pictures = count(), count()
         self._slides: Iterator[Slide] = iter(())
         self._failures: deque[float] = deque(maxlen=_HOPELESS_ERRORS)
         self._prune()
@@ -110,20 +124,37 @@ class Kiosk(App):
     def attracting(self) -> bool:
         return isinstance(self.scene, Slide)
 
+    @property
+    def _between_visits(self) -> bool:
+        """It may be so under the PIN pad too."""
+        return isinstance(self.scenes[0], Slide)
+
+    @property
+    def is_open(self) -> bool:
+        return self.config.hours.is_open(local_time(self._clock()))
+
     def attract(self) -> None:
         self._end_visit()
-        # Lessons are on the menu: a question before the first deal would cost a third tap.
+        self._forget_visitor()
+        self._slides = attract_loop(self, self._laps, self._pictures)
+        self.next_slide()
+
+    def _forget_visitor(self) -> None:
+        # Lessons are behind More: a question before the first deal would cost a third tap.
         lessons = (stage.id for stage in stages_of(self.venue.games))
         self.settings = Settings(
             volume=1.0, theme=self.config.theme, tutorials_offered=tuple(lessons)
         )
-        self.lowered = self.config.reach == "always"
-        self._slides = attract_loop(self, self._laps)
-        self.next_slide()
+        self.visit = Visit(self.config, self.venue.games[0], self.config.reach == "always")
+
+    def take_up_choices(self) -> None:
+        self.venue = replace(self.venue, offered=_offered(self.config, self.choices.games))
+        self.visit.game = self.venue.games[0]
 
     def next_slide(self) -> None:
         self.slides_shown += 1
-        self._restack([next(self._slides)])
+        slide = next(self._slides) if self.is_open else Closed(self, local_time(self._clock()))
+        self._restack([slide])
 
     def welcome(self) -> None:
         self._arrived = self._touched = self.seconds
@@ -141,14 +172,16 @@ class Kiosk(App):
                 self._prune()
 
     def not_a_visitor(self) -> None:
-        self._arrived = None
+        self._arrived, lowered = None, self.visit.lowered
+        self._forget_visitor()
+        self.visit.lowered = lowered
 
     def _prune(self) -> None:
         config = self.config
         self.store.prune(config.keep_games, config.keep_days, config.keep_megabytes * MB)
 
     def _menu(self) -> Scene:
-        return Menu(self, partial(menu_entries, self))
+        return Welcome(self)
 
     def _keep_settings(self) -> None:
         """What a visitor chooses lasts for the visit."""
@@ -157,8 +190,9 @@ class Kiosk(App):
         for scene in self.scenes:
             if scene not in scenes:
                 self._count_game(scene)
+        self.visit.played |= {scene.match.session.rules.game for scene in scenes if scene.match}
         super()._restack(scenes)
-        if self.lowered:
+        if self.visit.lowered:
             self._upper_screen.refresh()
 
     def _count_game(self, scene: Scene) -> None:
@@ -173,16 +207,31 @@ class Kiosk(App):
         return self.config.reach == "button" and roomy and is_portrait(*self.host.size)
 
     def toggle_reach(self) -> None:
-        self.lowered = not self.lowered
+        self.visit.lowered = not self.visit.lowered
         self._restack(self.scenes)
+
+    def comforts(self) -> list[Button]:
+        return [reach_button(self.visit.lowered, self.toggle_reach)] * self.offers_reach
+
+    @property
+    def _lowered(self) -> bool:
+        width, height = self.host.size
+        whole = not self.scenes or isinstance(self.scene, TouchTest) or self._between_visits
+        return self.visit.lowered and height > width and not whole
+
+    @property
+    def density(self) -> float:
+        """In reach mode no size is given up for room, so that everything stays readable."""
+        return math.inf if self._lowered else super().density
 
     def viewport(self) -> Box:
         whole = super().viewport()
-        if self.lowered and whole.h > whole.w and not isinstance(self.scene, Slide | TouchTest):
-            return Box(0, whole.h // 2, whole.w, whole.h - whole.h // 2)
+        if self._lowered:
+            return whole.cut_bottom(whole.h * self.config.reach_percent // 100)[0]
         return whole
 
     def compose(self, frame: Frame) -> None:
+        frame.wear(self.look.themes[self.settings.theme])
         super().compose(frame)
         if frame.pixels.y:
             above = frame.aside((round(frame.pixels.w), round(frame.pixels.y)))
@@ -207,7 +256,7 @@ class Kiosk(App):
     def _loudness(self) -> float:
         quiet = self.config.quiet_hours
         hushed = self.attracting or (quiet and quiet.include(local_time(self._clock()).time()))
-        return 0 if hushed else self.config.volume / 100
+        return 0 if hushed else self.choices.volume / 100
 
     # The loop, where every error is caught
 
@@ -230,9 +279,11 @@ class Kiosk(App):
                 self.trouble = notice
             super().update()
             self._pin_gesture.update()
-            idle = self.seconds - self._touched >= self.config.idle_seconds
+            idle = self.seconds - self._touched >= self.visit.idle_seconds
             if idle and not isinstance(self.scene, Slide | StillThere):
                 self.push(StillThere(self))
+            elif self.attracting and self.is_open == isinstance(self.scene, Closed):
+                self.attract()
         except Exception as error:
             self._recover(error)
 

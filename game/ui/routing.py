@@ -53,6 +53,7 @@ def follow(app: Context, route: routes.Route) -> None:
             app.push(Lab(app))
         case (
             routes.NewGame()
+            | routes.WarmUp()
             | routes.ChosenDeal()
             | routes.DailyDeal()
             | routes.Retry()

@@ -20,6 +20,7 @@ from game.hosts.desktop.watchdog import Watchdog
 from game.hosts.desktop.worker import ProcessWorker
 from game.storage.flusher import Flusher
 from game.storage.kiosk_config import KioskConfig
+from game.storage.kiosk_panel import PanelChoices
 from game.storage.store import Store
 from game.ui.kiosk import Kiosk
 from game.ui.kit.geometry import Size
@@ -47,7 +48,7 @@ def _logged_audio(config: KioskConfig, muted: bool) -> Audio:
     else:
         audio.open()
         if hours := config.quiet_hours:
-            log.info("No sound in quiet_hours: %s", f"{hours.start:%H:%M}-{hours.end:%H:%M}")
+            log.info("No sound in quiet_hours: %s", hours)
     return audio
 
 
@@ -62,7 +63,8 @@ def launch(config: KioskConfig, windowed: Size | None, muted: bool, folder: Path
         watchdog = Watchdog(report_to)
         leaving.callback(watchdog.stop)
         display = _locked_display(config, windowed)
-        host = Desktop(display, ProcessWorker(), _logged_audio(config, muted))
+        heard = replace(config, volume=PanelChoices(config, folder).volume)
+        host = Desktop(display, ProcessWorker(), _logged_audio(heard, muted))
         app = Kiosk(host, Store.open(folder, flusher=Flusher), config)
         leaving.callback(app.close)
         # SDL would turn the signal into QUIT, which the kiosk ignores because Alt+F4 sends it too.

@@ -200,6 +200,10 @@ class Board(ABC, Generic[V]):
         """Put aside the player's own selection, so that a hint is seen."""
         self.dismiss()
 
+    def next_tap(self, move: str) -> str | None:
+        """The id of the target to tap next, on the way to a move."""
+        return None
+
     def warm(self, frame: Frame, box: Box) -> None:
         """Have the courts drawn for cards of this size in idle frames, before they turn up."""
         if (width := frame.px(box.w)) != self._warmed:

@@ -52,6 +52,13 @@ def help_pages(
     )
 
 
+class WarmUp(NamedTuple):
+    """A stranger's first game. Its board must have `next_tap`."""
+
+    goal: str
+    rules: Callable[[AnyRules], AnyRules]  # From those that the player would otherwise get.
+
+
 @dataclass(frozen=True)
 class Guide(Generic[V]):
     tagline: str
@@ -65,6 +72,7 @@ class Guide(Generic[V]):
     # Where a win opens the next difficulty: the highest that the player has opened.
     highest_open: Callable[[Store], int] | None = None
     first_rules: AnyRules | None = None  # What a new player starts on, if not the default.
+    warm_up: WarmUp | None = None
     # For the help: fields for its words, and a worker job that finds its win rates.
     help_fields: Callable[[AnyRules], Mapping[str, str]] = field(default=lambda rules: {})
     help_rates: Callable[[AnyRules], Iterator[Mapping[str, float]]] | None = None

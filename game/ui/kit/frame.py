@@ -18,7 +18,7 @@ from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Action, Attention, Target
 from game.ui.kit.pictures import Face, Layers, Picture, Placed, Rounded, Shade
 from game.ui.kit.speech import Commentary, Manner, Spoken
-from game.ui.kit.theme import GOLD, THEMES, Colour, faded, rgb
+from game.ui.kit.theme import GOLD, THEMES, Colour, Theme, faded, rgb
 
 Align = Literal["left", "centre", "right"]
 SMALLEST_TEXT = 10.0
@@ -72,10 +72,7 @@ class Frame:
         self.box = Box(0, 0, pixels.w / self.unit, pixels.h / self.unit)
         self.portrait = is_portrait(pixels.w, pixels.h)
         self.roomy = min(self.box.w, self.box.h) >= ROOMY
-        self.theme = THEMES.get(settings.theme, THEMES["night"])
-        self.deck = DeckStyle(
-            self.theme.card_back, settings.four_colour, settings.large_print, self.theme.stark
-        )
+        self.wear(THEMES.get(settings.theme, THEMES["night"]))
         self.items: list[Placed] = []
         self.labels: list[Label] = []
         self.targets: list[Target] = []
@@ -92,6 +89,17 @@ class Frame:
         self._stills: dict[Hashable, tuple[list[Placed], list[Label], list[Entry]]] = {}
         self._clip = pixels
         self._scroll: Scroll | None = None
+
+    def wear(self, theme: Theme) -> None:
+        """Take these colours, before anything is drawn."""
+        self.theme, settings = theme, self.settings
+        self.deck = DeckStyle(
+            theme.card_back,
+            settings.four_colour,
+            settings.large_print,
+            theme.stark,
+            theme.card_picture,
+        )
 
     # Time
 
@@ -201,7 +209,9 @@ class Frame:
     def aside(self, size: Size, settings: Settings | None = None, interface: str = "") -> "Frame":
         """An empty frame for a picture within this one."""
         settings, scale = settings or self.settings, (self.density, interface or self.interface)
-        return Frame(Box(0, 0, *size), self.now, settings, self.measure, _NOBODY, *scale)
+        frame = Frame(Box(0, 0, *size), self.now, settings, self.measure, _NOBODY, *scale)
+        frame.wear(self.theme)
+        return frame
 
     def flattened(self) -> Layers:
         return Layers(self.size(self.box), self.items, opaque=True)

@@ -54,6 +54,12 @@ class NewGame(NamedTuple):
     offer_lesson: bool = True  # To a player who has not yet been offered it.
 
 
+class WarmUp(NamedTuple):
+    """A short, easy game with a pointing hand, for a stranger to these rules."""
+
+    rules: AnyRules
+
+
 class ChosenDeal(NamedTuple):
     rules: AnyRules
     deal: Deal
@@ -209,7 +215,7 @@ class Quit(NamedTuple):
     pass
 
 
-ToTable = NewGame | ChosenDeal | DailyDeal | Retry | Race | PlayFrom | Resume
+ToTable = NewGame | WarmUp | ChosenDeal | DailyDeal | Retry | Race | PlayFrom | Resume
 ToPuzzles = Puzzles | DailyPuzzle | Rush
 ToPlayer = Watch | Review | WatchEngine | WatchNewDeal | ShowSolution
 Route = (

@@ -15,6 +15,7 @@ from game.ui.kit.input.events import Key
 from game.ui.kit.input.focus import Focus
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Action
+from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes.routes import Route
 from game.ui.scenes.venue import Venue
 
@@ -73,6 +74,9 @@ class Context(Protocol):
         """The rules last played, or else the venue's first."""
 
     def remember_rules(self, rules: AnyRules) -> None: ...
+
+    def comforts(self) -> list[Button]:
+        """The venue's own switches, which belong on its first screen and at every table."""
 
     def sound(self, name: str) -> None: ...
 

@@ -10,6 +10,7 @@ from game.storage.store import Store
 from game.ui.host import Host
 from game.ui.kiosk import Kiosk
 from game.ui.scenes.kiosk.game_slides import ReplaySlide
+from game.ui.scenes.table.warm_up import WarmUpTable
 from tools.playing.positions import played
 from tools.playing.user import User
 
@@ -46,6 +47,23 @@ def fill_tables(kiosk: Kiosk) -> None:
     kiosk.store.usage.add(visitors=120, games=210, wins=64, seconds=30_000)
 
 
+def follow_the_hand(driver: User) -> None:
+    """Play a warm-up to its result. Where the hand has gone, do as it would have shown."""
+    table = driver.app.scene
+    assert isinstance(table, WarmUpTable)
+    while not table.match.over:
+        while not (advice := table.match.analysis.advice):
+            driver.app.worker.wait()
+            driver.send()
+        table.board.hurry()
+        driver.app.redraw()
+        assert advice.move and (target := table.board.next_tap(advice.move))
+        driver.tap(target)
+    while driver.app.scene is table:
+        driver.skip(0.5)
+    driver.skip(1.5)
+
+
 def walk(driver: User) -> Iterator[str]:
     kiosk = driver.app
     assert isinstance(kiosk, Kiosk)
@@ -62,14 +80,26 @@ def walk(driver: User) -> Iterator[str]:
             kiosk.next_slide()
     driver.tap((5, 5))
     driver.skip(0.5)
-    yield "kiosk-menu"
+    yield "kiosk-welcome"
+    driver.tap("play")
+    driver.settle()
+    yield "kiosk-warm-up-commander"
+    kiosk.home()
+    driver.tap("game calculation", "play", "stock")
+    driver.settle()
+    yield "kiosk-warm-up-calculation"
     if kiosk.offers_reach:
         driver.tap("reach")
         driver.skip(0.5)
-        yield "kiosk-reach-menu"
-    driver.tap("play commander")
+        yield "kiosk-reach-calculation"
+    follow_the_hand(driver)
+    yield "kiosk-warm-up-result"
+    driver.tap("menu")
+    driver.skip(0.5)
+    yield "kiosk-welcome-again"
+    driver.tap("game commander", "top score", "go")
     driver.skip(kiosk.config.idle_seconds - 1)
-    yield "kiosk-table"
+    yield "kiosk-race"
     driver.skip(1.5)
     yield "kiosk-still-there"
     driver.tap("start afresh")
@@ -80,7 +110,10 @@ def walk(driver: User) -> Iterator[str]:
     driver.tap("done")
     driver.skip(0.5)
     yield "kiosk-panel"
-    driver.tap("scores")
+    driver.tap("sound and games")
+    driver.skip(0.5)
+    yield "kiosk-sound-and-games"
+    driver.tap("back", "scores")
     driver.skip(0.5)
     yield "kiosk-scores"
     driver.tap("back", "touch test")

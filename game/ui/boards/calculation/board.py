@@ -140,6 +140,16 @@ class CalculationBoard(Board[CalculationView]):
                 self._selection = result
                 self.cue("tap")
 
+    def next_tap(self, move: str) -> str | None:
+        if choice := self._selection:
+            lit = (place for place, made in choice.moves.items() if made == move)
+            return _id(next(lit, choice.origin))
+        if move == DRAW:
+            return _id(STOCK)
+        source, target = TRANSFERS[move]
+        at_once = taps.tap(self.view, None, source) == Play(move)
+        return _id(source if at_once else target)
+
     def _mark_by_tap(self, controller: Controller, place: Place) -> bool:
         """Says whether the tap belonged to marking. Any other ends it."""
         choice, view, notes = self._marking, self.view, self._notes

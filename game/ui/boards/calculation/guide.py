@@ -6,7 +6,7 @@ from game.course.calculation.outline import STAGES
 from game.engine.calculation.steps import STEPS, pile_odds, win_rates
 from game.rules.calculation import FOUNDATIONS, CalculationView
 from game.ui.boards.calculation import help_text, moments
-from game.ui.boards.guide import Guide
+from game.ui.boards.guide import Guide, WarmUp
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -55,5 +55,9 @@ GUIDE = Guide(
     wins_by_difficulty=phrase("Wins by piles"),
     difficulty_note=phrase("The chances are those of a player who follows the method."),
     difficulty_odds=pile_odds,
+    warm_up=WarmUp(
+        phrase("Fill the four top piles, counting in 1s, 2s, 3s and 4s."),
+        lambda rules: rules.changed(ranks=5, piles=4),
+    ),
     first_rules=STEPS[0].rules,
 )

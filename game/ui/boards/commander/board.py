@@ -115,6 +115,16 @@ class CommanderBoard(Board[CommanderView]):
             self._orders = result
             self.cue("tap")
 
+    def next_tap(self, move: str) -> str | None:
+        wanted, given = Orders.of(move), self._orders
+        if move == KEEP and not given.gainless(self.rules, self.view):
+            return "keep"
+        if wanted.recruit != given.recruit:
+            return f"card {wanted.recruit}"
+        if wanted.ally != given.ally:
+            return f"card {wanted.ally}"
+        return next((f"card {card}" for card in sorted(wanted.held ^ given.held)), "go")
+
     def _aimed_at(self, slots: dict[Card, Slot], card: Card, centre: Point) -> Orders | None:
         """The swap that dropping a card here would make."""
         view = self.view

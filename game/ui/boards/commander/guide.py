@@ -5,10 +5,10 @@ from game.core.text import phrase, tr
 from game.course.commander.outline import STAGES
 from game.engine.commander.survey import level_odds
 from game.rules import commander as rules
-from game.rules.commander import CommanderView, Phase
+from game.rules.commander import Commander, CommanderView, Phase
 from game.ui.boards.commander import moments
 from game.ui.boards.commander.scenery import castle
-from game.ui.boards.guide import Guide, Topic, help_pages
+from game.ui.boards.guide import Guide, Topic, WarmUp, help_pages
 from game.ui.boards.in_brief import Illustration
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.frame import Frame
@@ -187,5 +187,6 @@ GUIDE = Guide(
     wins_by_difficulty=phrase("Wins by level"),
     difficulty_note=phrase("A higher level is a bigger party, not worse odds."),
     difficulty_odds=level_odds,
+    warm_up=WarmUp(phrase("Win seven fights to take the castle."), lambda _: Commander.build()),
     tells_of_loss=lambda view: view.phase is not Phase.FIGHT,
 )

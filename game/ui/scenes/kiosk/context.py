@@ -3,6 +3,9 @@
 from typing import Protocol
 
 from game.storage.kiosk_config import KioskConfig
+from game.storage.kiosk_panel import PanelChoices
+from game.ui.scenes.kiosk.look import Look
+from game.ui.scenes.kiosk.visit import Visit
 from game.ui.scenes.scene import Context
 
 
@@ -11,10 +14,15 @@ class KioskContext(Context, Protocol):
     slides_shown: int
     errors: int
     trouble: str  # The store's last complaint, for the operator.
-    lowered: bool
+    look: Look
+    choices: PanelChoices
+    visit: Visit
 
     @property
     def attracting(self) -> bool: ...
+
+    @property
+    def is_open(self) -> bool: ...
 
     @property
     def offers_reach(self) -> bool: ...
@@ -27,9 +35,12 @@ class KioskContext(Context, Protocol):
     def welcome(self) -> None:
         """Begin a visit."""
 
+    def take_up_choices(self) -> None:
+        """Offer the games that the panel has chosen."""
+
     def sign_of_life(self) -> None: ...
 
     def not_a_visitor(self) -> None:
-        """Leave the present visit out of the usage figures."""
+        """Leave the present visit out of the usage figures, and forget what it chose."""
 
     def toggle_reach(self) -> None: ...

@@ -15,6 +15,7 @@ from game.ui.kit.widgets.page import page
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.kiosk.log import LOG_NAME, log
+from game.ui.scenes.kiosk.panel_settings import PanelSettings
 from game.ui.scenes.kiosk.score_removal import ScoreRemoval
 from game.ui.scenes.kiosk.touch_test import TouchTest
 from game.ui.scenes.scene import Scene
@@ -43,6 +44,9 @@ class Panel(Scene):
 
     def back(self) -> None:
         self.app.attract()
+
+    def _change_settings(self) -> None:
+        self.app.push(PanelSettings(self.app))
 
     def _export(self) -> None:
         app = self.app
@@ -73,7 +77,7 @@ class Panel(Scene):
     def _health(self) -> tuple[str, bool]:
         """A line about the kiosk, and whether all is well."""
         app = self.app
-        if trouble := app.store.off_disk or app.trouble:
+        if trouble := app.store.off_disk or app.trouble or next(iter(app.look.faults), ""):
             return trouble, False
         days, hours = divmod(int(app.seconds // 3600), 24)
         running = tr("running {days} d {hours} h", days=days, hours=hours)
@@ -85,12 +89,13 @@ class Panel(Scene):
     def draw(self, frame: Frame) -> None:
         app = self.app
         buttons = [
+            Button("sound and games", tr("Sound and games"), self._change_settings, "settings"),
             Button("export csv", tr("Export CSV"), self._export, "share"),
             Button("scores", tr("Scores"), lambda: app.push(ScoreRemoval(app)), "trophy"),
             Button("touch test", tr("Touch test"), lambda: app.push(TouchTest(app)), "expand"),
             Button("exit", tr("Exit"), self._exit, "power", CORAL),
         ]
-        columns = 2 if frame.portrait else len(buttons)
+        columns = 3 if frame.portrait else len(buttons)
         room = page(frame, tr("Operator"), self.back)
         grid, rest = room.cut_bottom(grid_height(len(buttons), columns), 4)
         health, rest = rest.cut_bottom(28, 4)

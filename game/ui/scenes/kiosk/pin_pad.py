@@ -60,7 +60,7 @@ class PinGesture:
     def _ask(self) -> None:
         kiosk = self._kiosk
         if not any(isinstance(scene, PinPad | Panel) for scene in kiosk.scenes):
-            if kiosk.attracting:
+            if kiosk.attracting and kiosk.is_open:
                 kiosk.welcome()
             note = tr("For staff only.")
             kiosk.push(PinPad(kiosk, tr("PIN"), DIGITS, LONGEST, self._try, note, secret=True))

@@ -28,7 +28,7 @@ class Slide(Scene):
             self.app.next_slide()
 
     def handle(self, happening: Key | Pointing) -> bool:
-        """The menu opens on the press, and the change of scene makes its release do nothing."""
+        """A visit begins on the press, and the change of scene makes its release do nothing."""
         target = isinstance(happening, Pointing) and self.app.frame.target_at(happening.point)
         if target and target.id == reach.ID:
             return False

@@ -2,12 +2,12 @@
 
 import math
 
-from game.core.text import tr
+from game.core.text import tr, trn
 from game.ui.kit.frame import Frame
 from game.ui.kit.input.events import Key
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.theme import CORAL, CYAN, GOLD
-from game.ui.kit.widgets.buttons import HEIGHT, Button, button_row
+from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.controls import meter
 from game.ui.kit.widgets.page import sheet
 from game.ui.scenes.kiosk.context import KioskContext
@@ -22,13 +22,13 @@ class StillThere(Scene):
 
     def __init__(self, app: KioskContext) -> None:
         super().__init__(app)
-        self._left = app.config.countdown_seconds
+        self._left = app.visit.countdown_seconds
         self._ends = app.seconds + self._left
 
     def handle(self, happening: Key | Pointing) -> bool:
         """A touch anywhere is an answer, and does nothing to the game beneath."""
         if isinstance(happening, Key):
-            if happening.name in ("left", "right", "tab", "return"):
+            if happening.name in ("left", "right", "up", "down", "tab", "return"):
                 return False
         elif self.app.frame.target_at(happening.point):
             return False
@@ -39,6 +39,17 @@ class StillThere(Scene):
         self.app.sign_of_life()
         super().back()
 
+    def _lengthen(self) -> None:
+        self.app.visit.lengthen_waits()
+        self.back()
+        self.app.notify(
+            trn(
+                "Take your time. The game will now wait {count} minute for you.",
+                "Take your time. The game will now wait {count} minutes for you.",
+                self.app.visit.idle_seconds // 60,
+            )
+        )
+
     def update(self) -> None:
         left = math.ceil(self._ends - self.app.seconds)
         if left <= 0:
@@ -48,17 +59,18 @@ class StillThere(Scene):
             self.app.redraw()
 
     def draw(self, frame: Frame) -> None:
-        title, rest = sheet(frame, 480, 330, GOLD).cut_top(54, 6)
-        buttons, rest = rest.cut_bottom(HEIGHT + 4, 10)
+        title, rest = sheet(frame, 480, 390, GOLD).cut_top(54, 6)
+        buttons, rest = rest.cut_bottom(2 * HEIGHT + GAP + 4, 10)
         words, rest = rest.cut_bottom(48, 8)
         bar, seconds = rest.cut_bottom(10, 8)
         colour = CORAL if self._left <= _URGENT else CYAN
         frame.headline(tr("Still there?"), title)
         frame.title(str(self._left), seconds, 84, colour)
-        meter(frame, bar.inset(24, 0), self._left / self.app.config.countdown_seconds, colour)
+        meter(frame, bar.inset(24, 0), self._left / self.app.visit.countdown_seconds, colour)
         advice = tr("Touch anywhere to carry on, or the table is cleared for the next player.")
         frame.paragraph(advice, words, 19, align="centre")
-        afresh = Button("start afresh", tr("Start afresh"), self.app.attract)
-        button_row(
-            frame, buttons, [afresh, Button("carry on", tr("I’m here"), self.back, colour=GOLD)]
-        )
+        main, row = buttons.cut_top(HEIGHT + 4, GAP)
+        Button("carry on", tr("I’m here"), self.back, colour=GOLD).draw(frame, main, 19)
+        more = Button("more time", tr("I need more time"), self._lengthen, plain=True)
+        afresh = Button("start afresh", tr("Start afresh"), self.app.attract, plain=True)
+        button_row(frame, row, [more, afresh])

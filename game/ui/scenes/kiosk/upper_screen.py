@@ -1,4 +1,4 @@
-"""What reach mode shows above the game: the scores to beat, or else how to play."""
+"""What reach mode shows above the game: the name, the scores to beat, or how to play."""
 
 from game.core.rules import AnyRules
 from game.core.text import tr
@@ -11,6 +11,8 @@ from game.ui.scenes.kiosk.high_scores import draw_table
 from game.ui.scenes.kiosk.how_to_play import draw_how_to_play
 from game.ui.scenes.kiosk.title import draw_name
 
+_LEAST_FOR_SCORES = 400.0
+
 
 class UpperScreen:
     def __init__(self, kiosk: KioskContext) -> None:
@@ -21,16 +23,15 @@ class UpperScreen:
     def refresh(self) -> None:
         kiosk = self._kiosk
         in_play = [scene.match.session.rules for scene in kiosk.scenes if scene.match]
-        self._rules = in_play[0] if in_play else kiosk.usual_rules(kiosk.venue.games[0])
+        self._rules = in_play[0] if in_play else kiosk.usual_rules(kiosk.visit.game)
         self._scores = kiosk.store.scores.table(self._rules)
 
     def draw(self, frame: Frame) -> None:
         frame.backdrop()
-        room = frame.box.inset(24, 20).at_most(860)
-        if len(self._kiosk.scenes) > 1:  # A lone scene is the menu, which shows the name itself.
-            name, room = room.cut_top(room.h * 0.22, room.h * 0.05)
-            draw_name(frame, name, self._kiosk.venue.title)
-        if self._scores:
+        room = frame.box.inset(24, 16).at_most(860)
+        if len(self._kiosk.scenes) == 1 or room.h < _LEAST_FOR_SCORES:
+            draw_name(frame, room.at_most(room.w, room.w * 0.24), self._kiosk)
+        elif self._scores:
             draw_table(frame, room, self._rules, tr("Scores to beat"), self._scores, LONG_AGO)
         else:
             draw_how_to_play(frame, room, self._rules, LONG_AGO)

@@ -15,7 +15,7 @@ from game.ui.scenes.common.actions import ACTIONS_HEIGHT, draw_actions
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.window_buttons import window_buttons
 from game.ui.scenes.scene import Context, Scene
-from game.ui.scenes.table.again import same_cards
+from game.ui.scenes.table.again import new_cards, same_cards
 
 
 class Pause(Scene):
@@ -63,7 +63,7 @@ class Pause(Scene):
         restart = partial(
             self._give_up, "restart", tr("Restart?"), tr("Restart"), same_cards(match)
         )
-        another = routes.NewGame(rules, offer_lesson=False)
+        another = new_cards(app, match)
         new_deal = partial(self._give_up, "new deal", tr("New deal?"), tr("New deal"), another)
         leave = partial(self._give_up, "leave", tr("Leave?"), tr("Leave"), None)
         home = app.home if match.mode.resumable else leave

@@ -30,7 +30,7 @@ from game.ui.scenes.common.keypad import Keypad
 from game.ui.scenes.common.qr_code import draw_qr_code
 from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.table import race
-from game.ui.scenes.table.again import same_cards
+from game.ui.scenes.table.again import new_cards, same_cards
 from game.wording.method import loop_sentence
 
 _WIDTH = 520.0
@@ -103,8 +103,10 @@ class Result(Scene):
         record, ghost = match.session.record, match.mode.ghost
         earned = bool(self._placing and self._placing.earned and not self._signed)
         sign = self._high_score(leads=earned)
-        deal = link(routes.NewGame(record.rules, offer_lesson=False))
-        new_deal = Button("new deal", tr("New deal"), deal, "cards", keys="n")
+        # Where scores are signed by strangers, only new cards lead to the clean table.
+        practice = match.session.assisted and not match.mode.signs_itself
+        label = tr("Play for a high score") if practice else tr("New deal")
+        new_deal = Button("new deal", label, link(new_cards(app, match)), "cards", keys="n")
         if harder := self._next_level():
             new_deal = Button(
                 "next level", tr("Next level"), partial(self._go_up, harder), "flag", keys="n"
@@ -125,7 +127,9 @@ class Result(Scene):
             first = [retry, new_deal]
         else:
             first = [new_deal, review if match.won else retry]
-        if earned:
+        if practice:
+            first = [new_deal, sign, retry]
+        elif earned:
             first = [sign, first[0]]
         elif not (match.mode.signs_itself or self._signed):  # Here an unsigned score is lost.
             first.append(sign)

@@ -8,17 +8,18 @@ from game.core.rules import View
 from game.core.session import Session
 from game.core.text import tr
 from game.match.match import Match
+from game.ui.boards.board import Annotations
 from game.ui.boards.games import board_for
 from game.ui.boards.heading import Rival, caption, draw_heading
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import SMALLEST_PORTRAIT, Box
 from game.ui.kit.input.events import Key
 from game.ui.kit.input.guard import PRESSING_KEYS
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Action
 from game.ui.kit.theme import CORAL, CYAN
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
-from game.ui.kit.widgets.page import BAR, title_bar
+from game.ui.kit.widgets.page import BAR, MARGIN, title_bar
 from game.ui.scenes import routes
 from game.ui.scenes.common.waiting import Waiting
 from game.ui.scenes.scene import TICK, Context, Scene
@@ -203,14 +204,29 @@ class Table(Scene):
             button_row(frame, upper, [back, on])
             button_row(frame, lower, [odds, hint])
 
+    def _annotations(self) -> Annotations:
+        return annotate(self.match, self._refusal, self._shown)
+
+    def _draw_heading(self, frame: Frame, bar: Box) -> None:
+        words, elapsed = caption(self.session), self.match.elapsed_ms
+        draw_heading(frame, bar, self.board, words, elapsed, self._rival)
+
     def draw(self, frame: Frame) -> None:
-        board = self.board
-        notes = annotate(self.match, self._refusal, self._shown)
-        board.draw(frame, frame.box.cut_top(BAR)[1], self, notes)
+        board, area, comforts = self.board, frame.box.cut_top(BAR)[1], self.app.comforts()
+        # The title bar of a tall screen may be beyond someone's reach.
+        low = comforts and frame.portrait and frame.box.h >= SMALLEST_PORTRAIT[1] + HEIGHT + GAP
+        foot, area = area.cut_bottom(HEIGHT + GAP if low else 0)
+        board.draw(frame, area, self, self._annotations())
         keys = ("p", "pad start")
         menu = Button("menu", tr("Menu"), self._open_menu, "menu", keys=keys, bare=True)
         bar, _ = title_bar(frame, menu)
-        draw_heading(frame, bar, board, caption(self.session), self.match.elapsed_ms, self._rival)
+        if low:
+            button_row(frame, foot.inset(MARGIN, 0).cut_top(HEIGHT)[0], comforts)
+        else:
+            for comfort in comforts:
+                cell, bar = bar.cut_left(50, GAP)
+                comfort._replace(bare=True).draw(frame, cell)
+        self._draw_heading(frame, bar)
         frame.bind(("f1",), lambda: self.app.open(routes.Help(self.session.rules)))
         if self.match.over:
             frame.default = menu.id

@@ -1,0 +1,62 @@
+"""The slides that come from the operator's file: the venue's pictures, and its closed sign."""
+
+import datetime
+from typing import TYPE_CHECKING
+
+from game.core.dates import long_day
+from game.core.text import tr
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.events import Key
+from game.ui.kit.input.pointer import Pointing
+from game.ui.kit.theme import BLACK, WHITE, mix
+from game.ui.scenes.kiosk.context import KioskContext
+from game.ui.scenes.kiosk.look import draw_picture
+from game.ui.scenes.kiosk.slide import Slide
+
+if TYPE_CHECKING:
+    from game.storage.picture_file import PictureFile
+
+_DIM = mix(BLACK, WHITE, 0.6)
+
+
+class PictureSlide(Slide):
+    def __init__(self, app: KioskContext, picture: "PictureFile") -> None:
+        super().__init__(app)
+        self.picture, self.seconds = picture, app.config.slide_seconds
+
+    def draw_subject(self, frame: Frame, room: Box) -> None:
+        frame.backdrop()
+        draw_picture(frame, room, self.picture)
+
+
+class Closed(Slide):
+    """Dark and still, to spare the screen and the machine. Each one stands somewhere else."""
+
+    seconds = 30.0
+
+    def __init__(self, app: KioskContext, now: datetime.datetime) -> None:
+        super().__init__(app)
+        self._opening = app.config.hours.next_opening(now)
+        self._today = now.date()
+        self._place = app.random.uniform(-0.5, 0.5), app.random.uniform(-0.5, 0.5)
+
+    def handle(self, happening: Key | Pointing) -> bool:
+        return True
+
+    def _words(self) -> str:
+        if self._opening is None:
+            return ""
+        day, time = self._opening.date(), f"{self._opening:%H:%M}"
+        if day == self._today:
+            return tr("Opens at {time}", time=time)
+        return tr("Opens on {day} at {time}", day=long_day(day), time=time)
+
+    def draw(self, frame: Frame) -> None:
+        frame.panel(frame.box, BLACK, radius=0)
+        room = frame.box.inset(12)
+        sign = room.at_most(440, 100)
+        across, down = self._place
+        title, words = sign.moved(across * (room.w - sign.w), down * (room.h - sign.h)).cut_top(60)
+        frame.title(tr("Closed"), title, 48, _DIM)
+        frame.text(self._words(), words, 26, _DIM)

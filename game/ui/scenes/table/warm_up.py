@@ -1,0 +1,82 @@
+"""A stranger's first game: short and easy, with its goal in the title bar and a pointing hand."""
+
+from dataclasses import replace
+
+from game.core.rules import View
+from game.core.text import tr
+from game.match.match import Match
+from game.ui.boards.board import Annotations
+from game.ui.boards.games import guide_of
+from game.ui.kit.art.pointing_hand import FINGERTIP, pointing_hand
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box, clamp
+from game.ui.kit.input.events import Key
+from game.ui.kit.input.pointer import Pointing, Touch
+from game.ui.kit.input.targets import Target
+from game.ui.kit.theme import CLEAR, GOLD
+from game.ui.scenes.scene import Context
+from game.ui.scenes.table.table import Table
+
+GUIDED_MOVES = 10
+HESITATION_SECONDS = 6.0  # After those moves, the hand comes back to someone who is stuck.
+_HAND = 58.0
+
+
+class WarmUpTable(Table):
+    def __init__(self, app: Context, match: Match[View]) -> None:
+        super().__init__(app, match)
+        self._touched = app.seconds
+        self._called_at: object = None  # The step at which the player hesitated.
+        self._pointing: str | None = None
+
+    @property
+    def pointed(self) -> str | None:
+        """The id of the target to tap next. It follows the hint, which sees no hidden card."""
+        advice = self.match.analysis.advice
+        wanted = len(self.session.moves) < GUIDED_MOVES or self._called_at is self.session.step
+        if not (wanted and advice and advice.move and self._shown) or self.board.busy:
+            return None
+        return None if self.match.known_lost else self.board.next_tap(advice.move)
+
+    def handle(self, happening: Key | Pointing) -> bool:
+        if isinstance(happening, Key) or happening.touch is Touch.PRESS:
+            self._touched = self.app.seconds
+        return super().handle(happening)
+
+    def update(self) -> None:
+        if self.app.seconds - self._touched >= HESITATION_SECONDS:
+            self._called_at = self.session.step
+        if self.pointed != self._pointing:
+            self._pointing = self.pointed
+            self.app.redraw()
+        super().update()
+
+    def _annotations(self) -> Annotations:
+        """Marks are for a later game: here a stray tap must not start one."""
+        return replace(super()._annotations(), on_mark=None)
+
+    def _draw_heading(self, frame: Frame, bar: Box) -> None:
+        warm_up = guide_of(self.session.rules).warm_up
+        assert warm_up
+        frame.paragraph(tr(warm_up.goal), bar, 19 if frame.portrait else 26, GOLD, "centre")
+
+    def draw(self, frame: Frame) -> None:
+        super().draw(frame)
+        pointed = self.pointed if self.app.scene is self else None
+        if target := next((target for target in frame.targets if target.id == pointed), None):
+            _draw_hand(frame, target)
+            frame.default = target.id
+
+
+def _draw_hand(frame: Frame, target: Target) -> None:
+    box = target.visible
+    frame.panel(box.inset(-3), CLEAR, GOLD, 13, 3)
+    if frame.settings.reduced_motion:  # A hand that stood still would hide what lies under it.
+        return
+    # From below and to one side, clear of a card's rank, unless the screen ends there.
+    x, y = box.right - min(box.w * 0.3, 26), box.y + clamp(box.h * 0.7, 0, 110)
+    from_above = y + _HAND > frame.box.bottom
+    way, y = (-1, box.y + min(box.h * 0.4, 60)) if from_above else (1, y)
+    y += way * 5 * (1 + frame.sway(1.1))
+    centre = x + way * (0.5 - FINGERTIP[0]) * _HAND, y + way * (0.5 - FINGERTIP[1]) * _HAND
+    frame.image(pointing_hand((frame.px(_HAND),) * 2), centre, angle=180 * from_above)
