@@ -4,6 +4,7 @@ import argparse
 import getpass
 import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from game.cli.arguments import UsageError, add_display
@@ -34,6 +35,8 @@ def run(args: argparse.Namespace) -> int:
         _set_pin(args.config)
         return 0
     config = read_config(args.config) if args.config else KioskConfig()
+    if args.language:
+        config = replace(config, languages=tuple(dict.fromkeys((args.language, *config.languages))))
     if args.check:
         _check_look(args.config, config)
         _describe(args.config, config)
@@ -66,6 +69,8 @@ def _describe(path: Path | None, config: KioskConfig) -> None:
     for title in dict.fromkeys(rules.title for rules in config.offered):
         names = (rules.name for rules in config.offered if rules.title == title)
         lines.append(f"{title}: {', '.join(names)}")
+    if config.languages != KioskConfig.languages:
+        lines.append(f"Languages: {', '.join(each.code for each in config.languages)}")
     if config.hours != Week():
         for day, spans in zip(WEEKDAYS, config.hours.days, strict=True):
             lines.append(f"{day.title()}: {', '.join(map(str, spans)) or 'closed'}")

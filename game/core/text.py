@@ -5,7 +5,8 @@ Babel is imported only for another language, so that an English launch does not 
 """
 
 import io
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from typing import Self
@@ -55,6 +56,17 @@ def use_language(chosen: Language) -> None:
     """Its catalogue is read when a message is first wanted."""
     global _language
     _language = chosen
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For words that go to a log, whoever is playing."""
+    spoken = _language
+    use_language(ENGLISH)
+    try:
+        yield
+    finally:
+        use_language(spoken)
 
 
 @cache

@@ -33,13 +33,31 @@ class Flushing(Protocol):
 
 StartFlushing = Callable[[Path, "threading.RLock"], Flushing]
 
+Notice = Callable[[], tuple[str, ...]]  # Sentences, worded in the language of whoever takes them.
+
+
+def _why_not_saved(error: Exception) -> str:
+    if is_full(error):
+        return tr("The disk is full.")
+    return tr("Saving failed ({reason}).", reason=reason(error))
+
+
+def _why_off_disk(error: Exception) -> str:
+    if isinstance(error, schema.NewerDatabaseError):
+        return tr("Your saved games are from a newer Long Odds: upgrade to see them.")
+    if is_damage(error):
+        return tr("Your saved games keep being damaged: the disk may be failing.")
+    if is_busy(error):
+        return tr("Another program is holding your saved games.")
+    return tr("The data folder cannot be written to ({reason}).", reason=reason(error))
+
 
 class Database:
     def __init__(self, path: Path, clock: Clock, flusher: StartFlushing | None = None) -> None:
         self.path = path
         self.clock = clock
         self.off_disk = ""
-        self.notices: list[str] = []
+        self.notices: list[Notice] = []
         self.unsaved: dict[Callable[[bool], object], None] = {}  # An ordered set of writes owed.
         self._told: set[str] = set()
         self._retry_at = 0.0
@@ -149,15 +167,17 @@ class Database:
         wait = _RETRY_WHEN_BUSY_S if is_busy(error) else _RETRY_WHEN_FAILING_S
         self._retry_at = time.monotonic() + wait
         if not is_busy(error):
-            cause = (
-                tr("The disk is full.")
-                if is_full(error)
-                else tr("Saving failed ({reason}).", reason=reason(error))
+            self._tell(
+                "saving",
+                lambda: (
+                    _why_not_saved(error),
+                    tr("Play goes on, and will be saved when it can be."),
+                ),
             )
-            self._tell("saving", cause, tr("Play goes on, and will be saved when it can be."))
         elif not hurried:
             self._tell(
-                "busy", tr("Another program is holding your saved games. Try again shortly.")
+                "busy",
+                lambda: (tr("Another program is holding your saved games. Try again shortly."),),
             )
         return False
 
@@ -172,18 +192,14 @@ class Database:
                 return connection
             except FAILURES as failure:
                 error = failure
-        if isinstance(error, schema.NewerDatabaseError):
-            cause = tr("Your saved games are from a newer Long Odds: upgrade to see them.")
-        elif is_damage(error):
-            cause = tr("Your saved games keep being damaged: the disk may be failing.")
-        elif is_busy(error):
-            cause = tr("Another program is holding your saved games.")
-        else:
-            cause = tr("The data folder cannot be written to ({reason}).", reason=reason(error))
         self._tell(
-            "memory", cause, tr("You can play, but nothing new will be kept after you quit.")
+            "memory",
+            lambda: (
+                _why_off_disk(error),
+                tr("You can play, but nothing new will be kept after you quit."),
+            ),
         )
-        self.off_disk = cause
+        self.off_disk = _why_off_disk(error)
         return connections.open_in_memory(None if is_damage(error) else self.path)
 
     def _repair(self) -> None:
@@ -194,8 +210,13 @@ class Database:
             aside, games = outcome
             self._tell(
                 aside.name,
-                tr("Your saved games were damaged. Games recovered: {games}.", games=number(games)),
-                tr("The damaged file is kept as {file}.", file=aside.name),
+                lambda: (
+                    tr(
+                        "Your saved games were damaged. Games recovered: {games}.",
+                        games=number(games),
+                    ),
+                    tr("The damaged file is kept as {file}.", file=aside.name),
+                ),
             )
 
     def _identity(self) -> int:
@@ -210,7 +231,7 @@ class Database:
             self._flusher = None
         self._connection.close()
 
-    def _tell(self, trouble: str, *sentences: str) -> None:
+    def _tell(self, trouble: str, sentences: Notice) -> None:
         if trouble not in self._told:
             self._told.add(trouble)
-            self.notices.append(" ".join(sentences))
+            self.notices.append(sentences)

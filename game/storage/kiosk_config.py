@@ -12,6 +12,7 @@ from typing import Any
 
 from game.core.axes import Axes
 from game.core.errors import LongOddsError, quoted, unknown
+from game.core.languages import ENGLISH, LANGUAGES, Language, find_language
 from game.core.options import Choice, Number, Switch
 from game.core.rules import AnyRules
 from game.rules import GAMES
@@ -46,6 +47,7 @@ class KioskConfig:
     offered: tuple[AnyRules, ...] = field(default_factory=lambda: _offered({}, Path(), [])[0])
     ruled: frozenset[str] = frozenset()  # The games whose rules the file has a say in.
     withheld: tuple[AnyRules, ...] = ()  # Of the games left out, which the panel can bring back.
+    languages: tuple[Language, ...] = (ENGLISH,)  # Each visitor starts in the first.
     warm_up: bool = True
     title: str = ""
     logo: Path | None = None
@@ -128,6 +130,17 @@ def _blocked(value: object) -> tuple[str, ...]:
     return words
 
 
+def _languages(value: object) -> tuple[Language, ...]:
+    found = []
+    for name in _texts("languages", value):
+        if not (language := find_language(name)):
+            raise _wants("each of languages", f"one of {', '.join(LANGUAGES)}", name)
+        found.append(language)
+    if not found:
+        raise FileError('languages is empty: list at least one, such as ["en"]')
+    return tuple(dict.fromkeys(found))
+
+
 def _colour(key: str, value: object) -> str:
     code = _text(key, value).removeprefix("#").lower()
     if not re.fullmatch("([0-9a-f]{3}){0,2}", code):
@@ -183,6 +196,7 @@ def _week(settings: dict[str, Any]) -> Week:
 
 _READERS: dict[str, Callable[[object], object]] = {
     "title": _title,
+    "languages": _languages,
     "blocked_initials": _blocked,
     "quiet_hours": read_quiet_hours,
     **{key: partial(read_opening_hours, key) for key in _HOURS_KEYS},

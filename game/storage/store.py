@@ -94,7 +94,7 @@ class Store:
         if database.unsaved:
             database.catch_up(hurried=True)
         notices, database.notices = database.notices, []
-        return notices
+        return [" ".join(sentences()) for sentences in notices]
 
     def is_unused(self) -> bool:
         """Whether nobody has yet played a game here, or changed a setting."""

@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import count
 
 from game.core.rules import AnyRules
+from game.core.text import in_english
 from game.match.modes import VISIT
 from game.storage.clock import Clock, local_time
 from game.storage.kiosk_config import KioskConfig
@@ -24,6 +25,7 @@ from game.ui.kit.geometry import Box, is_portrait
 from game.ui.kit.input.events import Contact, Input, Key, Phase, Reached, Wheel
 from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes import routes
+from game.ui.scenes.common.language_chooser import language_button
 from game.ui.scenes.kiosk.attract_loop import attract_loop
 from game.ui.scenes.kiosk.log import log
 from game.ui.scenes.kiosk.look import Look
@@ -90,18 +92,21 @@ class Kiosk(App):
         self.choices = PanelChoices(config, store.folder)
         venue = Venue(
             VISIT,
-            _CLOSED,
+            _CLOSED if len(config.languages) > 1 else _CLOSED | {routes.Languages},
             config.title,
             config.blocked_initials,
             _offered(config, self.choices.games),
             config.share_site,
+            language=config.languages[0],
+            languages=config.languages,
             big_targets=True,
         )
         super().__init__(host, store, venue)
-        self.config, self._clock = config, clock
+        self.config, self.clock = config, clock
         self.visits = self.slides_shown = self.errors = 0
         self.trouble = ""
-        self.look = Look(config, max(host.size))
+        with in_english():
+            self.look = Look(config, max(host.size))
         for fault in self.look.faults:
             log.warning("%s", fault)
         if self.choices.changed:
@@ -131,7 +136,7 @@ class Kiosk(App):
 
     @property
     def is_open(self) -> bool:
-        return self.config.hours.is_open(local_time(self._clock()))
+        return self.config.hours.is_open(local_time(self.clock()))
 
     def attract(self) -> None:
         self._end_visit()
@@ -145,6 +150,7 @@ class Kiosk(App):
         self.settings = Settings(
             volume=1.0, theme=self.config.theme, tutorials_offered=tuple(lessons)
         )
+        self.follow_language()
         self.visit = Visit(self.config, self.venue.games[0], self.config.reach == "always")
 
     def take_up_choices(self) -> None:
@@ -153,7 +159,7 @@ class Kiosk(App):
 
     def next_slide(self) -> None:
         self.slides_shown += 1
-        slide = next(self._slides) if self.is_open else Closed(self, local_time(self._clock()))
+        slide = next(self._slides) if self.is_open else Closed(self, local_time(self.clock()))
         self._restack([slide])
 
     def welcome(self) -> None:
@@ -211,7 +217,9 @@ class Kiosk(App):
         self._restack(self.scenes)
 
     def comforts(self) -> list[Button]:
-        return [reach_button(self.visit.lowered, self.toggle_reach)] * self.offers_reach
+        reach = reach_button(self.visit.lowered, self.toggle_reach if self.offers_reach else None)
+        buttons = reach, language_button(self.link(routes.Languages()))
+        return [button for button in buttons if button.action]
 
     @property
     def _lowered(self) -> bool:
@@ -255,7 +263,7 @@ class Kiosk(App):
 
     def _loudness(self) -> float:
         quiet = self.config.quiet_hours
-        hushed = self.attracting or (quiet and quiet.include(local_time(self._clock()).time()))
+        hushed = self.attracting or (quiet and quiet.include(local_time(self.clock()).time()))
         return 0 if hushed else self.choices.volume / 100
 
     # The loop, where every error is caught
@@ -274,7 +282,9 @@ class Kiosk(App):
 
     def update(self) -> None:
         try:
-            for notice in self.store.take_notices():  # Visitors can do nothing about these.
+            with in_english():
+                notices = self.store.take_notices()
+            for notice in notices:  # Visitors can do nothing about these.
                 log.warning("%s", notice)
                 self.trouble = notice
             super().update()

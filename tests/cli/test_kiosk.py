@@ -39,6 +39,7 @@ def test_the_example_spells_out_every_default(capsys):
     assert {field.name for field in fields(KioskConfig)} - set(read_toml(EXAMPLE)) == {
         "offered",
         "ruled",
+        "withheld",
     }
     assert main(["kiosk", "--config", str(EXAMPLE), "--check"]) == 0
     assert "panel: off" in capsys.readouterr().out

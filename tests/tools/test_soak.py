@@ -13,6 +13,9 @@ def test_a_short_soak_logs_no_error_and_leaks_no_handle():
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert "errors logged: 0" in done.stdout, done.stderr
     assert "operator's visits: 1" in done.stdout and "StillThere" in done.stdout
+    assert all(
+        scene in done.stdout for scene in ("Welcome", "PictureSlide", "Closed", "PanelSettings")
+    )
     # Caches are still filling after so few visitors, so memory is for the long soak to judge.
     verdict = done.stdout.splitlines()[-1]
     assert "handles" not in verdict and "threads" not in verdict

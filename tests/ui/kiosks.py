@@ -23,6 +23,15 @@ def kiosk(data_dir, size=(800, 480), **config):
     return Driver(make_app(size, data_dir, **config), finger=True)
 
 
+def deal(driver, game="commander"):
+    """From the attract loop or the first screen to an ordinary game, with no warm-up."""
+    if driver.app.attracting:
+        driver.tap(ANYWHERE)
+    if f"game {game}" in driver.ids:
+        driver.tap(f"game {game}")
+    driver.tap("set up", "play")
+
+
 def scene(driver):
     return type(driver.app.scene).__name__
 

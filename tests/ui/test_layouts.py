@@ -4,6 +4,7 @@ import pytest
 
 from game.core.cards import Card
 from game.ui.kit.art.cards import DeckStyle
+from game.ui.kit.contrast import contrast, least_contrast
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Role, Target
@@ -64,21 +65,10 @@ def test_the_audit_finds_what_covers_text_or_a_rank(driver, overlay, found):
     assert faults(frame) == found
 
 
-def contrast(*colours):
-    def luminance(colour):
-        parts = [c / 3294 if c < 11 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
-        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
-
-    darker, lighter = sorted(map(luminance, colours))
-    return lighter / darker
-
-
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_text_has_contrast(theme):
-    accents = (*FOUNDATION_COLOURS, CORAL)
-    grounds = (theme.panel, theme.raised, theme.edge)
     deck = DeckStyle(theme.card_back, four_colour=True, stark=theme.stark)
-    pairs = [(ink, ground) for ink in (theme.text, theme.muted, *accents) for ground in grounds]
-    pairs += [(theme.text, theme.button), (theme.muted, theme.centre)]
-    pairs += [(INK, accent) for accent in accents] + [(deck.ink(suit), CREAM) for suit in "CDHS"]
+    pairs = [(INK, accent) for accent in (*FOUNDATION_COLOURS, CORAL)]
+    pairs += [(deck.ink(suit), CREAM) for suit in "CDHS"]
+    assert least_contrast(theme) >= 4.5
     assert min(contrast(*pair) for pair in pairs) >= 4.5

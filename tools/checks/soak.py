@@ -4,6 +4,7 @@ It reads /proc, and so runs on Linux only.
 """
 
 import argparse
+import datetime
 import gc
 import multiprocessing
 import os
@@ -15,23 +16,26 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.cli.arguments import window_size
+from game.core.languages import LANGUAGES
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
 from game.hosts.desktop.host import Desktop
 from game.hosts.desktop.worker import ProcessWorker
 from game.storage.flusher import Flusher
 from game.storage.kiosk_config import KioskConfig
+from game.storage.kiosk_hours import Hours, Week
 from game.storage.store import DATABASE_NAME, Store
 from game.storage.text import MB
 from game.ui.kiosk import Kiosk
 from game.ui.kit.geometry import Size
 from game.ui.scenes.kiosk.log import LOG_NAME, logging_to
 from tools.checks.soak_visitors import Crowd
-from tools.checks.tour.kiosk import pin_hash
+from tools.checks.tour.kiosk import pin_hash, with_pictures
 
 _READINGS = 20
 _MINUTE, _DAY = 60, 86_400
-_OPENING_DAY = 1_800_000_000
+_OPENING_DAY = datetime.datetime(2027, 1, 15, 22).timestamp()
+_HOURS = Week(((Hours(datetime.time(9), datetime.time(1)),),) * 6 + ((),))
 _BETWEEN_VISITS = 10 * _MINUTE
 _JUMPS = (400 * _DAY, -400 * _DAY, -60 * _MINUTE, 60 * _MINUTE)
 _PATIENT_EVERY, _LAP_EVERY, _OPERATOR_EVERY, _JUMP_EVERY = 100, 100, 500, 700  # Sessions.
@@ -59,7 +63,7 @@ class Calendar:
     """The kiosk's date and time, which move on between visits and sometimes jump."""
 
     def __init__(self) -> None:
-        self.seconds = float(_OPENING_DAY)
+        self.seconds = _OPENING_DAY
 
     def __call__(self) -> float:
         return self.seconds
@@ -100,15 +104,20 @@ def _run(crowd: Crowd, calendar: Calendar, sessions: int) -> Iterator[Reading]:
     folder = crowd.app.store.folder
     yield _read(0, folder)
     for number in range(1, sessions + 1):
+        if not crowd.app.is_open:
+            crowd.come_after_hours()
+            while not crowd.app.is_open:
+                calendar.seconds += _BETWEEN_VISITS
+            crowd.skip(1)
         if number % _LAP_EVERY == 1:
             crowd.stay_away()
         if number % _OPERATOR_EVERY == 1:
             crowd.operate()
-        if number % _JUMP_EVERY == 0:
-            calendar.seconds += _JUMPS[number // _JUMP_EVERY % len(_JUMPS)]
         crowd.skip(crowd.random.uniform(0.1, 2))
         crowd.visit(patient=number % _PATIENT_EVERY == 0)
         calendar.seconds += _BETWEEN_VISITS
+        if number % _JUMP_EVERY == 0:
+            calendar.seconds += _JUMPS[number // _JUMP_EVERY % len(_JUMPS)]
         if not crowd.app.running:
             raise SystemExit(f"Visitor {number} stopped the kiosk.")
         if number % max(1, sessions // _READINGS) == 0 or number == sessions:
@@ -130,7 +139,11 @@ def soak(sessions: int, size: Size, seed: int, folder: Path) -> bool:
         keep_games=500,
         pin_hash=pin_hash(),
         export_folder=stick,
+        languages=tuple(LANGUAGES.values()),
+        hours=_HOURS,
+        background_colour="#0b3d5c",
     )
+    config = with_pictures(config, stick)
     calendar, readings = Calendar(), []
     with logging_to(folder):
         kiosk = Kiosk(
@@ -149,6 +162,7 @@ def soak(sessions: int, size: Size, seed: int, folder: Path) -> bool:
     for name, count in sorted(crowd.counts.items()):
         print(f"{name}: {count:,}")
     print(f"scenes: {', '.join(sorted(crowd.scenes_seen))}")
+    print(f"languages: {', '.join(sorted(crowd.languages_seen))}")
     print(f"kiosk time: {kiosk.seconds / 3600:.1f} h, in {time.process_time():.0f} s of CPU")
     logs = "".join(file.read_text("utf-8") for file in folder.glob(f"{LOG_NAME}*"))
     errors, growing = max(kiosk.errors, logs.count(" ERROR ")), still_growing(readings)

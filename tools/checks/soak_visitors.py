@@ -6,15 +6,19 @@ from collections import Counter
 
 import pygame
 
+from game.core.text import language
 from game.rules.calculation import DRAW
 from game.ui.kiosk import Kiosk
 from game.ui.kit.geometry import Point
 from game.ui.scenes.common.keypad import LETTERS
 from game.ui.scenes.kiosk.pin_pad import HOLD_SECONDS
 from game.ui.scenes.kiosk.still_there import StillThere
+from game.ui.scenes.kiosk.venue_slides import Closed
+from game.ui.scenes.kiosk.welcome import Welcome
 from game.ui.scenes.scene import TICK
 from game.ui.scenes.table.result import Result
 from game.ui.scenes.table.table import Table
+from game.ui.scenes.table.warm_up import WarmUpTable
 from tools.checks.tour.kiosk import PIN
 from tools.playing.driver import Driver
 
@@ -27,6 +31,7 @@ _MISHAPS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.WINDOWFOCUSLOST, pygame.AUDI
 _LONGEST_WAIT = 0.25  # Real seconds that a patient visitor gives the engine after each touch.
 _BREATH = 0.003  # Real seconds for the other threads, as the real loop gives them every frame.
 _MOST_MOVES = 400
+_WAYS_IN = (("play",), ("set up", "play"), ("daily",), ("top score",))
 
 
 class Crowd(Driver):
@@ -38,6 +43,7 @@ class Crowd(Driver):
         self.random = random.Random(seed)
         self.counts: Counter[str] = Counter()
         self.scenes_seen: set[str] = set()
+        self.languages_seen: set[str] = set()
         self._patient = False
         super().__init__(kiosk, finger=True)
 
@@ -46,6 +52,7 @@ class Crowd(Driver):
         for happening in filter(None, map(self.app.host.read, events)):
             self.app.handle(happening)
         self.counts["input events"] += len(events)
+        self.languages_seen.add(language().code)
         self.scenes_seen.add(type(self.app.scene).__name__)
         if self.random.randrange(_PAINT_EVERY):
             return False
@@ -81,6 +88,13 @@ class Crowd(Driver):
                 self.skip(2)
         self.counts["attract laps"] += 1
 
+    def come_after_hours(self) -> None:
+        self.skip(1)
+        self._glance()
+        self.skip(Closed.seconds)
+        if not isinstance(self.app.scene, Closed):
+            raise SystemExit("A visitor got in after hours.")
+
     def operate(self) -> None:
         corner = (self.app.frame.box.w - 10, 10)
         self.point("down", corner)
@@ -89,7 +103,8 @@ class Crowd(Driver):
         self.press(*PIN, "return")
         if "export csv" in self.ids:  # Not if visitors have been guessing at the PIN.
             self.counts["operator's visits"] += 1
-            self.tap("period 28 days", "export csv", "dismiss", "touch test")
+            self.tap("period 28 days", "export csv", "dismiss", "sound and games")
+            self.tap("volume", "offer calculation", "offer calculation", "back", "touch test")
             self.drag(self._anywhere(), self._anywhere())
             self.press("escape")
         self._walk_away()
@@ -128,10 +143,20 @@ class Crowd(Driver):
 
     def _play(self) -> None:
         """A game to its end, signed if it places, and then a look round."""
-        if self.random.random() < 0.04:
-            self._tap_if_there("play calculation")
-        else:
-            self._tap_if_there("play commander")
+        self._settle_in()
+        way = self.random.choices(_WAYS_IN, (3, 4, 1, 2))[0]
+        # The full game of Calculation is long, so few play it.
+        short = way == ("play",)
+        game = "calculation" if self.random.random() < (0.5 if short else 0.04) else "commander"
+        self._tap_if_there(f"game {game}")
+        if (way[0] in self.ids or way[0] == "set up") and isinstance(self.app.scene, Welcome):
+            self.tap(*way)
+            self.counts[f"games by {way[0]}"] += 1
+        if self.random.random() < 0.3:
+            self._settle_in()
+        if isinstance(self.app.scene, WarmUpTable):  # Long enough for the hand to come.
+            self.app.worker.wait()
+            self.skip(1)
         for _ in range(_MOST_MOVES):
             table = self.app.scene
             if not isinstance(table, Table) or table.match.over:
@@ -145,7 +170,20 @@ class Crowd(Driver):
                 self.counts["scores signed"] += 1
             self._explore(6)
 
+    def _settle_in(self) -> None:
+        """Perhaps choose a language and a height, on the first screen or at the table."""
+        if self.random.random() < 0.5:
+            self._tap_if_there("language")
+            if names := [name for name in self.ids if name.startswith("language ")]:
+                self.tap(self.random.choice(names))
+        if self.random.random() < 0.3 and self._tap_if_there("reach"):
+            self.counts["changes of reach"] += 1
+
     def _move(self, table: Table) -> None:
+        if isinstance(table, WarmUpTable) and (pointed := table.pointed):
+            self.counts["taps under the hand"] += 1
+            self.tap(pointed)
+            return
         if table.session.rules.game == "commander":
             self.tap("go" if "go" in self.ids else "keep")
             return
@@ -163,5 +201,10 @@ class Crowd(Driver):
     def _walk_away(self) -> None:
         while not self.app.attracting:
             self.skip(1)
-            if isinstance(self.app.scene, StillThere) and self.random.random() < 0.02:
-                self.tap(self._anywhere())
+            if isinstance(self.app.scene, StillThere):
+                roll = self.random.random()
+                if roll < 0.02:
+                    self.tap(self._anywhere())
+                elif roll < 0.025 and not self.app.visit.extensions:
+                    self.tap("more time")
+                    self.counts["asked for more time"] += 1

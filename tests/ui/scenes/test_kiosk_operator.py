@@ -9,7 +9,7 @@ from game.ui.scenes.kiosk.log import LOG_BYTES, LOG_NAME, OLD_LOGS, log, logging
 from game.ui.scenes.kiosk.title import Title
 from game.ui.scenes.scene import TICK
 from game.ui.scenes.table.table import Table
-from tests.ui.kiosks import ANYWHERE, finish_commander, kiosk, pass_time, scene
+from tests.ui.kiosks import deal, finish_commander, kiosk, pass_time, scene
 from tools.checks.tour.kiosk import PIN, fill_tables
 
 
@@ -41,7 +41,7 @@ def broken(*_):
 def test_only_a_long_hold_in_the_corner_and_the_right_pin_open_the_panel(driver):
     hold(driver, (790, 10), 2.5)
     hold(driver, (400, 10), 3.5)
-    assert scene(driver) == "Menu"
+    assert scene(driver) == "Welcome"
     hold(driver, (790, 10), 3.5)
     driver.tap("key 1", "key 1", "key 1", "key 1", "done")
     assert "Wrong PIN" in driver.words
@@ -100,7 +100,7 @@ def test_the_touch_test_follows_a_finger_and_exit_exits(driver):
 def test_an_error_in_a_scene_is_logged_and_ends_only_the_visit(
     driver, data_dir, monkeypatch, method
 ):
-    driver.tap(ANYWHERE, "play commander")
+    deal(driver)
     with monkeypatch.context() as patch:
         patch.setattr(Table, method, broken)
         if method == "handle":
@@ -108,7 +108,8 @@ def test_an_error_in_a_scene_is_logged_and_ends_only_the_visit(
         pass_time(driver, 21 if method == "closed" else 0.1)
     assert driver.app.attracting and driver.app.errors == 1 and not driver.app.worker.busy
     assert "ZeroDivisionError: on purpose" in (data_dir / LOG_NAME).read_text()
-    driver.tap(ANYWHERE, "play commander", "go")
+    deal(driver)
+    driver.tap("go")
     assert driver.app.scene.session.log
 
 
@@ -122,7 +123,7 @@ def test_a_log_that_cannot_be_written_does_no_harm(data_dir, monkeypatch):
     (data_dir / LOG_NAME).mkdir(parents=True)
     with logging_to(data_dir), kiosk(data_dir) as driver:
         monkeypatch.setattr(Table, "update", broken)
-        driver.tap(ANYWHERE, "play commander")
+        deal(driver)
         assert driver.app.attracting and driver.app.errors == 1
 
 
@@ -136,12 +137,12 @@ def test_logs_rotate(data_dir):
 
 def test_old_games_go_and_those_behind_scores_stay(driver):
     app = driver.app
-    driver.tap(ANYWHERE, "play commander")
+    deal(driver)
     finish_commander(driver)
     driver.tap("sign", "key A", "done")
     for _ in range(20):
         app.attract()
-        driver.press("space", "2", "space")
+        driver.press("space", "return", "space")
     [score] = app.store.scores.table(app.venue.rules_for("commander")[0])
     assert app.store.library.count() <= 3 and app.store.scores.replay(score).log
 
@@ -150,12 +151,13 @@ def test_lost_sound_a_clock_jump_and_fifty_days_do_no_harm(driver, monkeypatch):
     app = driver.app
     app.host.audio.muted = False
     app.steps = round(2**32 / 1000 / TICK) - 60
-    driver.tap(ANYWHERE, "play commander", "go")
+    deal(driver)
+    driver.tap("go")
     table = app.scene
     monkeypatch.setenv("SDL_AUDIODRIVER", "unplugged")
     driver.send(pygame.Event(pygame.AUDIODEVICEREMOVED))
     for seconds in (0, 1e18, time.time() + 1e9):
-        app._clock = app.store._database.clock = lambda seconds=seconds: seconds
+        app.clock = app.store._database.clock = lambda seconds=seconds: seconds
         pass_time(driver, 1)
     assert app.scene is table and not pygame.mixer.get_init()
     finish_commander(driver)

@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from game.rules.commander import Commander
-from game.storage.kiosk_config import Hours
-from tests.ui.kiosks import ANYWHERE, finish_commander, kiosk, pass_time, scene
+from game.storage.kiosk_hours import Hours
+from tests.ui.kiosks import ANYWHERE, deal, finish_commander, kiosk, pass_time, scene
 from tools.checks.tour.kiosk import fill_tables
 
 COMMANDER_ONLY = (Commander.build(),)
@@ -23,11 +23,11 @@ def test_two_taps_lead_from_any_slide_to_untouched_cards(data_dir, slide):
         fill_tables(driver.app)
         for _ in range(slide):
             driver.app.next_slide()
-        over_the_tile = (400, 250)
-        driver.tap(over_the_tile)
-        assert scene(driver) == "Menu"
-        driver.tap(over_the_tile)
-        assert scene(driver) == "Table" and not driver.app.scene.session.log
+        over_play = (580, 365)
+        driver.tap(over_play)
+        assert scene(driver) == "Welcome"
+        driver.tap(over_play)
+        assert scene(driver) == "WarmUpTable" and not driver.app.scene.session.moves
 
 
 def test_the_attract_loop_shows_everything_and_nothing_bright_stays_put(data_dir):
@@ -57,9 +57,9 @@ def test_the_attract_loop_shows_everything_and_nothing_bright_stays_put(data_dir
         assert driver.app.store.library.count() == games and not driver.app.errors
 
 
-def test_a_lesson_is_on_the_menu_and_ends_at_a_table(data_dir):
+def test_a_lesson_is_on_the_first_screen_and_ends_at_a_table(data_dir):
     with kiosk(data_dir) as driver:
-        driver.tap(ANYWHERE, "learn commander")
+        driver.tap(ANYWHERE, "game commander", "learn")
         assert scene(driver) == "LessonTable"
         driver.tap("skip")
         assert scene(driver) == "Table"
@@ -67,7 +67,7 @@ def test_a_lesson_is_on_the_menu_and_ends_at_a_table(data_dir):
 
 def test_a_touch_answers_still_there_and_moves_nothing(data_dir):
     with kiosk(data_dir) as driver:
-        driver.tap(ANYWHERE, "play commander")
+        deal(driver)
         table, march = driver.app.scene, driver.where("go")
         pass_time(driver, 5.5)
         assert "Still there?" in driver.words
@@ -80,7 +80,7 @@ def test_walking_away_leaves_a_clean_slate_and_a_count(data_dir):
     with kiosk(data_dir, theme="emerald") as driver:
         app, fresh = driver.app, driver.app.settings
         driver.tap(ANYWHERE, "settings", "large print", "theme contrast", "back")
-        driver.tap("set up commander", "level 5", "play", "go")
+        driver.tap("game commander", "set up", "level 5", "play", "go")
         assert app.settings.large_print and app.settings.last_rules
         for _ in range(21):  # A trembling mouse does not keep the visit alive.
             driver.send(pygame.Event(pygame.MOUSEMOTION, pos=(5, 5)))
@@ -94,7 +94,7 @@ def test_walking_away_leaves_a_clean_slate_and_a_count(data_dir):
 def test_a_score_is_signed_with_allowed_initials_and_can_be_watched(data_dir, monkeypatch):
     monkeypatch.delattr(socket, "socket")  # A visit has no use for the network.
     with kiosk(data_dir, blocked_initials=("BUM",), idle_seconds=60) as driver:
-        driver.tap(ANYWHERE, "play commander")
+        deal(driver)
         finish_commander(driver)
         driver.tap("sign", "key B", "key U", "key M", "done")
         assert "other initials" in driver.words
@@ -112,9 +112,9 @@ def test_no_key_or_event_leads_out(data_dir, tmp_path):
         driver.send(pygame.Event(pygame.DROPFILE, file=str(tmp_path)))
         driver.point("down", (795, 5))
         pass_time(driver, 4)
-        assert scene(driver) == "Menu"
+        assert scene(driver) == "Welcome"
         assert driver.app.running and not driver.app.host.display.fullscreen
-        driver.tap("play commander", "menu")
+        driver.tap("play", "menu")
         assert not {"quit", "full screen"} & set(driver.ids)
 
 
@@ -123,22 +123,25 @@ def test_picture_and_touch_turn_together(data_dir, rotation):
     with kiosk(data_dir, rotation=rotation, render_percent=50) as driver:
         driver.tap((100, 100))
         driver.skip(0.5)
-        # The tile is found by its colour in the window, as a visitor would find it.
+        # Play is found by its colour in the window, as a visitor would find it.
         window = driver.app.host.display.window.get_surface()
-        pink = pygame.mask.from_threshold(window, "#ff6bb5", (25, 25, 25))
-        x, y = pink.centroid()
+        x, y = (
+            pygame.mask.from_threshold(window, "#ffc93c", (40, 40, 60))
+            .connected_component()
+            .centroid()
+        )
         place = {"x": x / window.width, "y": y / window.height, "finger_id": 1}
         driver.send(*(pygame.Event(kind, place) for kind in (pygame.FINGERDOWN, pygame.FINGERUP)))
-        assert driver.app.scene.session.rules.game == "commander"
+        assert scene(driver) == "WarmUpTable"
 
 
 def test_a_visitor_lowers_the_screen_for_one_visit(data_dir):
     with kiosk(data_dir, TALL) as driver:
         assert driver.target("reach").box.y > driver.app.frame.box.cy
-        driver.tap("reach", "play commander", "go")
-        assert driver.app.scene.session.log
-        assert driver.app.frame.pixels == (0, 640, 800, 640)
-        above = driver.app.host.display.canvas.subsurface(0, 0, 800, 600)
+        driver.tap("reach", "game commander", "play", "go")
+        assert driver.app.scene.session.moves
+        assert driver.app.frame.pixels == (0, 448, 800, 832)
+        above = driver.app.host.display.canvas.subsurface(0, 0, 800, 440)
         assert pygame.mask.from_threshold(above, "#ffc93c", (40, 40, 40)).count() > 1000
         pass_time(driver, 21)
         driver.tap(ANYWHERE)
@@ -146,7 +149,7 @@ def test_a_visitor_lowers_the_screen_for_one_visit(data_dir):
 
 
 @pytest.mark.parametrize(
-    ("size", "reach", "top"), [(TALL, "always", 640), (TALL, "off", 0), ((800, 480), "always", 0)]
+    ("size", "reach", "top"), [(TALL, "always", 448), (TALL, "off", 0), ((800, 480), "always", 0)]
 )
 def test_the_operator_can_settle_reach_mode(data_dir, size, reach, top):
     with kiosk(data_dir, size, reach=reach) as driver:
@@ -159,7 +162,7 @@ def test_volume_is_the_operators_and_quiet_hours_are_silent(data_dir):
     with kiosk(data_dir, volume=40, quiet_hours=night) as driver:
         driver.app.host.audio.play = lambda name, volume: heard.update({hour: volume})
         for hour in (7, 8, 21, 22):
-            driver.app._clock = datetime.datetime(2027, 1, 15, hour).timestamp
-            driver.tap(ANYWHERE, "play commander")
+            driver.app.clock = datetime.datetime(2027, 1, 15, hour).timestamp
+            deal(driver)
             pass_time(driver, 21)
-    assert heard == {8: 0.4, 21: 0.4}
+    assert heard == {7: 0, 8: 0.4, 21: 0.4, 22: 0}

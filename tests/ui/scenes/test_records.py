@@ -255,6 +255,16 @@ def test_an_earlier_day_is_assisted_and_a_later_one_is_out_of_reach(driver, cloc
     assert (session.deal, session.assisted) == (Deal(20270214), True)
 
 
+def test_the_rules_follow_the_chosen_day_across_the_start_of_fair_dailies(driver):
+    driver.app.open(routes.Daily())
+    driver.tap("game commander", *["previous month"] * 3)
+    assert driver.app.scene.day == datetime.date(2026, 12, 28) and RULES.caption in driver.words
+    driver.tap("next month")
+    assert "Siege" in driver.words
+    driver.tap("previous month", "play")
+    assert driver.app.scene.session.rules == RULES
+
+
 def test_a_month_of_six_weeks_fits_the_smallest_screen(driver):
     driver.resize((360, 640))
     driver.tap("daily", *["previous month"] * 4)

@@ -57,7 +57,7 @@ def test_a_visitor_starts_short_unless_the_file_sets_the_rules(data_dir, tmp_pat
     (file := tmp_path / "kiosk.toml").write_text(line)
     with User(Kiosk(BareHost((800, 480)), Store.open(data_dir), read_config(file))) as visitor:
         visitor.app.welcome()
-        visitor.tap("set up calculation")
+        visitor.tap("set up")
         assert ("step short" in visitor.ids) == (rules.preset == "aces")
         visitor.tap("play")
         assert visitor.app.scene.session.rules == rules

@@ -1,10 +1,17 @@
 """The kiosk: its attract loop, a visit, reach mode and the operator's panel."""
 
+import datetime
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
+from PIL import Image, ImageDraw, ImageOps
+
+from game.core.languages import LANGUAGES
 from game.core.rules import Status
 from game.storage.kiosk_config import KioskConfig
+from game.storage.kiosk_hours import ALL_DAY, Week
 from game.storage.kiosk_pin import hash_pin
 from game.storage.store import Store
 from game.ui.host import Host
@@ -16,11 +23,13 @@ from tools.playing.user import User
 
 PIN = "2468"
 _INITIALS = ("ACE", "WWW", "JO", "MAX", "Z", "KIM", "BEA")
+_WEEKDAYS_ONLY = Week((*(ALL_DAY,) * 5, (), ()))
+_A_FRIDAY, _A_SUNDAY = (datetime.datetime(2027, 1, day, 12).timestamp() for day in (15, 17))
 
 # A lap of the attract loop for each game. Slides with no name are passed over.
 _SLIDES = (
-    ("title", "", "how-to-play-calculation", "high-scores", "", "replay"),
-    ("", "live", "how-to-play-commander"),
+    ("title", "venue-slide", "", "how-to-play-calculation", "high-scores", "", "replay"),
+    ("", "", "live", "how-to-play-commander"),
 )
 
 
@@ -33,8 +42,24 @@ def usual_config() -> KioskConfig:
     return KioskConfig(title="The Pier Arcade", idle_seconds=5, pin_hash=pin_hash())
 
 
+def with_pictures(config: KioskConfig, folder: Path) -> KioskConfig:
+    """A logo, a card back and a slide, which are drawn into a folder."""
+    folder.mkdir(parents=True, exist_ok=True)
+    logo = Image.new("RGBA", (300, 300))
+    ImageDraw.Draw(logo).regular_polygon(
+        (150, 150, 140), 6, fill="#10243e", outline="#e8630a", width=24
+    )
+    logo.save(folder / "logo.png")
+    sea = ImageOps.colorize(Image.linear_gradient("L"), "#ffb347", "#0b3d5c", "#2a9d8f")
+    sea.resize((640, 360)).save(folder / "sea.jpg")
+    sea_file = folder / "sea.jpg"
+    return replace(config, logo=folder / "logo.png", card_back=sea_file, slides=(sea_file,))
+
+
 def make_app(host: Host, store: Store) -> Kiosk:
-    return Kiosk(host, store, usual_config())
+    languages = tuple(LANGUAGES[code] for code in ("en", "de", "fr"))
+    config = replace(usual_config(), languages=languages, hours=_WEEKDAYS_ONLY)
+    return Kiosk(host, store, with_pictures(config, store.folder / "kiosk"), lambda: _A_FRIDAY)
 
 
 def fill_tables(kiosk: Kiosk) -> None:
@@ -57,8 +82,7 @@ def follow_the_hand(driver: User) -> None:
             driver.send()
         table.board.hurry()
         driver.app.redraw()
-        assert advice.move and (target := table.board.next_tap(advice.move))
-        driver.tap(target)
+        driver.tap(str(table.board.next_tap(str(advice.move))))
     while driver.app.scene is table:
         driver.skip(0.5)
     driver.skip(1.5)
@@ -124,3 +148,7 @@ def walk(driver: User) -> Iterator[str]:
     driver.tap((1.1 * width, 0.5 * height))
     driver.tap((0.9 * width, 0.3 * height), (0.3 * width, 0.9 * height))
     yield "kiosk-touch-test-mirrored"
+    kiosk.clock = lambda: _A_SUNDAY
+    kiosk.attract()
+    driver.skip(0.5)
+    yield "kiosk-closed"

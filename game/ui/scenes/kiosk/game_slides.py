@@ -61,9 +61,8 @@ class ReplaySlide(Slide):
         words, under = rest.rows((0.58, 0.42))
         pill(frame, tag.centred(tag.w, 28), self._tag, guide_for(rules.game).colour, size=14)
         frame.title(self._words, words, 22, align="left")
-        frame.text(
-            f"{tr(rules.title)} · {rules.caption}", under, 16, frame.theme.muted, align="left"
-        )
+        about = tr(rules.title) if frame.portrait else f"{tr(rules.title)} · {rules.caption}"
+        frame.text(about, under, 16, frame.theme.muted, align="left")
         figure(frame, score, tr("Score"), number(board.view.score), GOLD)
 
 

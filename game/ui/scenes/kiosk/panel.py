@@ -77,7 +77,7 @@ class Panel(Scene):
     def _health(self) -> tuple[str, bool]:
         """A line about the kiosk, and whether all is well."""
         app = self.app
-        if trouble := app.store.off_disk or app.trouble or next(iter(app.look.faults), ""):
+        if trouble := app.trouble or app.store.off_disk or next(iter(app.look.faults), ""):
             return trouble, False
         days, hours = divmod(int(app.seconds // 3600), 24)
         running = tr("running {days} d {hours} h", days=days, hours=hours)

@@ -68,8 +68,8 @@ class PinGesture:
     def _try(self, pin: str) -> None:
         try:
             self._lock.open(pin)
-        except PinError as error:
-            log.warning("Panel refused: %s", error)
+        except PinError:
+            log.warning("Panel refused: a wrong PIN, or too soon after one")
             raise
         log.info("Panel opened")
         self._kiosk.not_a_visitor()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.rules import AnyRules
-from game.core.text import number, tr
+from game.core.text import in_english, number, tr
 from game.storage.scores import Score
 from game.ui.boards.games import guide_for
 from game.ui.kit.frame import Frame
@@ -72,7 +72,9 @@ class ScoreRemoval(Scene):
             rules=rules.caption,
         )
         reset = partial(self.app.store.scores.reset, rules)
-        self._ask_to_reset(words, reset, f"every score for {rules.title}, {rules.caption}")
+        with in_english():
+            logged = f"every score for {rules.title}, {rules.caption}"
+        self._ask_to_reset(words, reset, logged)
 
     def _reset_today(self) -> None:
         words = tr("This removes every score signed today. It cannot be undone.")

@@ -5,7 +5,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.events import Key
 from game.ui.kit.input.pointer import Pointing
-from game.ui.kit.theme import GOLD
+from game.ui.kit.theme import GOLD, GREEN
 from game.ui.kit.widgets.buttons import GAP, HEIGHT
 from game.ui.scenes.kiosk import reach
 from game.ui.scenes.kiosk.context import KioskContext
@@ -57,4 +57,6 @@ class Slide(Scene):
         if self.app.offers_reach:
             cut = below.cut_left if self.app.slides_shown % 2 else below.cut_right
             button = cut(min(200, below.w / 2))[0].cut_top(HEIGHT)[0]
-            reach.reach_button(False, self._welcome_lowered).draw(frame, button)
+            reach.reach_button(False, self._welcome_lowered)._replace(colour=GREEN).draw(
+                frame, button
+            )

@@ -1,13 +1,17 @@
 """What a first touch opens: one game, its goal and Play, with the challenges beneath."""
 
-from game.core.text import number, tr
+from collections.abc import Callable
+from functools import partial
+
+from game.core.text import language, number, tr
 from game.ui.boards.games import guide_for, guide_of
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box, clamp
+from game.ui.kit.geometry import TOUCH, Box, clamp
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.theme import GOLD, faded, mix
+from game.ui.kit.theme import CREAM, GOLD, faded, mix
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
+from game.ui.kit.widgets.controls import segmented
 from game.ui.scenes import routes
 from game.ui.scenes.common.actions import more_button
 from game.ui.scenes.common.filters import game_tabs
@@ -18,6 +22,7 @@ from game.ui.scenes.scene import Scene
 
 _PLAY_HEIGHT, _CHALLENGE_HEIGHT = 62.0, 58.0
 _LIP = 4.0
+_MOST_NAMES = 4
 
 
 class Welcome(Scene):
@@ -52,6 +57,12 @@ class Welcome(Scene):
     def _play(self) -> None:
         self.app.open((routes.WarmUp if self._warms_up else routes.NewGame)(self._rules))
 
+    def _take_on(self, challenge: Challenge) -> None:
+        self.app.open(challenge.route)
+        if match := self.app.scene.match:
+            words = tr("Anyone may have seen these cards, so the score goes on the Assisted table.")
+            match.notices.append(words)
+
     def _more(self, frame: Frame) -> Button:
         link, rules = self.app.link, self._rules
         stage = guide_of(rules).introduction_to(rules)
@@ -69,7 +80,10 @@ class Welcome(Scene):
         app = self.app
         frame.backdrop()
         room = frame.box.inset(12, 10).at_most(900, 1000 if frame.portrait else 620)
-        tools = [*app.comforts(), self._more(frame)]
+        names = {each.code: each.name for each in app.venue.languages}
+        spread = 1 < len(names) <= _MOST_NAMES  # More of them go behind the globe.
+        tools = [each for each in app.comforts() if not (spread and each.id == "language")]
+        tools.append(self._more(frame))
         if frame.portrait:
             row, room = room.cut_bottom(HEIGHT, GAP + 2)
             challenges, room = room.cut_bottom(_CHALLENGE_HEIGHT, 14)
@@ -79,12 +93,26 @@ class Welcome(Scene):
         if not frame.pixels.y:  # In reach mode the name is on the screen above.
             name, room = room.cut_top(clamp(room.h * 0.19, 72, 124), 10)
             draw_name(frame, name, app)
+        choosers: list[Callable[[Box], object]] = []
+        if spread:
+            choosers.append(partial(self._draw_languages, frame, names))
         if len(app.venue.games) > 1:
-            tabs, room = room.cut_top(HEIGHT, GAP)
-            game_tabs(frame, tabs.at_most(520), app, self._rules.game, self._choose)
+            choosers.append(lambda box: game_tabs(frame, box, app, self._rules.game, self._choose))
+        if choosers:
+            rows = len(choosers) if frame.portrait else 1
+            top, room = room.cut_top(rows * (TOUCH + GAP) - GAP, GAP)
+            cells = (top.rows if frame.portrait else top.columns)(len(choosers), GAP)
+            for chooser, cell in zip(choosers, cells, strict=True):
+                chooser(cell.at_most(560))
         self._draw_game(frame, room)
         self._draw_challenges(frame, challenges)
         button_row(frame, row, tools)
+
+    def _draw_languages(self, frame: Frame, names: dict[str, str], box: Box) -> None:
+        def choose(code: str) -> None:
+            self.app.change_settings(language=code)
+
+        segmented(frame, box, "language", names, language().code, choose, CREAM)
 
     def _draw_game(self, frame: Frame, box: Box) -> None:
         rules, guide = self._rules, guide_of(self._rules)
@@ -118,7 +146,7 @@ class Welcome(Scene):
         theme, words = frame.theme, tr("The same cards for everyone")
         if score := challenge.to_beat:
             words = tr("Race {name}: {score}", name=score.initials, score=number(score.score))
-        action = self.app.link(challenge.route)
+        action = partial(self._take_on, challenge)
         frame.add(Target(id_, Role.BUTTON, title, box, action, value=words, clicks=True))
         sunk = _LIP - 1 if id_ == frame.attention.pressed else 0
         cap, outline = box.cut_top(sunk)[1], theme.text if theme.stark else None

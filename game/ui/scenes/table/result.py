@@ -74,12 +74,19 @@ class Result(Scene):
         session = self._match.session
         self.app.open(routes.Scores(session.rules, session.assisted, self._match.id))
 
+    @property
+    def _is_practice(self) -> bool:
+        """Where strangers sign their scores, they must be told the way to the clean table."""
+        return self._match.session.assisted and not self._match.mode.signs_itself
+
     def _high_score(self, leads: bool) -> Button:
         placing = self._placing
         if self._signed:
             return Button("sign", tr("High scores"), self._show_scores, "trophy")
         if not (placing and leads):
             label = tr("Sign score")
+        elif self._is_practice:
+            label = tr("Sign the Assisted table")
         elif placing.all_time:
             label = tr("No. {rank} of all time: sign it", rank=placing.all_time)
         else:
@@ -103,8 +110,7 @@ class Result(Scene):
         record, ghost = match.session.record, match.mode.ghost
         earned = bool(self._placing and self._placing.earned and not self._signed)
         sign = self._high_score(leads=earned)
-        # Where scores are signed by strangers, only new cards lead to the clean table.
-        practice = match.session.assisted and not match.mode.signs_itself
+        practice = self._is_practice and not earned
         label = tr("Play for a high score") if practice else tr("New deal")
         new_deal = Button("new deal", label, link(new_cards(app, match)), "cards", keys="n")
         if harder := self._next_level():

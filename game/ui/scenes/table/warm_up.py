@@ -9,11 +9,11 @@ from game.ui.boards.board import Annotations
 from game.ui.boards.games import guide_of
 from game.ui.kit.art.pointing_hand import FINGERTIP, pointing_hand
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box, clamp
+from game.ui.kit.geometry import Box
 from game.ui.kit.input.events import Key
 from game.ui.kit.input.pointer import Pointing, Touch
 from game.ui.kit.input.targets import Target
-from game.ui.kit.theme import CLEAR, GOLD
+from game.ui.kit.theme import CLEAR, GOLD, WHITE
 from game.ui.scenes.scene import Context
 from game.ui.scenes.table.table import Table
 
@@ -69,14 +69,14 @@ class WarmUpTable(Table):
 
 
 def _draw_hand(frame: Frame, target: Target) -> None:
-    box = target.visible
-    frame.panel(box.inset(-3), CLEAR, GOLD, 13, 3)
-    if frame.settings.reduced_motion:  # A hand that stood still would hide what lies under it.
-        return
-    # From below and to one side, clear of a card's rank, unless the screen ends there.
-    x, y = box.right - min(box.w * 0.3, 26), box.y + clamp(box.h * 0.7, 0, 110)
-    from_above = y + _HAND > frame.box.bottom
-    way, y = (-1, box.y + min(box.h * 0.4, 60)) if from_above else (1, y)
-    y += way * 5 * (1 + frame.sway(1.1))
-    centre = x + way * (0.5 - FINGERTIP[0]) * _HAND, y + way * (0.5 - FINGERTIP[1]) * _HAND
-    frame.image(pointing_hand((frame.px(_HAND),) * 2), centre, angle=180 * from_above)
+    """Along a wide button, or else from below, where it is clear of a card's rank."""
+    box, gap = target.visible, 5 * (1 + frame.sway(1.1))
+    frame.panel(box.inset(-3), CLEAR, WHITE, 13, 3)
+    frame.notice_from = len(frame.items)  # Like a notice, it soon moves on from what it covers.
+    along, aside = (0.5 - FINGERTIP[1]) * _HAND + gap, (0.5 - FINGERTIP[0]) * _HAND
+    sideways = box.w > 1.5 * box.h
+    if sideways:
+        centre = box.right - _HAND - 6 + along, box.cy - aside / 2
+    else:
+        centre = box.right - box.w * 0.35 + aside, box.y + min(box.h * 0.66, 110) + along
+    frame.image(pointing_hand((frame.px(_HAND),) * 2), centre, angle=90 * sideways)
