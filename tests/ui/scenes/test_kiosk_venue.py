@@ -3,11 +3,13 @@
 import datetime
 import re
 from dataclasses import replace
+from gettext import NullTranslations
 
 import pytest
 from PIL import Image
 
 from game.cli.main import main
+from game.core.languages import LANGUAGES
 from game.storage.kiosk_config import read_config
 from game.storage.kiosk_panel import FILE_NAME
 from game.storage.store import Store
@@ -15,7 +17,7 @@ from game.ui.kiosk import Kiosk
 from game.ui.scenes.kiosk.log import LOG_NAME, logging_to
 from tests.storage.playing import SAMPLES
 from tests.ui.kiosks import ANYWHERE, deal, kiosk, pass_time, scene
-from tools.checks.pseudo import pseudo_language
+from tools.checks.pseudo import Pseudo
 from tools.checks.tour.kiosk import PIN, fill_tables, pin_hash
 from tools.playing.driver import Driver, quiet_desktop
 
@@ -196,11 +198,14 @@ def test_a_damaged_record_of_the_panels_changes_is_ignored(data_dir, stored):
         assert driver.app.choices.volume == 70 and len(driver.app.venue.games) == 2
 
 
-def test_the_log_is_english_whatever_the_screen_speaks(data_dir, tmp_path):
-    with logging_to(data_dir), pseudo_language(), kiosk(data_dir, logo=tmp_path / "no") as driver:
+def test_the_log_is_english_whatever_the_screen_speaks(data_dir, tmp_path, monkeypatch):
+    catalogues = {"en": NullTranslations(), "de": Pseudo()}
+    monkeypatch.setattr("game.core.text.catalogue", catalogues.get)
+    config = {"logo": tmp_path / "lost.png", "languages": (LANGUAGES["de"],)}
+    with logging_to(data_dir), kiosk(data_dir, **config) as driver:
         fill_tables(driver.app)
         driver.app.store._database._mended(OSError("no space left on device"), False)
-        driver.press("f12", "1", "return", "escape", *PIN, "return")
+        driver.press("f12", "1", "return", *PIN, "return")
         driver.tap("scores", "reset these", "reset")
         assert not driver.words.isascii()
     logged = (data_dir / LOG_NAME).read_text("utf-8").replace("·", "")

@@ -23,10 +23,10 @@ def test_two_taps_lead_from_any_slide_to_untouched_cards(data_dir, slide):
         fill_tables(driver.app)
         for _ in range(slide):
             driver.app.next_slide()
-        over_play = (580, 365)
-        driver.tap(over_play)
+        over_the_picture = (200, 250)
+        driver.tap(over_the_picture)
         assert scene(driver) == "Welcome"
-        driver.tap(over_play)
+        driver.tap(over_the_picture)
         assert scene(driver) == "WarmUpTable" and not driver.app.scene.session.moves
 
 

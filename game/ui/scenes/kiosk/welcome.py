@@ -124,6 +124,7 @@ class Welcome(Scene):
             picture, words = box.inset(18, 12).columns((0.48, 0.52), 16)
             words = words.at_most(words.w, 220)
         guide.draw_tile(frame, picture.at_most(picture.w, 300))
+        frame.add(Target("picture", Role.FIGURE, tr(rules.title), picture, self._play))
         play, words = words.cut_bottom(_PLAY_HEIGHT, 6)
         title, goal, note = words.rows((0.36, 0.42, 0.22))
         frame.title(tr(rules.title), title, 36, guide.colour)

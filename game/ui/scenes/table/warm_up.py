@@ -13,6 +13,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.input.events import Key
 from game.ui.kit.input.pointer import Pointing, Touch
 from game.ui.kit.input.targets import Target
+from game.ui.kit.speech import Manner
 from game.ui.kit.theme import CLEAR, GOLD, WHITE
 from game.ui.scenes.scene import Context
 from game.ui.scenes.table.table import Table
@@ -65,6 +66,7 @@ class WarmUpTable(Table):
         pointed = self.pointed if self.app.scene is self else None
         if target := next((target for target in frame.targets if target.id == pointed), None):
             _draw_hand(frame, target)
+            frame.say(tr("Next, press: {target}", target=target.label), target.box, Manner.LIVE)
             frame.default = target.id
 
 
