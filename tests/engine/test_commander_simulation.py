@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.core.rules import Status
+from game.engine.commander import simulation
 from game.engine.commander.arrays import encode
 from game.engine.commander.decks import Decks, shuffles
 from game.engine.commander.engine import CommanderEngine
@@ -88,6 +89,14 @@ def test_the_shuffle_is_fair():
     counts = Counter(map(tuple, dealt.T.tolist()))
     assert len(counts) == 24 and all(sorted(order) == [0, 1, 2, 3] for order in counts)
     assert sum((n - 1000) ** 2 / 1000 for n in counts.values()) < 50  # Chi-squared, at 0.1%.
+
+
+def test_batches_that_share_decks_scatter_as_independent_games_do(monkeypatch):
+    monkeypatch.setattr(simulation, "_BATCH", 16)
+    rules, size = Commander.build("standard"), 256
+    wins = [simulation.play_chunk(rules, "never", seed, 0, size).wins for seed in range(150)]
+    rate = np.mean(wins) / size
+    assert np.var(wins) == pytest.approx(size * rate * (1 - rate), rel=0.3)
 
 
 def test_wilson_intervals_match_published_ones():

@@ -42,7 +42,7 @@ class Decks:
 
     def deal(self, count: int) -> Array:
         hand, self._cards = self._cards[:count], self._cards[count:]
-        return hand.take(self.live, axis=1)
+        return hand if len(self.live) == hand.shape[1] else hand.take(self.live, axis=1)
 
     def renumber_suits(self, double_suit: Array) -> None:
         self._cards = self._cards ^ double_suit

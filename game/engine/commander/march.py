@@ -1,4 +1,4 @@
-"""Plays many games of Commander in step, dropping each as it is lost.
+"""Plays many games of Commander in step.
 
 Swapping the weakest ally for the best recruit is best play under all rules: the party it leaves
 is, ally for ally, at least as strong as any other, and no swap changes the cards to come. So the
@@ -75,7 +75,7 @@ def muster(rules: Commander, decks: Decks) -> Parties:
     cards = decks.deal(1 + rules.level)
     double_suit = cards[-1] & SUIT_BITS
     decks.renumber_suits(double_suit)
-    cards ^= double_suit
+    cards = cards ^ double_suit
     values = ally_values(cards)
     allies = np.zeros_like(values[1:])
     for value in values[1:]:
@@ -88,6 +88,16 @@ def fight_group(
     rules: Commander, group: int, parties: Parties, decks: Decks, hold: Holder | None
 ) -> Parties:
     """Deal a group, fight it and recruit. Only the winners are left, here and in `decks`."""
+    parties, won = _fight(rules, group, parties, decks, hold)
+    winners = np.flatnonzero(won)
+    decks.live = decks.live.take(winners)
+    return parties.only(winners)
+
+
+def _fight(
+    rules: Commander, group: int, parties: Parties, decks: Decks, hold: Holder | None
+) -> tuple[Parties, Array]:
+    """Every party as it would be after winning, and whether it did."""
     face_up = decks.deal(rules.group_sizes[group] - (hold is not None))
     room = slack(rules, parties.total, total(enemy_values(rules, face_up)))
     best = ally_values(face_up).max(axis=0, initial=0)
@@ -98,13 +108,11 @@ def fight_group(
         room = room - held - enemy_values(rules, hidden)
         best = np.maximum(best, ally_values(hidden))
         siege = siege + held
-    winners = np.flatnonzero(room >= 0)
-    decks.live = decks.live.take(winners)
-    return Parties(parties.commander, recruit(parties.allies, best), siege).only(winners)
+    return Parties(parties.commander, recruit(parties.allies, best), siege), room >= 0
 
 
 def play(rules: Commander, decks: Decks, hold: Holder | None) -> Array:
-    """Each game's ending."""
+    """Each game's ending. Lost games are dropped, which pays if holding back takes thought."""
     parties = muster(rules, decks)
     endings = np.zeros(len(decks.live), np.uint8)
     for group in range(GROUPS):
@@ -113,3 +121,16 @@ def play(rules: Commander, decks: Decks, hold: Holder | None) -> Array:
     boss = boss_values(rules, decks.deal(1)[0])
     endings[decks.live[slack(rules, parties.total + parties.siege, boss) >= 0]] = WON
     return endings
+
+
+def play_simply(rules: Commander, decks: Decks, hold: Holder | None) -> Array:
+    """The same endings. Lost games march on: for a simple player, dropping them costs more."""
+    parties = muster(rules, decks)
+    endings, alive = np.zeros(len(decks.live), np.uint8), np.ones(len(decks.live), np.bool_)
+    for group in range(GROUPS):
+        parties, won = _fight(rules, group, parties, decks, hold)
+        alive &= won
+        endings += alive.view(np.uint8)
+    boss = boss_values(rules, decks.deal(1)[0])
+    alive &= slack(rules, parties.total + parties.siege, boss) >= 0
+    return endings + alive.view(np.uint8)

@@ -5,7 +5,7 @@ import numpy as np
 from game.core.cards import DECK
 from game.engine.commander.arrays import Array, encode
 from game.engine.commander.decks import Decks, shuffles
-from game.engine.commander.march import WON, Holder, hold_safely, play
+from game.engine.commander.march import WON, hold_safely, play, play_simply
 from game.engine.commander.siege import engine_for
 from game.engine.tally import Tally
 from game.rules.commander import Commander
@@ -13,7 +13,7 @@ from game.rules.commander import Commander
 # Batches are sized to stay in a core's own cache.
 _BATCH, _ENGINE_BATCH = 16_384, 1_024
 _BATCHES_A_CHUNK = 16
-_DECK = encode(DECK)
+_DECK, _PLACES = encode(DECK), np.arange(len(DECK), dtype=np.uint8)
 
 # Once glibc has freed a block this large, it stops giving each batch's memory back to the system.
 np.empty(4 << 20, np.uint8)
@@ -24,10 +24,17 @@ def chunk_size(rules: Commander, player: str) -> int:
 
 
 def play_chunk(rules: Commander, player: str, seed: int, first: int, games: int) -> Tally:
+    """Shuffling costs more than playing, so the batches share one set of shuffled decks.
+
+    Each batch deals them in a random order of its own. Any two games are then still independent,
+    so a win rate has the same mean and variance as if every deck had been shuffled afresh.
+    """
     size = batch_size(rules, player)
+    shuffled = shuffles(_DECK, min(size, games), [seed, first])
+    orders = shuffles(_PLACES, -(-games // size), [seed, first, 1]).T
     counts = np.zeros(WON + 1, np.int64)
-    for start in range(0, games, size):
-        decks = Decks(shuffles(_DECK, min(size, games - start), [seed, first + start]))
+    for start, order in zip(range(0, games, size), orders, strict=True):
+        decks = Decks(shuffled[order, : games - start])
         counts += np.bincount(play_decks(rules, player, decks), minlength=WON + 1)
     *lost_at, wins = counts.tolist()
     return Tally(games, wins, tuple(lost_at))
@@ -35,13 +42,11 @@ def play_chunk(rules: Commander, player: str, seed: int, first: int, games: int)
 
 def play_decks(rules: Commander, player: str, decks: Decks) -> Array:
     """The number of fights won with each deck."""
-    return play(rules, decks, _holder(rules, player))
-
-
-def _holder(rules: Commander, player: str) -> Holder | None:
     if not rules.siege or player == "never":
-        return None
-    return hold_safely if player == "safe" else engine_for(rules).hold
+        return play_simply(rules, decks, None)
+    if player == "safe":
+        return play_simply(rules, decks, hold_safely)
+    return play(rules, decks, engine_for(rules).hold)
 
 
 def batch_size(rules: Commander, player: str) -> int:
