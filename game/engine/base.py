@@ -38,6 +38,10 @@ class Engine(ABC, Generic[V]):
     def play_chunk(self, rules: Rules[V], player: str, seed: int, first: int, games: int) -> Tally:
         """Play the games numbered from `first` on, of the series that `seed` stands for."""
 
+    def recall(self, observation: Observation[V], bookmark: str) -> None:
+        """Take up the work behind earlier advice on this line. It changes no answer."""
+        return
+
     def review_by_method(
         self, observation: Observation[V], advice: Sequence[Advice]
     ) -> Iterator[float | MethodReview]:

@@ -30,7 +30,9 @@ class Demonstration:
     start: int = 0  # How many of the record's moves are the player's own.
 
 
-def advise(engine: Engine[V], observation: Observation[V]) -> Advice:
+def advise(engine: Engine[V], observation: Observation[V], bookmark: str = "") -> Advice:
+    if bookmark:
+        engine.recall(observation, bookmark)
     return engine.advise(observation)
 
 

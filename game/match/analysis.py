@@ -26,8 +26,11 @@ class _Questions(NamedTuple):
 class Analysis(Generic[V]):
     """The engine is sent only observations, so nothing here can know a hidden card."""
 
-    def __init__(self, engine: Engine[V] | None, runner: Worker, session: Session[V]) -> None:
+    def __init__(
+        self, engine: Engine[V] | None, runner: Worker, session: Session[V], bookmark: str = ""
+    ) -> None:
         self._engine, self._runner, self._session = engine, runner, session
+        self._bookmark = bookmark  # Sent with each question until one is answered.
         self._step: Step[V] | None = None
         self._asked: _Questions | None = None
         self._graded: tuple[_Questions, Step[V]] | None = None  # From before the player's move.
@@ -53,6 +56,8 @@ class Analysis(Generic[V]):
         session = self._session
         if self._step is session.step or self._engine is None:
             return
+        if self._asked and self._asked.advice.value:
+            self._bookmark = ""
         kept = None
         if graded and self._asked and self._step is graded.parent:
             kept, self._asked = (self._asked, graded), None
@@ -61,7 +66,7 @@ class Analysis(Generic[V]):
         if session.view.status is Status.PLAYING:
             observation = Observation.of(session)
             self._asked = _Questions(
-                self._runner.submit(jobs.advise, self._engine, observation),
+                self._runner.submit(jobs.advise, self._engine, observation, self._bookmark),
                 self._runner.submit(jobs.next_chances, self._engine, observation),
             )
 

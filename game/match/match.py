@@ -43,7 +43,7 @@ class Match(Generic[V]):
         self.session = saved.session
         self.mode = mode
         self.engine = engine if mode.helps else None
-        self.analysis = Analysis(self.engine, runner, self.session)
+        self.analysis = Analysis(self.engine, runner, self.session, saved.bookmark)
         self.explanation = Explanation(self.engine, runner, self.session)
         self.hinting = self.coached = self.metered = False
         self.fault: Judgement | None = None  # The coach's objection to the last move.
@@ -51,6 +51,7 @@ class Match(Generic[V]):
         self._saved, self._store, self._runner, self._settings = saved, store, runner, settings
         self._clock_ms = float(saved.elapsed_ms)
         self._given_up = False
+        self._bookmark = saved.bookmark
         # A standing setting must not cost a try that cannot be had again.
         if self.session.assisted or not (mode.day or self.session.actions):
             self._set_aids(settings.coach, settings.chance_meter)
@@ -94,7 +95,10 @@ class Match(Generic[V]):
             self._clock_ms += seconds * 1000
             if self.elapsed_ms - self._saved.elapsed_ms >= _SAVE_CLOCK_EVERY_MS:
                 self.save()
+                self._keep_bookmark()
         self.analysis.follow()
+        if advice := self.analysis.advice:
+            self._bookmark = advice.bookmark
         self.explanation.follow(self.known_lost)
         self.fault = self.analysis.take_fault() or self.fault
 
@@ -239,6 +243,10 @@ class Match(Generic[V]):
             # Another copy may have begun a clean game of this shuffle since the deal.
             reveal(self._store, [self.session.record], besides=self.id)
 
+    def _keep_bookmark(self) -> None:
+        if not self.over:
+            self._saved.keep_bookmark(self._bookmark)
+
     def give_up(self) -> None:
         """End the game here. After a move, that is a loss."""
         self.save()
@@ -264,4 +272,5 @@ class Match(Generic[V]):
         self.analysis.stop()
         self.explanation.stop()
         self.save()
+        self._keep_bookmark()
         self._sign_unsigned()

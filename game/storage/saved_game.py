@@ -7,7 +7,7 @@ from typing import Generic
 from game.core.record import Aid, Entry
 from game.core.rules import V
 from game.core.session import Session
-from game.storage import games, seen_decks
+from game.storage import bookmarks, games, seen_decks
 from game.storage.database import Database
 
 _MOST_UNSAVED = 200  # Games held in memory while the disk is full.
@@ -28,6 +28,7 @@ class SavedGame(Generic[V]):
         self.daily, self.mode, self.ghost = daily, mode, ghost
         self.id = stored.id if stored else None  # None until the first move is stored.
         self.elapsed_ms = stored.elapsed_ms if stored else 0
+        self.bookmark = bookmarks.load(database.path.parent, stored.id) if stored else ""
         self._database = database
         self._resumable, self._abandoned = resumable, not resumable
         self._deck = seen_decks.deck_text(session.deck)
@@ -38,6 +39,12 @@ class SavedGame(Generic[V]):
         """Store whatever has changed. If that cannot be done now, it is done later: False."""
         self.elapsed_ms = int(elapsed_ms)
         return self._save(hurried=True)
+
+    def keep_bookmark(self, bookmark: str) -> None:
+        """Store the engine's place in the game, if the game can be continued."""
+        if self.id is not None and not self._abandoned and bookmark != self.bookmark:
+            self.bookmark = bookmark
+            bookmarks.save(self._database.path.parent, self.id, bookmark)
 
     def abandon(self) -> None:
         """Leave the game in the library, but stop offering to continue it."""

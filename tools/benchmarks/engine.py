@@ -2,15 +2,18 @@
 
 import argparse
 import random
+import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from statistics import median, quantiles
 
 from game.cli.progress import progress_bar
 from game.core.observation import Observation
 from game.core.rules import Status
+from game.engine import jobs as engine_jobs
 from game.engine.calculation.advisor import advise, forget
 from game.engine.calculation.batches import run_together
 from game.engine.calculation.network import network_for
@@ -20,11 +23,13 @@ from game.engine.review import review
 from game.engine.simulation import use_one_blas_thread
 from game.engine.tally import Tally
 from game.rules.calculation import HAND, WASTES, Calculation, transfer
+from game.storage import bookmarks
 from game.ui.boards.games import require_engine
 
 FORCED_CARDS = (4, 10, 16, 22)
 _CHUNK = 40
 _SLIPS = (0.0, 0.1, 0.3)  # The share of random moves in the games that are timed.
+_FOLLOWED, _CONTINUED = "hint, following the game", "first hint in a continued game"
 
 
 def play_messes(chunk: tuple[Calculation, int, range]) -> Tally:
@@ -58,7 +63,7 @@ def measure_mess(rules: Calculation, games: int, seed: int, jobs: int) -> None:
 
 
 def measure_speed(rules: Calculation, games: int, seed: int) -> None:
-    times = defaultdict(list)
+    times, engine = defaultdict(list), require_engine(rules)
 
     @contextmanager
     def timed(name: str) -> Iterator[None]:
@@ -66,27 +71,35 @@ def measure_speed(rules: Calculation, games: int, seed: int) -> None:
         yield
         times[name].append(1000 * (time.process_time() - start))
 
-    with progress_bar(rules.caption, games) as advance:
+    with progress_bar(rules.caption, games) as advance, tempfile.TemporaryDirectory() as folder:
         for number in range(games):
             generator = random.Random(f"speed/{seed}/{number}")
-            session = new_game(rules, generator)
+            session, given = new_game(rules, generator), []
             while session.view.status is Status.PLAYING:
-                with timed("hint, following the game"):
+                with timed(_FOLLOWED):
                     advice = advise(Observation.of(session))
+                given.append(advice)
                 slips = generator.random() < _SLIPS[number % len(_SLIPS)]
                 session.play(generator.choice(list(advice.chances)) if slips else advice.move)
-            for length in generator.sample(range(len(session.moves)), 5):
+            for length in generator.sample(range(len(given)), min(20, len(given))):
+                bookmarks.save(Path(folder), length, given[length].bookmark)
                 forget()
-                with timed("hint, with nothing remembered"):
+                with timed(_CONTINUED):
+                    bookmark = bookmarks.load(Path(folder), length)
+                    engine_jobs.advise(engine, Observation.of(session, length), bookmark)
+            for length in generator.sample(range(len(given)), 2):
+                forget()
+                with timed("first hint, with no bookmark"):
                     advise(Observation.of(session, length))
             forget()
             with timed("review of a whole game"):
-                list(review(require_engine(session.rules), session.record))
+                list(review(engine, session.record))
             advance(1)
+    highs = {name: quantiles(spent, n=20, method="inclusive")[-1] for name, spent in times.items()}
     for name, spent in times.items():
-        high = quantiles(spent, n=20, method="inclusive")[-1]
         print(
-            f"{name}: median {median(spent):.0f}, 95th percentile {high:.0f}, "
+            f"{name}: median {median(spent):.0f}, 95th percentile {highs[name]:.0f} "
+            f"({highs[name] / highs[_FOLLOWED]:.1f} times a followed hint's), "
             f"most {max(spent):.0f} ms of processor time, from {len(spent)}"
         )
 

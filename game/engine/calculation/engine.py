@@ -22,6 +22,11 @@ class CalculationEngine(Engine[CalculationView]):
 
         return advise(observation)
 
+    def recall(self, observation: Observation[CalculationView], bookmark: str) -> None:
+        from game.engine.calculation.advisor import recall
+
+        recall(observation, bookmark)
+
     def solve(self, rules: Rules[CalculationView], state: State[CalculationView]) -> Solution:
         from game.engine.calculation.solver import solve
 

@@ -2,10 +2,11 @@
 
 import json
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from math import exp, inf
 from pathlib import Path
 from zipfile import BadZipFile
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,6 +46,11 @@ class Network:
     hidden: Floats  # The second layer, and last the first layer's direct path to the output.
     output: Floats
     calibration: Floats = field(default_factory=NEUTRAL.copy)  # For `calibration_terms`.
+
+    @cached_property
+    def fingerprint(self) -> int:
+        """Any training changes the second layer, so that stands for all the weights."""
+        return crc32(self.hidden.tobytes())
 
     def values(self, cells: Cells, open_slots: Masks) -> Floats:
         """Log-odds of a win for each plan, or DEADLOCKED, or CERTAIN."""
