@@ -5,7 +5,7 @@ import warnings
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageCms, ImageOps, ImageStat
+from PIL import Image, ImageCms, ImageOps, ImageStat, UnidentifiedImageError
 
 from game.storage.text import FileError, naming, reason
 
@@ -26,7 +26,7 @@ def read_picture(path: Path, longest: int) -> PictureFile:
     with naming(path):
         try:
             return _packed(_opened(path, longest))
-        except Image.UnidentifiedImageError:
+        except UnidentifiedImageError:
             raise FileError("this is not a PNG, JPEG or WebP picture: save it as one") from None
         except Image.DecompressionBombError:
             raise FileError(_TOO_LARGE) from None

@@ -12,6 +12,7 @@ from game.ui.kit.widgets.buttons import GAP, Button, button_grid, grid_height
 from game.ui.kit.widgets.charts import Bar, bar_chart, chart_panel
 from game.ui.kit.widgets.controls import figure, segmented
 from game.ui.kit.widgets.page import page
+from game.ui.scenes.common.actions import more_button
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.kiosk.log import LOG_NAME, log
@@ -95,7 +96,8 @@ class Panel(Scene):
             Button("touch test", tr("Touch test"), lambda: app.push(TouchTest(app)), "expand"),
             Button("exit", tr("Exit"), self._exit, "power", CORAL),
         ]
-        columns = 3 if frame.portrait else len(buttons)
+        buttons[3:] = [more_button(app, frame, buttons[3:])]
+        columns = 2 if frame.portrait else len(buttons)
         room = page(frame, tr("Operator"), self.back)
         grid, rest = room.cut_bottom(grid_height(len(buttons), columns), 4)
         health, rest = rest.cut_bottom(28, 4)

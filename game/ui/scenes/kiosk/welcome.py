@@ -9,6 +9,7 @@ from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, clamp
 from game.ui.kit.input.targets import Role, Target
+from game.ui.kit.pictures import Face
 from game.ui.kit.theme import CREAM, GOLD, faded, mix
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.controls import segmented
@@ -153,9 +154,12 @@ class Welcome(Scene):
         cap, outline = box.cut_top(sunk)[1], theme.text if theme.stark else None
         frame.paint(cap, shapes.key_cap, frame.px(11), frame.px(_LIP - sunk), theme.button, outline)
         face = cap.cut_bottom(_LIP - sunk)[1].inset(8, 5)
-        if face.w > 190:
+        if face.w > 230:
             mark, face = face.at_most(250).cut_left(28, 6)
             frame.icon(icon, mark, guide_for(self._rules.game).colour)
+        if max(frame.least_width(title, Face.TITLE), frame.least_width(words)) > face.w:
+            frame.paragraph(title, face, 18, align="centre")
+            return
         top, under = face.rows((0.54, 0.46))
         frame.title(title, top, 16)
         frame.text(words, under, 17)

@@ -1,6 +1,5 @@
 """The first screen: the games, the one next thing to do, and a few ways to the rest."""
 
-from collections.abc import Callable
 
 from game.core.text import tr
 from game.storage.store import Summary
@@ -29,12 +28,8 @@ def _room(frame: Frame) -> tuple[float, float]:
 
 
 class Menu(Scene):
-    def __init__(
-        self, app: Context, arrange: Callable[[list[Button]], list[Button]] = list
-    ) -> None:
-        """`arrange` lets a venue add entries of its own to the front row."""
+    def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._arrange = arrange
         self._waiting: dict[str, Summary] = {}
         self._next: NextThing | None = None
 
@@ -94,7 +89,7 @@ class Menu(Scene):
 
     def _entries(self, frame: Frame) -> list[Button]:
         front, behind = ([b for b in row if b.action] for row in (self._front(), self._behind()))
-        return [*self._arrange(front), more_button(self.app, frame, behind)]
+        return [*front, more_button(self.app, frame, behind)]
 
     def draw(self, frame: Frame) -> None:
         frame.backdrop()

@@ -31,6 +31,7 @@ from game.ui.scenes.table.result import Result
 _RESULT_AFTER = 0.7  # Seconds in which to see the last move land.
 _WAIT_FOR_LOOP = 2.0  # More seconds, at most, so that the result can say why.
 _REFUSAL_SECONDS = 5
+_WIDE_BAR = 450.0
 _UNDO_KEYS = ("z", "ctrl+z", "backspace", "pad lb")
 _REDO_KEYS = ("x", "ctrl+y", "ctrl+shift+z", "pad rb")
 
@@ -222,7 +223,7 @@ class Table(Scene):
         bar, _ = title_bar(frame, menu)
         if low:
             button_row(frame, foot.inset(MARGIN, 0).cut_top(HEIGHT)[0], comforts)
-        else:
+        elif frame.box.w >= _WIDE_BAR:  # Otherwise they are only behind Menu.
             for comfort in comforts:
                 cell, bar = bar.cut_left(50, GAP)
                 comfort._replace(bare=True).draw(frame, cell)
