@@ -21,7 +21,7 @@ CASES = [(size, False) for size in (*SIZES, (3440, 1440))] + [(size, True) for s
 def test_nothing_is_clipped_crowded_small_or_out_of_reach(data_dir, walk, size, large_print):
     # With motion reduced every frame is still, so the audit can see what covers what.
     found, settings = {}, {"large_print": large_print, "reduced_motion": large_print}
-    for name, driver in tour(walk, size, data_dir, **settings):
+    for name, driver in tour(walk, size, data_dir, painted=size == SIZES[0], **settings):
         frame = driver.app.frame
         fixed = {target.id for target in frame.targets if not target.scroll}
         stranded = fixed - set(routes_from_focus(driver)) if fixed else ()

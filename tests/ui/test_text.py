@@ -21,7 +21,7 @@ from tools.playing.user import User
 @pytest.mark.parametrize("size", SIZES[:2], ids=str)
 def test_the_tour_in_the_pseudo_language_shows_no_english_and_still_fits(data_dir, walk, size):
     with pseudo_language():
-        frames = ((name, driver.app.frame) for name, driver in tour(walk, size, data_dir))
+        frames = ((name, driver.app.frame) for name, driver in tour(walk, size, data_dir, False))
         found = {name: untranslated(frame) + faults(frame) for name, frame in frames}
     assert found
     assert {name: faults for name, faults in found.items() if faults} == {}

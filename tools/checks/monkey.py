@@ -6,22 +6,29 @@ import random
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 import pygame
 from rich.progress import track
 
+from game.core.languages import LANGUAGES
 from game.core.rules import Status
 from game.core.session import Session
-from game.engine.worker import InlineWorker
+from game.match.ghost import Ghost
 from game.rules import GAMES
+from game.rules.calculation import DECK_SIZES, PILE_COUNTS, Calculation
+from game.storage.codes.contents import Shared
+from game.storage.codes.writing import write_code
 from game.storage.house_rules import write_house_rules
 from game.storage.replay_file import parse_replay, replay_text, write_replay
+from game.ui.boards.games import stages_of
 from game.ui.scenes import routes
 from game.ui.scenes.menu.main import Menu
 from game.ui.scenes.table.table import Table
 from tools.playing.driver import Driver, desktop_app
 from tools.playing.positions import longest_pile, played
+from tools.playing.remembering import RememberingWorker
 
 SIZES = ((360, 640), (800, 480), (320, 320), (500, 480), (900, 330), (330, 700))
 KEYS = [*"abcdefhkmnopqrstvwxyz1234569,.-=", "space", "return", "escape", "tab", "backspace"]
@@ -30,7 +37,7 @@ _SPREE = 600  # Events between one check of the way out and the next.
 _MOST_ESCAPES = 12
 
 
-class SlowWorker(InlineWorker):
+class SlowWorker(RememberingWorker):
     """Answers only now and then, so that answers arrive late and at awkward moments."""
 
     def __init__(self, generator: random.Random) -> None:
@@ -48,6 +55,7 @@ class Monkey:
         self.app.worker = self.app.host.worker = SlowWorker(self.random)
         self.sent = 0
         self.scenes: Counter[str] = Counter()
+        self.languages: set[str] = set()
         self._games = [
             played(kind.build(), end)
             for game in GAMES.values()
@@ -74,14 +82,24 @@ class Monkey:
 
     def _start_somewhere(self) -> None:
         """Random taps would seldom reach the end of a game, or dwell on the later pages."""
-        game, roll = self.random.choice(self._games), self.random.random()
-        if roll < 0.3:
-            self.app.open(routes.PlayFrom(game.branch(game.line[-self.random.randint(2, 4)])))
-        elif roll < 0.35:
-            self.app.open(routes.PlayFrom(longest_pile()))
-        elif roll < 0.7:
-            pages = routes.Daily(), routes.Library(), routes.Lab(), routes.Scores()
-            self.app.open(self.random.choice(pages))
+        choice, game = self.random.choice, self.random.choice(self._games)
+        language = choice(list(LANGUAGES))
+        self.app.change_settings(language=language)
+        self.languages.add(language)
+        record, rules = game.record, game.rules
+        ending = routes.PlayFrom(game.branch(game.line[-self.random.randint(2, 4)]))
+        sized = Calculation.build(None, {"ranks": choice(DECK_SIZES), "piles": choice(PILE_COUNTS)})
+        places = [
+            *(None, None, ending, ending, ending, routes.PlayFrom(longest_pile())),
+            *(routes.NewGame(rules), routes.NewGame(sized), routes.Race(Ghost(record))),
+            *(routes.Lesson(choice(stages_of(GAMES))), routes.Course(), routes.Progress()),
+            *(routes.Puzzles(), routes.DailyPuzzle(), routes.Rush(), routes.Campaign()),
+            *(routes.Daily(), routes.Library(), routes.Lab(), routes.Scores(), routes.Settings()),
+            *(routes.Watch([record]), routes.Review(record), routes.Share(record)),
+            routes.OpenText(write_code(Shared(record))),
+        ]
+        if (place := choice(places)) is not None:
+            self.app.open(place)
 
     def _point(self) -> tuple[float, float]:
         frame, uniform = self.app.frame, self.random.uniform
@@ -162,15 +180,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--paint", type=int, default=25, help="paint one frame in this many")
     args = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     with tempfile.TemporaryDirectory() as folder:
         os.environ["HOME"] = folder  # Whatever it exports stays in here.
         with Driver(desktop_app(SIZES[0], Path(folder, "data"))) as driver:
             monkey = Monkey(driver, args.seed, Path(folder))
+            paint, turns = driver.app.host.show, count()
+            driver.app.host.show = lambda frame: next(turns) % args.paint == 0 and paint(frame)
             for _ in track(range(-(-args.events // _SPREE)), "Monkeying"):
                 monkey.spree()
             print(f"{monkey.sent:,} events; {monkey.verify_the_library():,} stored games verify.")
+            print(f"In {len(monkey.languages)} languages.")
             print(", ".join(f"{name} {count:,}" for name, count in monkey.scenes.most_common()))
 
 

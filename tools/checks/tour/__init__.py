@@ -13,6 +13,7 @@ from game.storage.store import Store
 from game.ui.app import App
 from game.ui.host import Host
 from game.ui.kit.geometry import Size
+from tools.playing.remembering import RememberingWorker
 from tools.playing.user import User
 
 SIZES = ((360, 640), (800, 480), (1920, 1080), (1080, 1920), (3840, 2160))
@@ -38,13 +39,17 @@ def tour_on(
             yield name, driver
 
 
-def tour(walk: str, size: Size, data_dir: Path, **settings: object) -> Iterator[Stop]:
-    """On the desktop's host. Only the stops are painted, which is much quicker."""
+def tour(
+    walk: str, size: Size, data_dir: Path, painted: bool = True, **settings: object
+) -> Iterator[Stop]:
+    """On the desktop's host. At most the stops are painted, which is much quicker."""
     from tools.playing.driver import Driver, quiet_desktop
 
     host = quiet_desktop(size)
+    host.worker = RememberingWorker()
     paint, host.show = host.show, lambda frame: False
     for name, driver in tour_on(host, Driver, walk, data_dir, **settings):
         driver.app.frame.fade = None
-        paint(driver.app.frame)
+        if painted:
+            paint(driver.app.frame)
         yield name, driver

@@ -1,0 +1,155 @@
+"""What the fuzzer calls. Each takes any bytes, which must be understood or else plainly refused."""
+
+import json
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from game.core.deals import Deal, parse_day, parse_deal
+from game.core.errors import LongOddsError
+from game.core.record import Record
+from game.core.rules import View
+from game.core.session import Session
+from game.course.lessons import MOST_STARS, Lesson
+from game.course.tutor import Tutor
+from game.engine.worker import InlineWorker
+from game.rules import GAMES
+from game.storage.codes.reading import find_code
+from game.storage.codes.writing import DIGITS, LONGEST, sealed, write_code
+from game.storage.house_rules import house_rules_text, parse_house_rules
+from game.storage.replay_file import parse_replay, replay_text
+from game.storage.store import Store
+from game.ui.boards.games import stages_of
+
+_SAMPLES = Path(__file__).parents[2] / "tests" / "samples"
+_RULES = [
+    kind.build(preset) for game in GAMES.values() for preset, kind in game.all_presets().items()
+]
+
+
+def _text(data: bytes) -> str:
+    return data.decode(errors="replace")
+
+
+def _read_code(text: str) -> None:
+    with suppress(LongOddsError):
+        if shared := find_code(text):
+            again = find_code(write_code(shared, LONGEST))
+            assert again and Session(again.record).view == Session(shared.record).view
+
+
+def codes(data: bytes) -> None:
+    _read_code(_text(data))
+
+
+def code_bodies(data: bytes) -> None:
+    """With a true checksum, which would otherwise stop nearly every input at the door."""
+    _read_code(sealed(int.from_bytes(data)))
+
+
+def deals(data: bytes) -> None:
+    with suppress(LongOddsError):
+        parse_day(_text(data))
+    try:
+        deal = parse_deal(_text(data))
+    except LongOddsError:
+        return
+    assert parse_deal(str(deal)) == deal
+
+
+def moves(data: bytes) -> None:
+    """The first byte picks the rules. A line of one byte picks a legal move, to get further in."""
+    rules = _RULES[sum(data[:1]) % len(_RULES)]
+    session: Session[View] = Session(Record.dealt(rules, Deal(1)))
+    for line in data[1:].split(b"\n"):
+        before, legal = session.record, rules.legal_moves(session.view)
+        try:
+            session.play(legal[line[0] % len(legal)] if len(line) == 1 and legal else _text(line))
+        except LongOddsError:
+            assert session.record == before and len(line) * bool(legal) != 1
+    assert Session(parse_replay(replay_text(session.record))).view == session.view
+
+
+def replays(data: bytes) -> None:
+    try:
+        record = parse_replay(_text(data))
+    except LongOddsError:
+        return
+    assert replay_text(parse_replay(replay_text(record))) == replay_text(record)
+
+
+def house_rules(data: bytes) -> None:
+    try:
+        rules = parse_house_rules(_text(data), GAMES["commander"])
+    except LongOddsError:
+        return
+    assert parse_house_rules(house_rules_text(rules), GAMES["commander"]).options == rules.options
+
+
+@cache
+def _course() -> tuple[list[Lesson[View]], Store, TemporaryDirectory[str]]:
+    folder = TemporaryDirectory()
+    found = [lesson for stage in stages_of(GAMES) for lesson in stage.lessons]
+    return found, Store.open(Path(folder.name)), folder
+
+
+def lessons(data: bytes) -> None:
+    """Lessons are part of the program, so what comes from outside is what a pupil does in one."""
+    found, store, _ = _course()
+    tutor = Tutor.of(found[sum(data[:1]) % len(found)], store, InlineWorker())
+    for byte in data[1:]:
+        if tutor.done:
+            break
+        pick, kind = divmod(byte, 8)
+        if tutor.showing and not tutor.has_more_to_show:
+            tutor.keep() if tutor.may_keep and pick % 2 else tutor.try_again()
+        elif not tutor.listening:
+            tutor.go_on()
+        elif kind == 0:
+            tutor.hint()
+        elif kind == 1 and tutor.task.free and tutor.can_undo:
+            tutor.undo()
+        elif allowed := tutor.task.allowed(tutor.position):
+            tutor.play(allowed[pick % len(allowed)])
+        else:
+            assert tutor.task.tagging, f"{tutor.lesson.id} is stuck after {tutor.session.moves}"
+        assert 1 <= tutor.stars <= MOST_STARS and 0 <= tutor.share <= 1
+
+
+def _files(*patterns: str) -> list[bytes]:
+    return [path.read_bytes() for pattern in patterns for path in sorted(_SAMPLES.glob(pattern))]
+
+
+def _sample_codes() -> list[str]:
+    return re.findall(r"\bodds1\w+", json.dumps(json.loads(_files("codes-*.json")[0])))
+
+
+def _sample_bodies() -> list[bytes]:
+    numbers = [int(code[8:-7], len(DIGITS)) for code in _sample_codes()]
+    return [number.to_bytes(-(-number.bit_length() // 8)) for number in numbers]
+
+
+def _sample_moves() -> list[bytes]:
+    lines = b"draw\nd-w1\nw1-f4\nadvance\nfight 4C 9H\nswap 4C QH\nbanner oak\nroad 1\nundo\nredo"
+    return [bytes([number]) + b"a\n" * 9 + lines for number in range(len(_RULES))]
+
+
+class Target(NamedTuple):
+    run: Callable[[bytes], None]
+    seeds: Callable[[], list[bytes]]
+    longest: int  # In bytes.
+
+
+TARGETS = {
+    "codes": Target(codes, lambda: [code.encode() for code in _sample_codes()], 1000),
+    "code-bodies": Target(code_bodies, _sample_bodies, 400),
+    "deals": Target(deals, lambda: [b"#42", b"999,999,999", b"pysol:1-2", b"daily:2027-01-31"], 60),
+    "moves": Target(moves, _sample_moves, 600),
+    "replays": Target(replays, lambda: _files("*.longodds", "typed-*.json"), 8000),
+    "house-rules": Target(house_rules, lambda: _files("house-rules-*.toml"), 2000),
+    "lessons": Target(lessons, lambda: [bytes([n, *range(2, 60, 5)]) for n in range(40)], 40),
+}
