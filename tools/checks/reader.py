@@ -3,14 +3,15 @@
     python -m tools.checks.reader [COMMAND ...]
 
 The command starts the game, and is this checkout's by default. Needs Debian's python3-pyatspi,
-at-spi2-core, dbus, xvfb, openbox and xdotool.
+at-spi2-core, dbus, libglib2.0-bin, xvfb, openbox and xdotool.
 """
 
 import json
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
@@ -21,7 +22,7 @@ from tools.playing.xserver import running, wait_for_window, x_screen, xdotool
 _CLIENT = Path(__file__).parents[1] / "playing" / "atspi_client.py"
 _BUS = ["/usr/libexec/at-spi-bus-launcher", "--launch-immediately", "--a11y=1", "--screen-reader=1"]
 _PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-_PATIENCE, _MOMENT = 20.0, 0.5
+_PATIENCE, _MOMENT = 30.0, 0.6
 
 
 class Reader:
@@ -57,7 +58,7 @@ class Reader:
         xdotool(self._environment, "key", key)
         return self.order("listen", key, seconds)
 
-    def until(self, condition) -> None:
+    def until(self, condition: Callable[[], object]) -> None:
         for _ in range(round(_PATIENCE / _MOMENT)):
             if condition():
                 return
@@ -99,16 +100,18 @@ def _change_settings(reader: Reader) -> None:
     reader.until(lambda: reader.controls["music"].focused)
     reader.press("Tab", 0)
     reader.until(lambda: not reader.controls["music"].focused)
+    reader.order("click", "reduced motion", 0)
+    reader.until(lambda: reader.controls["reduced motion"].checked)
     reader.click("back")
 
 
 def _play(reader: Reader, game: str) -> None:
     reader.click(f"play {game}")
-    reader.click("skip")
-    reader.until(lambda: "hint" in reader.controls)
+    reader.click("just play")
     assert reader.press("F2").startswith(("No card is drawn.", "Your party has"))
     assert play_out(reader).startswith(("You win!", "Not this time."))
-    reader.press("m")
+    time.sleep(_MOMENT)  # A result takes no key until there has been time to notice it.
+    assert reader.press("m").startswith("Long Odds.")
 
 
 def main(command: Sequence[str]) -> None:

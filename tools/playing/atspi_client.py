@@ -11,6 +11,7 @@ import pyatspi
 from gi.repository import GLib
 
 _PATIENCE = 30.0
+_ON = (pyatspi.STATE_CHECKED, pyatspi.STATE_PRESSED)
 announced = []
 
 
@@ -37,6 +38,7 @@ def described(node):
         "label": node.name,
         "value": node.description,
         "focused": node.getState().contains(pyatspi.STATE_FOCUSED),
+        "checked": any(map(node.getState().contains, _ON)),
     }
 
 

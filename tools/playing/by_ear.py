@@ -36,7 +36,8 @@ def play_out(ear: Ear) -> str:
     for _ in range(_MOST_PRESSES):
         heard = _calculate(ear) if "stock" in ear.controls else _command(ear)
         if "The game is over." in heard:
-            return ear.listen()
+            # Why a game was lost may be told before its result.
+            return next(words for _ in range(3) if "Moves: " in (words := ear.listen()))
     raise AssertionError(f"the game did not end: {ear.lines}")
 
 

@@ -16,7 +16,7 @@ from game.ui.kit.effects import Effects
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.motion import LONG_AGO
-from game.ui.kit.speech import Commentary
+from game.ui.kit.speech import Commentary, Setting
 from game.ui.kit.theme import Colour
 
 _BRIEF = 0.3  # An animation with no more than this to run is left to finish.
@@ -171,7 +171,8 @@ class Board(ABC, Generic[V]):
         since = len(frame.script)
         with frame.at(self.now):
             self._draw(frame, area, controller, notes)
-        frame.commentary = self._commentary(bool(self._waiting), notes.move)
+        setting = Setting(controller is not None, bool(self._waiting), notes.move)
+        frame.commentary = self._commentary(setting)
         if frame.commentary:
             frame.say("", area, since=since)
         frame.music = self.music
@@ -182,9 +183,14 @@ class Board(ABC, Generic[V]):
         with frame.at(self.now):
             self.sprites.draw_airborne(frame)
             self.effects.draw(frame, self.anchors)
+            self._draw_fanfare(frame)
         frame.say("", frame.box, since=since)
 
-    def _commentary(self, behind: bool, pointed: str | None) -> Commentary | None:
+    def _draw_fanfare(self, frame: Frame) -> None:
+        """Draw any words that sweep over the table. The commentary speaks for them."""
+        return
+
+    def _commentary(self, setting: Setting) -> Commentary | None:
         """With none, a screen reader gets the board's text as it is drawn."""
         return None
 

@@ -8,7 +8,7 @@ from typing import Generic
 from game.core.rules import Event, Status, V
 from game.core.session import Step
 from game.core.text import tr
-from game.ui.kit.speech import Manner, Readings
+from game.ui.kit.speech import Manner, Readings, Setting
 
 _MOST_TOLD = 12  # Moves. After a longer leap through a replay, the table is read instead.
 
@@ -22,8 +22,7 @@ class BoardCommentary(ABC, Generic[V]):
     """One is made for every frame, so it does nothing until it is asked."""
 
     step: Step[V]
-    behind: bool
-    pointed: str | None  # The move that a hint or a lesson points out.
+    setting: Setting
 
     @property
     def view(self) -> V:
@@ -48,7 +47,7 @@ class BoardCommentary(ABC, Generic[V]):
 
     def remarks(self) -> Iterator[tuple[str, Manner]]:
         yield from self._remarks()
-        if self.pointed and (move := self._name_move(self.pointed)):
+        if self.setting.pointed and (move := self._name_move(self.setting.pointed)):
             yield suggested(move), Manner.LIVE
 
     @abstractmethod

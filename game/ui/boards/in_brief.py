@@ -55,7 +55,9 @@ def _draw_picture(
     else:
         words, art = rest.cut_bottom(rest.h * 0.32, 4)
     frame.paragraph(tr(picture.words), words, 23, align="left" if frame.portrait else "centre")
+    since = len(frame.script)
     _draw_things(frame, art, picture, colour, lit)
+    frame.say("", art, since=since)
 
 
 def _draw_things(frame: Frame, box: Box, picture: Illustration, colour: Colour, lit: bool) -> None:

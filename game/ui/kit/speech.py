@@ -13,8 +13,8 @@ class Manner(Enum):
     """When words are announced. All but `CHANGE` can also be looked up among the screen's text."""
 
     PLAIN = auto()  # As the screen opens, and if a press changes them. Drawn text is plain.
-    HEADING = auto()  # Likewise, and before the rest.
     LIVE = auto()  # As the screen opens, and whenever they change.
+    HEADING = auto()  # Likewise, and before the rest.
     OPENING = auto()  # Only as the screen opens.
     CHANGE = auto()  # Only when they change.
     ASIDE = auto()  # Never.
@@ -36,6 +36,14 @@ class Readings(NamedTuple):
     wanted: str  # What the foundations want, or what it takes to win.
 
 
+class Setting(NamedTuple):
+    """How a board stands, apart from its position."""
+
+    playable: bool  # Or else only watched.
+    behind: bool  # More moves are waiting to be shown.
+    pointed: str | None  # The move that a hint or a lesson points out.
+
+
 class Commentary(Protocol):
     """A board in words. It has only the view, so it cannot tell of a hidden card."""
 
@@ -43,8 +51,7 @@ class Commentary(Protocol):
     def step(self) -> Step[Any]: ...
 
     @property
-    def behind(self) -> bool:
-        """Whether more moves are waiting to be shown."""
+    def setting(self) -> Setting: ...
 
     def news(self, since: Step[Any]) -> Iterable[str]:
         """What has happened since an earlier position, and how things now stand."""

@@ -52,8 +52,6 @@ def speakable(words: str) -> str:
 def describe(frame: Frame) -> list[Node]:
     """In the order of drawing, except that headings and the title bar come first."""
     entries = _resolved(frame)
-    labels = {target.label for target in frame.targets}
-    labels |= {target.value for target in frame.targets if target.role is Role.RADIO}
     within: dict[str, list[str]] = {target.id: [] for target in frame.targets}
     kept: list[Target | Spoken] = []
     for entry in entries:
@@ -61,7 +59,7 @@ def describe(frame: Frame) -> list[Node]:
             if holder := _holder(frame, entry):
                 within[holder.id].append(entry.words)
                 continue
-            if entry.words in labels:
+            if any(_names(entry, target) for target in frame.targets):
                 continue
         kept.append(entry)
     nodes = [
@@ -97,6 +95,12 @@ def _resolved(frame: Frame) -> list[Target | Spoken]:
 def _holder(frame: Frame, text: Spoken) -> Target | None:
     holders = (t for t in reversed(frame.targets) if t.scroll is text.scroll)
     return next((target for target in holders if target.box.contains(text.box.centre)), None)
+
+
+def _names(text: Spoken, target: Target) -> bool:
+    """Whether it is the name beside a control, or beside a row of choices, which say it too."""
+    named = text.words == target.label or (text.words == target.value and target.role is Role.RADIO)
+    return named and target.box.y < text.box.cy < target.box.bottom
 
 
 def _precedence(entry: Target | Spoken) -> int:

@@ -20,11 +20,11 @@ _TABLE_KEYS = ("f2", "f3", _WANTED_KEY)  # In the order of `Readings`.
 _DETAILS = "f4 twice"
 _MOVING_KEYS = (*DIRECTIONS, "tab", "shift+tab", "page up", "page down", "home", "end")
 _DESCRIBE_EVERY = 0.2  # Seconds, while things move by themselves.
-_MOST_CHANGES = 3
+_FEW = 3
 _BRIEF = 20  # Characters. Words so few may come again with another meaning.
 _AT_OPENING = (Manner.HEADING, Manner.PLAIN, Manner.OPENING, Manner.LIVE)
-_UNPROMPTED = (Manner.LIVE, Manner.CHANGE)
-_AFTER_A_PRESS = (Manner.HEADING, Manner.PLAIN, *_UNPROMPTED)
+_UNPROMPTED = (Manner.HEADING, Manner.LIVE, Manner.CHANGE)
+_AFTER_A_PRESS = (Manner.PLAIN, *_UNPROMPTED)
 
 
 class Screen(NamedTuple):
@@ -76,7 +76,8 @@ class Narrator:
             return None
         self._frame, self._due = frame, app.seconds + _DESCRIBE_EVERY
         nodes, focus = describe(frame), self._focus(frame)
-        waiting = frame.commentary and frame.commentary.behind  # One press, one announcement.
+        # Moves that follow by themselves are announced together with the player's.
+        waiting = frame.commentary and frame.commentary.setting.behind
         news = [] if waiting else list(self._news(frame, nodes, focus))
         answers = [words for key in self._asked for words in self._answer(key, frame, nodes)]
         self._asked.clear()
@@ -97,24 +98,20 @@ class Narrator:
         controls = [node for node in nodes if isinstance(node, Control)]
         place = app.scene, table and table.step.line()[0]
         state = focus, [(control.label, control.value, control.on) for control in controls]
-        if opening := place != self._place:
+        if place != self._place:
             said = [line.words for line in _prompt_last(lines) if line.manner in _AT_OPENING]
         else:
             said = list(table.news(self._step)) if table and self._step else []
-            manners = _AFTER_A_PRESS if self._pressed or self._moved else _UNPROMPTED
-            new = [line for line in _prompt_last(lines) if line.words not in self._known]
-            if sum(line.manner is Manner.CHANGE for line in new) > _MOST_CHANGES:
-                new = [line for line in new if line.manner is not Manner.CHANGE]
-                said.append(tr("Several tags have changed. F3 reads them."))
-            said += [line.words for line in new if line.manner in manners]
+            said += self._changes(_prompt_last(lines))
         if self._pressed and not said and state == self._state:  # As when refused again.
             said = [line.words for line in lines if line.manner is Manner.LIVE]
-        offer = _offer(frame) if table else ""
+        playable = table and table.setting.playable
+        offer = _offer(frame) if playable else ""
         if offer and (said or offer != self._offer):
             said = [words for words in said if words != suggested(offer)]
             # Translators: The space bar, and the words on the button that it presses.
             said.append(tr("Space: {action}", action=offer))
-        if table and table.keys() not in self._keys_told:
+        if table and playable and table.keys() not in self._keys_told:
             self._keys_told.add(table.keys())
             said += [tr("F2, F3 and F4 read the table."), table.keys()]
         if self._place is None:
@@ -125,6 +122,18 @@ class Narrator:
         self._known, self._offer, self._notice = {line.words for line in lines}, offer, app.notice
         self._pressed = self._moved = False
         return map(speakable, said)
+
+    def _changes(self, lines: list[Line]) -> list[str]:
+        manners = _AFTER_A_PRESS if self._pressed or self._moved else _UNPROMPTED
+        lines = [line for line in lines if line.manner in manners]
+        new = [line for line in lines if line.words not in self._known]
+        plain = [line for line in lines if line.manner is Manner.PLAIN]
+        if sum(line in new for line in plain) > max(_FEW, len(plain) * 0.7):  # A page has turned.
+            new = [line for line in lines if line in new or line in plain]
+        if sum(line.manner is Manner.CHANGE for line in new) <= _FEW:
+            return [line.words for line in new]
+        rest = (line.words for line in new if line.manner is not Manner.CHANGE)
+        return [tr("Several tags have changed. F3 reads them."), *rest]
 
     def _answer(self, key: str, frame: Frame, nodes: list[Node]) -> list[str]:
         if key == _AGAIN_KEY:
@@ -142,7 +151,7 @@ class Narrator:
 
 
 def _prompt_last(lines: list[Line]) -> list[Line]:
-    """Tags go with the move that made them, and what there is to act on comes at the end."""
+    """What there is to act on comes at the end."""
     return sorted(lines, key=lambda line: line.manner is Manner.LIVE)
 
 

@@ -40,7 +40,7 @@ from game.ui.kit.geometry import Box, Point
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
-from game.ui.kit.speech import Commentary, Manner
+from game.ui.kit.speech import Commentary, Manner, Setting
 from game.ui.kit.theme import CORAL, CYAN, FOUNDATION_COLOURS, GOLD, PINK, WHITE, Colour, faded
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.words import signed
@@ -84,11 +84,10 @@ class CalculationBoard(Board[CalculationView]):
         self._reset()
         return had
 
-    def _commentary(self, behind: bool, pointed: str | None) -> Commentary:
+    def _commentary(self, setting: Setting) -> Commentary:
         return CalculationCommentary(
             self.step,
-            behind,
-            pointed,
+            setting,
             self.rules,
             self._jobs,
             self._selection,

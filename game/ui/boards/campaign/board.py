@@ -32,7 +32,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, lerp
 from game.ui.kit.input.targets import Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
-from game.ui.kit.speech import Commentary, Manner
+from game.ui.kit.speech import Commentary, Manner, Setting
 from game.ui.kit.theme import GOLD, PINK, chance_colour
 from game.ui.kit.widgets.buttons import GAP, Button
 from game.ui.kit.widgets.controls import figure
@@ -76,8 +76,8 @@ class CampaignBoard(Board[CampaignView]):
     def point_again(self) -> None:
         self._pointed = None
 
-    def _commentary(self, behind: bool, pointed: str | None) -> Commentary:
-        return CampaignCommentary(self.step, behind, pointed, self._chosen, self._told)
+    def _commentary(self, setting: Setting) -> Commentary:
+        return CampaignCommentary(self.step, setting, self._chosen, self._told)
 
     def _reset(self) -> None:
         self._chosen, self._told, self._pointed, self._timing = None, "", None, Timing()
@@ -271,11 +271,9 @@ class CampaignBoard(Board[CampaignView]):
             first = legal_moves(view)[0]
             frame.default = f"card {view.enemies[0]}" if view.enemies else first
 
-    def draw_over(self, frame: Frame) -> None:
-        super().draw_over(frame)
+    def _draw_fanfare(self, frame: Frame) -> None:
         timing, fought = self._timing, self._fought
-        with frame.at(self.now):
-            if fought and frame.progress(timing.lunge, BATTLE) < 1 and timing.decided(frame):
-                timing.draw_stamp(frame, self._stamp, fought.won)
-            if 0 < (age := frame.progress(timing.entrance, ENTRANCE)) < 1:
-                draw_entrance(frame, self.view, age)
+        if fought and frame.progress(timing.lunge, BATTLE) < 1 and timing.decided(frame):
+            timing.draw_stamp(frame, self._stamp, fought.won)
+        if 0 < (age := frame.progress(timing.entrance, ENTRANCE)) < 1:
+            draw_entrance(frame, self.view, age)

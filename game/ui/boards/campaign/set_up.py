@@ -17,6 +17,7 @@ from game.ui.boards.set_up_part import SetUpPart
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.targets import Role, Target
+from game.ui.kit.speech import Manner
 from game.ui.kit.theme import GOLD, INK, PINK, WHITE, chance_colour, faded, mix
 from game.ui.kit.widgets.buttons import GAP
 from game.ui.kit.widgets.controls import segmented
@@ -78,7 +79,9 @@ class Levels(SetUpPart):
         top, under = box.inset(6, 5).rows(2)
         if level > len(self._open):
             frame.panel(box, theme.panel, theme.line)
+            since = len(frame.script)
             frame.title(title, top, 17, theme.muted)
+            frame.say(tr("Level {level} is locked.", level=level), box, Manner.ASIDE, since)
             draw_emblem(frame, "lock", under)
             return
         edge = PINK if chosen else theme.text if name in frame.attention else theme.muted

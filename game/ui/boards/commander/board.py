@@ -36,7 +36,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.input.targets import Action, Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
-from game.ui.kit.speech import Commentary
+from game.ui.kit.speech import Commentary, Setting
 from game.ui.kit.theme import CORAL, GOLD, GREEN, PINK, WHITE
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.words import signed
@@ -68,8 +68,8 @@ class CommanderBoard(Board[CommanderView]):
     def point_again(self) -> None:
         self._pointed = None
 
-    def _commentary(self, behind: bool, pointed: str | None) -> Commentary:
-        return CommanderCommentary(self.step, behind, pointed, self.rules, self._orders)
+    def _commentary(self, setting: Setting) -> Commentary:
+        return CommanderCommentary(self.step, setting, self.rules, self._orders)
 
     def _reset(self) -> None:
         self._orders, self._timing, self._pointed = Orders(), Timing(), None
@@ -226,10 +226,8 @@ class CommanderBoard(Board[CommanderView]):
             self._draw_controls(frame, layout, controller, slots, orders, notes.locked)
         self.warm(frame, party[0].card)
 
-    def draw_over(self, frame: Frame) -> None:
-        super().draw_over(frame)
-        with frame.at(self.now):
-            self._timing.draw_entrance(frame)
+    def _draw_fanfare(self, frame: Frame) -> None:
+        self._timing.draw_entrance(frame)
 
     def _draw_controls(
         self,

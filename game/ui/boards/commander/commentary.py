@@ -127,6 +127,8 @@ class CommanderCommentary(BoardCommentary[CommanderView]):
         if view.status is not Status.PLAYING:
             return
         if view.phase is Phase.RECRUIT:
+            if not self.setting.playable or Orders().gainless(rules, view):
+                return  # The main button then says so.
             weakest = min(view.allies, key=lambda ally: rules.ally_value(view, ally))
             recruits = (
                 tr("{key}: {card}", key=key, card=valued(card, rules.ally_value(view, card)))
@@ -140,10 +142,12 @@ class CommanderCommentary(BoardCommentary[CommanderView]):
         else:
             yield tr("You have {total}.", total=rules.party_total(view, tuple(self.orders.held)))
             if rules.may_hold_back(view):
-                yield wording.prompt(rules, view, self.orders, True, True)
+                yield wording.prompt(rules, view, self.orders, self.setting.playable, True)
 
     def _remarks(self) -> Iterator[tuple[str, Manner]]:
         view, orders = self.view, self.orders
+        if not self.setting.playable:
+            return
         if orders.held:
             cards = listed(map(card_name, sorted(orders.held)))
             outlook = wording.prompt(self.rules, view, orders, True, True)

@@ -78,9 +78,7 @@ class Timing(NamedTuple):
 
     def draw_stamp(self, frame: Frame, box: Box, won: bool) -> None:
         words, colour = (tr("Won"), GOLD) if won else (tr("Lost"), CORAL)
-        since = len(frame.script)
         frame.headline(words, box, colour, overshoot(frame.progress(self.clash, STAMP)), 6)
-        frame.say("", box, since=since)  # The commentary has told of the fight.
 
     def draw_entrance(self, frame: Frame) -> None:
         age = frame.progress(self.entrance, _BOSS_ENTRANCE)

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from game.core.text import number, percentage
+from game.core.text import listed, number, percentage
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, Size, clamp, lerp
 from game.ui.kit.pictures import Face, Layers, Picture, Rounded, Svg, at, drawing, stack
+from game.ui.kit.speech import Manner
 from game.ui.kit.theme import BLACK, CYAN, GREEN, INK, WHITE, Colour, faded, hex_code, mix
 
 Span = tuple[float, float]
@@ -70,6 +71,7 @@ def bar_chart(
     `scale` writes the numbers up the side; with None there are none. `bands` are shaded behind.
     """
     top = top or round_top(max([2.0, *(bar.value for bar in bars)]))
+    since = len(frame.script)
     labels, plot = box.cut_bottom(_LABEL, 2)
     plot = draw_scale(frame, plot.cut_top(_LABEL)[1], top, scale)
     for band in bands:
@@ -82,6 +84,8 @@ def bar_chart(
         if place % every == 0:
             under = Box.around((column.cx, labels.cy), column.w * every - 6, labels.h).clip(box)
             frame.text(bar.label, under, _LABEL_SIZE, frame.theme.muted)
+    figures = (f"{bar.label}: {bar.caption or (scale or share)(bar.value)}" for bar in bars)
+    frame.say(listed(figures), box, Manner.ASIDE, since)
     return [Box(column.x, box.y, column.w, box.h) for column in columns]
 
 
@@ -97,6 +101,7 @@ def line_chart(
 ) -> None:
     """A trend, and the readings scattered round it. `ends` label its first and last points."""
     top = top or round_top(max([2.0, *line, *dots]))
+    since = len(frame.script)
     labels, plot = box.cut_bottom(_LABEL, 4)
     plot = draw_scale(frame, plot.cut_top(8)[1], top, scale)
     heights = (tuple(value / top for value in values) for values in (line, dots))
@@ -104,6 +109,10 @@ def line_chart(
     first, last = Box(plot.x, labels.y, plot.w, labels.h).columns(2)
     frame.text(ends[0], first, _LABEL_SIZE, frame.theme.muted, align="left")
     frame.text(ends[1], last, _LABEL_SIZE, frame.theme.muted, align="right")
+    figures = (
+        f"{end}: {scale(at)}" for end, at in zip(ends, [*line[:1], *line[-1:]], strict=False)
+    )
+    frame.say(listed(figures), box, Manner.ASIDE, since)
 
 
 def chance_curve(frame: Frame, box: Box, chances: tuple[float, ...]) -> None:
@@ -154,13 +163,14 @@ def _rule(frame: Frame, box: Box, y: float, colour: Colour, thickness: float = 1
 def draw_scale(frame: Frame, box: Box, top: float, scale: Format | None) -> Box:
     theme = frame.theme
     width = frame.text_width(scale(top), 14) + 5 if scale else 0
-    margin, plot = box.cut_left(width)
+    (margin, plot), since = box.cut_left(width), len(frame.script)
     for part in (0, 0.5, 1) if scale else (0,):
         y = _height(plot, part, 1)
         _rule(frame, plot, y, faded(theme.line, 0.6) if part else theme.muted)
         if scale and (plot.h > 40 or part != 0.5):
             label = Box(margin.x, y - 8, margin.w - 4, 16)
             frame.text(scale(top * part), label, 14, theme.muted, align="right")
+    frame.say("", margin, since=since)
     return plot
 
 

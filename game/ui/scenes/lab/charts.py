@@ -13,6 +13,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, lerp
 from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.motion import LONG_AGO, ease_out
+from game.ui.kit.speech import Manner
 from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, PINK, WHITE, faded
 from game.ui.kit.widgets.charts import Bar, Swatch, bar_chart, chart_panel, legend, share
 from game.ui.kit.widgets.controls import meter
@@ -90,7 +91,14 @@ class Charts:
             ("mark", draft.plain.title),
             ("interval", tr("95% interval")),
         ]
+        since = len(frame.script)
         legend(frame, key, entries, PINK)
+        frame.say("", key, since=since)
+        if survey.progress == 1 and (tally := tallies.get(draft.level)):
+            rate = with_interval(tally)
+            frame.say(
+                tr("Level {level} wins {rate}", level=draft.level, rate=rate), box, Manner.LIVE
+            )
 
     def draw_endings(self, frame: Frame, box: Box, level: int, tally: Tally | None) -> None:
         note = tr("Level {level}", level=level)

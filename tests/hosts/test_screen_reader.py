@@ -1,0 +1,89 @@
+"""The desktop's link to screen readers. `tools.checks.reader` plays it through the real bus."""
+
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from game.hosts.desktop.screen_reader import ScreenReader
+
+accesskit = pytest.importorskip("accesskit")
+
+
+class Adapter:
+    """Stands in for the system's, and keeps the tree as a reader would."""
+
+    def __init__(self, came, act, left):
+        self.came, self.act, self.left = came, act, left
+        self.nodes, self.updates, self.focus = {}, 0, None
+
+    def update_if_active(self, build):
+        update = build()
+        self.nodes |= dict(update.nodes)
+        self.nodes = {number: self.nodes[number] for number in (0, *self.nodes[0].children)}
+        self.focus, self.updates = self.nodes[update.focus], self.updates + 1
+
+    def set_root_window_bounds(self, outer, inner):
+        self.bounds = inner
+
+    def update_window_focus_state(self, focused):
+        self.focused = focused
+
+    def ask(self, name, action):
+        [number] = [number for number, node in self.nodes.items() if node.author_id == name]
+        self.act(SimpleNamespace(target=number, action=action))
+
+
+@pytest.fixture
+def linked(driver, monkeypatch):
+    made = []
+    unix = SimpleNamespace(Adapter=lambda *handlers: made.append(Adapter(*handlers)) or made[0])
+    monkeypatch.setattr(accesskit, "unix", unix, raising=False)
+    reader = driver.app.host.display.reader
+
+    def turn():
+        driver.skip(0.5)
+        reader.turn(driver.app)
+
+    turn()
+    return made[0], turn
+
+
+def test_nothing_is_described_unless_a_reader_is_there(driver, linked):
+    adapter, turn = linked
+    turn()
+    assert not adapter.updates and not driver.app.listener
+    adapter.came()
+    turn()
+    assert adapter.focus.author_id == driver.app.frame.default
+    adapter.left()
+    driver.tap("more")
+    turn()
+    assert adapter.updates == 1 and not driver.app.listener
+
+
+def test_requests_wait_for_the_loop_and_a_late_one_is_dropped(driver, linked):
+    adapter, turn = linked
+    adapter.came()
+    turn()
+    [stale] = [number for number, node in adapter.nodes.items() if node.author_id == "daily"]
+    adapter.ask("more", accesskit.Action.CLICK)
+    assert "settings" not in driver.ids
+    turn()
+    adapter.ask("settings", accesskit.Action.CLICK)
+    turn()
+    before = driver.app.settings.volume
+    adapter.act(SimpleNamespace(target=stale, action=accesskit.Action.CLICK))
+    adapter.ask("volume", accesskit.Action.DECREMENT)
+    turn()
+    assert driver.app.settings.volume == pytest.approx(before - 0.1)
+    assert adapter.focus.numeric_value == round(100 * driver.app.settings.volume)
+
+
+def test_the_game_runs_if_the_library_cannot_load(driver, monkeypatch):
+    monkeypatch.setitem(sys.modules, "accesskit", None)
+    reader = ScreenReader(driver.app.host.display.window)
+    reader.turn(driver.app)
+    driver.tap("more")
+    reader.turn(driver.app)
+    assert "settings" in driver.ids
