@@ -66,7 +66,7 @@ def test_requests_wait_for_the_loop_and_a_late_one_is_dropped(driver, linked):
     adapter, turn = linked
     adapter.came()
     turn()
-    [stale] = [number for number, node in adapter.nodes.items() if node.author_id == "daily"]
+    [stale] = [number for number, node in adapter.nodes.items() if node.author_id == "learn"]
     adapter.ask("more", accesskit.Action.CLICK)
     assert "settings" not in driver.ids
     turn()
