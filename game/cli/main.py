@@ -1,12 +1,15 @@
 """The entry point. It imports within its `try`, so that an early Ctrl+C is caught as well."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
 _SIGINT = 2
+_NEW_OBJECTS = 100_000  # Between collections of garbage. Imports make many, and drop few.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(_NEW_OBJECTS)
     try:
         from game.cli.signals import INTERRUPT_AND_HANGUP, unwinding_on
 

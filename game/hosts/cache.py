@@ -2,11 +2,14 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Literal, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from game.ui.kit.geometry import Size
+from game.ui.kit.pictures import Drawing, Picture
 
+Kind = Literal["small", "large", "slow", "turned"]
+_SCREENFULS: dict[Kind, float] = {"small": 0.5, "large": 0.8, "slow": 2.0, "turned": 0.3}
 _OVERHEAD = 600  # Of a surface and its key, so that tiny pictures count too.
 _LEAST_SCREEN = 1600 * 900 * 4  # Bytes. Smaller screens get this one's budgets.
 _RECENT_FRAMES = 2
@@ -36,10 +39,10 @@ class _Pool(Generic[P]):
 
 
 class Cache(Generic[P]):
-    """Small pictures and slow ones have pools of their own, which large ones cannot flush."""
+    """Each kind of picture has a pool of its own, so that one kind cannot flush another."""
 
     def __init__(self) -> None:
-        self._small, self._large, self._slow = _Pool[P](0.7), _Pool[P](2.7), _Pool[P](1.0)
+        self._pools = {kind: _Pool[P](screenfuls) for kind, screenfuls in _SCREENFULS.items()}
         self._kept: dict[Hashable, _Kept[P]] = {}  # A key is slow to hash, so there is one index.
         # What stays on screen is not asked for, and so is dropped in time, though it still exists.
         self._dropped: WeakValueDictionary[Hashable, P] = WeakValueDictionary()
@@ -59,9 +62,9 @@ class Cache(Generic[P]):
             kept.pool.by_age.move_to_end(kept)
         return kept.pixels
 
-    def keep(self, key: Hashable, pixels: P, slow: bool = False) -> P:
+    def keep(self, key: Hashable, pixels: P, kind: Kind | None = None) -> P:
         small = _weight(pixels) < self._screen * _SMALL_SHARE
-        pool = self._slow if slow else self._small if small else self._large
+        pool = self._pools[kind or ("small" if small else "large")]
         kept = self._kept.setdefault(key, new := _Kept(key, pixels, pool, self._frame))
         if kept is new:
             pool.by_age[kept] = None
@@ -78,6 +81,11 @@ class Cache(Generic[P]):
             del pool.by_age[oldest], self._kept[oldest.key]
             pool.bytes -= _weight(oldest.pixels)
             self._dropped[oldest.key] = oldest.pixels
+
+
+def kind_of(picture: Picture) -> Kind | None:
+    """With none, it goes by its size."""
+    return "slow" if isinstance(picture, Drawing) and picture.slow else None
 
 
 def _weight(surface: Pixels) -> int:

@@ -132,6 +132,7 @@ def test_the_launch_loads_no_slow_library(data_dir):
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "game.ui.scenes.menu.main" in loaded
+    assert not {"game.match.match", "game.engine.jobs", "game.wording.calculation"} & set(loaded)
     assert not {"charset_normalizer", "tomlkit", "PIL", "rich", "babel"} & set(loaded)
 
 

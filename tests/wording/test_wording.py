@@ -19,7 +19,7 @@ from game.rules.commander import Commander
 from game.storage.house_rules import house_rules_text
 from game.storage.replay_file import replay_text
 from game.storage.rules_data import rule_set, rules_to_data
-from game.wording import say
+from game.wording import base, say
 from tests.rules.tables import PRESETS, dealt, stacked
 
 KING, EIGHT = Card(13, "S"), Card(8, "H")
@@ -100,7 +100,7 @@ def test_a_new_game_brings_its_own_reasons():
 
     with pytest.raises(NotImplementedError, match="Ambushed"):
         say(Ambushed(KING))
-    say.register(Ambushed, lambda reason: tr("Beware of {card}.", card=reason.by.label))
+    base.say.register(Ambushed, lambda reason: tr("Beware of {card}.", card=reason.by.label))
     assert say(Both(Ambushed(KING), commander.RunOver(False))).startswith("Beware of K♠. The")
 
 

@@ -7,7 +7,7 @@ from itertools import count
 from typing import assert_never
 
 from game.hosts.browser.page import Page
-from game.hosts.cache import Cache
+from game.hosts.cache import Cache, kind_of
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Size
 from game.ui.kit.pictures import (
@@ -89,7 +89,7 @@ class Painter:
         bitmap = Bitmap(next(self._numbers), built.size)
         weakref.finalize(bitmap, self._dropped.append, bitmap.number)
         self._new.append((bitmap.number, order))
-        return self._cache.keep(picture, bitmap, isinstance(picture, Drawing) and picture.slow)
+        return self._cache.keep(picture, bitmap, kind_of(picture))
 
     def _order(self, picture: Picture) -> Order:
         match picture:

@@ -10,8 +10,8 @@ from pygame import Rect, Surface
 from game.core.axes import TURNS, Axes
 from game.core.errors import LongOddsError
 from game.hosts.desktop.painting.shapes import opaque
-from game.hosts.desktop.partial_update import updater
 from game.hosts.desktop.screen_reader import EARLY_DRIVERS, ScreenReader
+from game.hosts.desktop.x11 import under_x11
 from game.resources import ASSETS
 from game.ui.kit.geometry import Point, Size, clamp
 
@@ -82,19 +82,19 @@ class Display:
             self.windowed_size = windowed or _window_size(remembered, desktop)
             # SDL puts a window back where it was, but one that opens full screen has no such place.
             self._placed = not fullscreen
-            early = pygame.display.get_driver() in EARLY_DRIVERS
             self.window = pygame.Window(
                 TITLE,
                 desktop if fullscreen else self.windowed_size,
                 fullscreen_desktop=self.fullscreen,
                 resizable=True,
                 allow_high_dpi=True,
-                hidden=early,
+                hidden=True,
             )
             self.reader = ScreenReader(self.window)
-            if early:
+            if pygame.display.get_driver() in EARLY_DRIVERS:
                 self.reader.connect()
-                self.window.show()
+            self._x11 = under_x11(self.window)
+            (self._x11 or self.window).show()
             if pygame.display.get_driver() == "x11":
                 _name_plainly(self.window)
             self.window.minimum_size = _SMALLEST
@@ -104,7 +104,6 @@ class Display:
             pygame.key.stop_text_input()
         except pygame.error as error:
             raise DisplayError(f"cannot open a window: {error}") from None
-        self._update = updater(self.window)
         self._size = self.window.size
 
     @property
@@ -134,7 +133,10 @@ class Display:
                 screen.blit(self._turned(canvas.subsurface(patch)), self._place(patch, canvas.size))
                 for patch in patches
             ]
-        self._update(patches)
+        if self._x11:
+            self._x11.update(patches)
+        else:
+            self.window.flip()
 
     def _turned(self, picture: Surface) -> Surface:
         return pygame.transform.rotate(picture, -self.rotation) if self.rotation else picture

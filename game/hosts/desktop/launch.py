@@ -1,24 +1,32 @@
-"""Opens the window and runs the game until it is closed."""
+"""Opens the window, and meanwhile imports the rest of the game."""
 
 from collections.abc import Callable
 from pathlib import Path
+from threading import Thread
+from typing import TYPE_CHECKING
 
 from game.core.languages import Language
-from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
-from game.hosts.desktop.host import Desktop
-from game.hosts.desktop.loop import Loop
-from game.hosts.desktop.system_language import system_language
-from game.hosts.desktop.worker import ProcessWorker
+from game.rules import GAMES
 from game.storage.flusher import Flusher
 from game.storage.store import Store
-from game.ui.app import App
+from game.ui.boards.games import guide_for
 from game.ui.kit.geometry import Size
-from game.ui.scenes.venue import Venue
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def _import_the_game() -> None:
+    """In a thread, since the system keeps a new window waiting."""
+    import game.hosts.desktop.playing  # noqa: F401
+
+    for name in GAMES:
+        guide_for(name)
 
 
 def launch(
-    begin: Callable[[App], object],
+    begin: Callable[["App"], object],
     windowed: Size | None,
     muted: bool,
     data_dir: Path | None,
@@ -29,18 +37,13 @@ def launch(
     try:
         settings = store.load_settings()
         fullscreen = settings.fullscreen and not windowed
+        importing = Thread(target=_import_the_game, name="imports", daemon=True)
+        importing.start()
         display = Display(windowed, fullscreen, remembered=settings.window_size)
+        importing.join()
+        from game.hosts.desktop.playing import play
     except BaseException:
         store.close()
         raise
-    host = Desktop(display, ProcessWorker(), Audio(muted))
-    app = App(host, store, Venue(language=language or system_language()))
-    try:
-        if language:
-            app.speak(language)
-        begin(app)
-        Loop(app, host).run()
-        if not windowed:  # A size on the command line is for that run alone.
-            app.change_settings(fullscreen=display.fullscreen, window_size=display.windowed_size)
-    finally:
-        app.close()
+    # A size on the command line is for that run alone.
+    play(begin, display, store, muted, language, remember_window=not windowed)

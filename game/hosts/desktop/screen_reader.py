@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from game.ui.app import App
-
 if TYPE_CHECKING:
     from game.hosts.desktop.reader_tree import ReaderTree
+    from game.ui.app import App
 
 # These adapters must have the window before it is first shown. Linux's can come at any time.
 EARLY_DRIVERS = ("windows", "cocoa")
@@ -46,7 +45,7 @@ class ScreenReader:
         elif hasattr(accesskit, "unix"):  # A dummy driver on another system has no window to read.
             self._adapter = accesskit.unix.Adapter(came, act, left)
 
-    def turn(self, app: App) -> None:
+    def turn(self, app: "App") -> None:
         """Call this after each frame."""
         if not self._connected:
             self.connect()
@@ -57,7 +56,7 @@ class ScreenReader:
                 _send(self._adapter.update_if_active(lambda: update))
             self._follow_window()
 
-    def _take(self, request: Any, app: App) -> None:
+    def _take(self, request: Any, app: "App") -> None:
         if request is _CAME:
             from game.hosts.desktop.reader_tree import ReaderTree
 

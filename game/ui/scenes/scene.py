@@ -2,11 +2,10 @@
 
 import random
 from collections.abc import Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from game.core.rules import AnyRules, View
 from game.engine.worker import Worker
-from game.match.match import Match
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.host import Host
@@ -18,6 +17,9 @@ from game.ui.kit.input.targets import Action
 from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes.routes import Route
 from game.ui.scenes.venue import Venue
+
+if TYPE_CHECKING:
+    from game.match.match import Match
 
 TICK = 1 / 60
 
@@ -88,7 +90,7 @@ class Context(Protocol):
 
 class Scene:
     overlay = False  # Whether the scene beneath shows through, dimmed.
-    match: Match[View] | None = None  # The game that is played in it, if it is a table.
+    match: "Match[View] | None" = None  # The game that is played in it, if it is a table.
 
     def __init__(self, app: Context) -> None:
         self.app = app

@@ -7,7 +7,7 @@ from threading import Thread
 import pygame
 from pygame import Rect, Surface
 
-from game.hosts.cache import Cache
+from game.hosts.cache import Cache, kind_of
 from game.hosts.desktop.painting import fonts, shapes
 from game.hosts.desktop.painting.compositor import Item, paint_item
 from game.ui.kit.pictures import (
@@ -51,7 +51,7 @@ def finish(work: Making) -> Surface:
 
 def making(picture: Picture) -> Making:
     surface = yield from _draw(picture)
-    return cache.keep(picture, surface, isinstance(picture, Drawing) and picture.slow)
+    return cache.keep(picture, surface, kind_of(picture))
 
 
 def _part(picture: Picture) -> Making:
@@ -130,7 +130,7 @@ def item_of(placed: Placed, surface: Surface | None = None) -> Item | None:
         source = surface or surface_of(picture)
         if angle:
             source = cache.get(key := (picture, angle)) or cache.keep(
-                key, pygame.transform.rotozoom(source, angle, 1)
+                key, pygame.transform.rotozoom(source, angle, 1), "turned"
             )
         if scale:
             size = (max(1, round(side * by)) for side, by in zip(source.size, scale, strict=True))

@@ -5,13 +5,13 @@ import math
 from game.core.cards import SUITS
 from game.ui.kit.art.icons import icon
 from game.ui.kit.geometry import Size
-from game.ui.kit.pictures import Gradient, Layers, Picture, Placed, at, drawing
+from game.ui.kit.pictures import Gradient, Layers, Picture, Placed, at, slow_drawing
 from game.ui.kit.theme import WHITE, Colour, Theme, faded, mix
 
 _GRID = [step / 24 for step in range(25)]
 
 
-@drawing
+@slow_drawing
 def backdrop(size: Size, theme: Theme) -> Picture:
     """A pool of light on a cloth with the four suits woven in."""
 

@@ -1,0 +1,35 @@
+"""Two things that SDL can do for a window under X11, and `pygame.Window` does not offer."""
+
+import ctypes
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect
+
+
+class X11Window:
+    def __init__(self, window: pygame.Window) -> None:
+        # A symbol sought through one of pygame's modules comes from the SDL that it has loaded.
+        self._sdl = ctypes.CDLL(pygame.display.__file__)
+        self._sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+        self._id = window.id
+
+    @property
+    def _window(self) -> ctypes.c_void_p:
+        return ctypes.c_void_p(self._sdl.SDL_GetWindowFromID(self._id))
+
+    def show(self) -> None:
+        """Going full screen, SDL waits 0.1 s here. Called this way, it lets other threads run."""
+        self._sdl.SDL_ShowWindow(self._window)
+
+    def update(self, patches: Sequence[Rect]) -> None:
+        """Copying the whole window would take longer than drawing it."""
+        rects = (ctypes.c_int * (4 * len(patches)))(*(n for patch in patches for n in patch))
+        self._sdl.SDL_UpdateWindowSurfaceRects(self._window, rects, len(patches))
+
+
+def under_x11(window: pygame.Window) -> X11Window | None:
+    try:
+        return X11Window(window) if pygame.display.get_driver() == "x11" else None
+    except (OSError, AttributeError):  # A build of pygame that keeps SDL's symbols to itself.
+        return None
