@@ -8,19 +8,25 @@ from game.ui.kit.contrast import contrast, least_contrast
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.theme import CORAL, CREAM, FOUNDATION_COLOURS, INK, THEMES
+from game.ui.kit.theme import CORAL, CREAM, FOUNDATION_COLOURS, GOLD, INK, THEMES
+from game.ui.kit.widgets.buttons import Button, button_row
 from tools.checks.audit import faults
 from tools.checks.tour import SIZES, WALKS, tour
 from tools.playing.hands import routes_from_focus
 
-CASES = [(size, False) for size in (*SIZES, (3440, 1440))] + [(size, True) for size in SIZES[:2]]
+# With motion reduced every frame is still, so the audit can see what covers what.
+LARGE_PRINT, TOUCH_SCREEN = (
+    {"large_print": True, "reduced_motion": True},
+    {"interface_size": "large"},
+)
+CASES = [(size, {}) for size in SIZES] + [(size, LARGE_PRINT) for size in SIZES[:2]]
+CASES.append(((1920, 1080), TOUCH_SCREEN))
 
 
 @pytest.mark.parametrize("walk", WALKS)
-@pytest.mark.parametrize(("size", "large_print"), CASES, ids=str)
-def test_nothing_is_clipped_crowded_small_or_out_of_reach(data_dir, walk, size, large_print):
-    # With motion reduced every frame is still, so the audit can see what covers what.
-    found, settings = {}, {"large_print": large_print, "reduced_motion": large_print}
+@pytest.mark.parametrize(("size", "settings"), CASES, ids=str)
+def test_nothing_is_clipped_crowded_small_or_out_of_reach(data_dir, walk, size, settings):
+    found = {}
     for name, driver in tour(walk, size, data_dir, painted=size == SIZES[0], **settings):
         frame = driver.app.frame
         fixed = {target.id for target in frame.targets if not target.scroll}
@@ -38,6 +44,17 @@ def test_the_audit_finds_each_kind_of_fault(driver):
     frame.add(Target("away", Role.BUTTON, "A", Box(790, 0, 60, 60)))
     frame.add(Target("mute", Role.BUTTON, "", Box(200, 0, 60, 60)))
     assert len(faults(frame)) == 5
+
+
+@pytest.mark.parametrize(("gold", "others", "found"), [(1, 3, 0), (2, 0, 1), (1, 4, 1), (0, 4, 1)])
+def test_the_audit_allows_one_main_action_and_three_beside_it(driver, gold, others, found):
+    frame = driver.app.frame.aside((800, 480))
+    buttons = [
+        Button(str(n), "Go", print, colour=GOLD if n < gold else None) for n in range(gold + others)
+    ]
+    quiet = [Button("more", "More", print), Button("back", "Back", print, "back", bare=True)]
+    button_row(frame, Box(0, 0, 800, 48), buttons + quiet)
+    assert len(faults(frame)) == found
 
 
 CARD, WORDS = Box(100, 100, 80, 112), Box(300, 100, 120, 24)

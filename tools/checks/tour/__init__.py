@@ -16,7 +16,8 @@ from game.ui.kit.geometry import Size
 from tools.playing.remembering import RememberingWorker
 from tools.playing.user import User
 
-SIZES = ((360, 640), (800, 480), (1920, 1080), (1080, 1920), (3840, 2160))
+# 4K is laid out exactly as 1920×1080 is.
+SIZES = ((360, 640), (800, 480), (1024, 768), (1920, 1080), (3440, 1440), (1080, 1920))
 WALKS = [module.name for module in pkgutil.iter_modules(__path__)]
 Stop = tuple[str, User]
 

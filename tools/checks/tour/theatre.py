@@ -21,6 +21,9 @@ def walk(driver: User) -> Iterator[str]:
     driver.press("6")
     driver.settle()
     yield "replay"
+    driver.press("h")
+    driver.settle()
+    yield "replay-hint"
     driver.tap("options")
     driver.settle()
     yield "replay-options"

@@ -12,6 +12,7 @@ from game.ui.kit.widgets.buttons import GAP, HEIGHT
 
 _WIDEST_CARD = 140.0
 _WIDEST_IN_ROWS = 100.0  # Any more would leave no room for the road.
+_AMPLE_CARD = 80.0  # A side whose cards are this wide in one row stays in one.
 _SQUAT_BELOW = 60.0  # Rather than get narrower than this, a card gets shorter.
 _LEAST_ROAD = 76.0
 
@@ -94,8 +95,9 @@ def _grid(width: float, height: float, count: int) -> Grid:
         wide = max(6.0, min(room - 6, max(tall / ASPECT, min(tall / 0.66, _SQUAT_BELOW))))
         return Grid(rows, min(room, max(TOUCH, wide + 10)), wide, tall, value)
 
-    def merit(grid: Grid) -> tuple[bool, float]:
-        return min(grid.pitch, grid.row_height) >= TOUCH, grid.width * grid.height
+    def merit(grid: Grid) -> tuple[bool, bool, float]:
+        in_line = grid.rows == 1 and grid.width >= _AMPLE_CARD
+        return min(grid.pitch, grid.row_height) >= TOUCH, in_line, grid.width * grid.height
 
     return max(map(in_rows, range(1, 5)), key=merit)
 

@@ -1,6 +1,5 @@
 """The first screen: the games, the one next thing to do, and a few ways to the rest."""
 
-
 from game.core.text import tr
 from game.storage.store import Summary
 from game.ui.boards.games import engine_of, guide_for
@@ -8,7 +7,7 @@ from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, clamp
 from game.ui.kit.theme import GOLD, faded
-from game.ui.kit.widgets.buttons import GAP, Button, button_grid, grid_height
+from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.scenes import routes
 from game.ui.scenes.common.actions import more_button
 from game.ui.scenes.common.dialog import Dialog
@@ -17,8 +16,8 @@ from game.ui.scenes.menu.next_thing import NextThing, next_thing
 from game.ui.scenes.menu.tile import draw_tile
 from game.ui.scenes.scene import Context, Scene
 
-_IN_FRONT = 4  # Entries beside More.
 _NEXT_HEIGHT = 64.0
+_ROW_WIDTH = 620.0
 
 
 def _room(frame: Frame) -> tuple[float, float]:
@@ -98,8 +97,7 @@ class Menu(Scene):
         title, rest = room.cut_top(clamp(room.h * 0.15, 68, 124), gap - 4)
         self._draw_title(frame, title)
         entries = self._entries(frame)
-        columns = len(entries) if len(entries) <= _IN_FRONT + 1 or not frame.portrait else 3
-        bottom, rest = rest.cut_bottom(grid_height(len(entries), columns), GAP + 2)
+        bottom, rest = rest.cut_bottom(HEIGHT, GAP + 2)
         lead, tiles = rest.cut_bottom(_NEXT_HEIGHT, gap) if self._next else (rest, rest)
         games = self.app.venue.games
         cells = (tiles.rows if frame.portrait else tiles.at_most(560 * len(games)).columns)(
@@ -108,11 +106,10 @@ class Menu(Scene):
         for number, (game, cell) in enumerate(zip(games, cells, strict=True), 1):
             waiting = self._waiting.get(game)
             draw_tile(frame, cell, self.app, game, waiting, str(number), leads=not self._next)
-        width = max(560, 130 * columns)
-        button_grid(frame, bottom.at_most(width), entries, columns)
+        button_row(frame, bottom.at_most(_ROW_WIDTH), entries)
         frame.default = f"play {games[0]}"
         if self._next:
-            self._next.draw(frame, lead.at_most(width))
+            self._next.draw(frame, lead.at_most(_ROW_WIDTH))
         frame.bind(("f1",), lambda: self.app.open(routes.Help()))
 
     def _draw_title(self, frame: Frame, box: Box) -> None:

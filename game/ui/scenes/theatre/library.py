@@ -38,7 +38,7 @@ from game.ui.scenes.theatre.tiles import (
 )
 
 _NARROWEST_TILE = 370.0
-_NARROWEST_CARD = 280.0  # Of a tile with its picture on top, as on a roomy screen.
+_NARROWEST_CARD = 250.0  # Of a tile with its picture on top, as on a roomy screen.
 _CARD_WORDS = 100.0
 _SIDE = 200.0
 _LONG_LIST = 40  # Games. A longer list gets a slider.
