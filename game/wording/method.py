@@ -1,6 +1,6 @@
 """Calculation's method in words: its rules, its loops, and the moves that break them."""
 
-from game.core.text import phrase, tr, trn
+from game.core.text import Noun, phrase, tr, trn
 from game.engine.calculation.puzzles import Theme
 from game.engine.calculation.slips import Idea, Slip
 from game.engine.loss import Link, Loop
@@ -66,6 +66,15 @@ _SLIPS = {
 }
 
 
+def _member_name(loop: Loop, number: int) -> Noun:
+    """Two cards of one rank are told apart by the badges that they wear in the picture."""
+    member = loop.members[number]
+    name = as_object(member.card)
+    if sum(other.card.rank == member.card.rank for other in loop.members) == 1:
+        return name
+    return Noun("|".join(f"{case} (+{member.job.ladder + 1})" for case in name.cases))
+
+
 def loop_sentence(loop: Loop) -> str:
     cards = [member.card for member in loop.members]
     if len(cards) not in _LOOPS:
@@ -75,9 +84,10 @@ def loop_sentence(loop: Loop) -> str:
             len(cards),
             The_card=as_subject(cards[0]),
         )
-    fields = dict(zip("abcdef", map(as_object, cards), strict=False))
+    names = [_member_name(loop, number) for number in range(len(cards))]
+    fields = dict(zip("abcdef", names, strict=False))
     ladder = foundation_name(loop.members[0].job.ladder)
-    return tr(_LOOPS[len(cards)], A=as_subject(cards[0]), ladder=ladder, **fields)
+    return tr(_LOOPS[len(cards)], ladder=ladder, **fields)
 
 
 def link_sentence(loop: Loop, number: int) -> str:

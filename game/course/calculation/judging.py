@@ -136,7 +136,7 @@ def least_bad(now: Now) -> str:
 def explained(now: Now, move: str) -> Answer:
     """A good move, with the method's reason for it."""
     if move == DRAW:
-        return Answer(move, tr("No waste card is due, so draw."))
+        return Answer(move, _why_draw(now))
     (source, target), after = TRANSFERS[move], moved(now, move)
     card = now.view.top(source)
     assert card
@@ -159,8 +159,28 @@ def explained(now: Now, move: str) -> Answer:
     elif after.tags[under] == ladder:
         words = tr("Build backwards: on {ladder}, {the_card} comes before {the_other}.", **fields)
     else:
-        words = tr("Kept for {ladder}, {the_card} is about as far along as {the_other}.", **fields)
+        words = tr(
+            "{The_card} is about as late on {ladder} as {the_other} is on {other}.",
+            other=foundation_name(after.tags[under]),
+            **fields,
+        )
+    if target.kind == "w" and now.view.accepting(card):
+        words = tr("It fits now, but need not go. {reason}", reason=words)
     return Answer(move, words)
+
+
+def _why_draw(now: Now) -> str:
+    """A card that fits and is passed over needs a word."""
+    for pile in now.view.wastes:
+        if pile and now.view.accepting(card := pile[-1]):
+            return tr(
+                "Draw. {The_card} fits now, but is better kept for {ladder}.",
+                The_card=as_subject(card),
+                ladder=foundation_name(now.tags[card]),
+            )
+    return (
+        tr("No waste card fits a foundation, so draw.") if waste_cards(now) else tr("Draw a card.")
+    )
 
 
 def doubt(now: Now, move: str, after: Now) -> tuple[float, float] | None:

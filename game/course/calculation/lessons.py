@@ -94,7 +94,11 @@ _JOBS = (
     Lesson(
         "job-promised",
         laid_out("7 6 6 A", "2+3 3+4 / 7+4 / 4+4 /", "2"),
-        (Place(phrase("This 2 fits By 3s, but that job is promised to a buried 2. Place it.")),),
+        (
+            Place(
+                phrase("This 2 fits By 3s, but a buried 2 has that job. Where should this one go?")
+            ),
+        ),
         phrase("It takes the other job, on By 4s. One rung, one card."),
     ),
     Lesson(
@@ -102,7 +106,7 @@ _JOBS = (
         laid_out("7 2 7 4", "4+2 6 / 5+3 //"),
         (
             Say(
-                phrase("The 6 has no job yet. By 2s and By 3s both need one. Mind what it covers.")
+                phrase("The 6 has no job yet. By 2s and By 3s both need a 6. Mind what it covers.")
             ),
             Tag(phrase("Give it a job: tap the 6, and then the foundation to keep it for.")),
         ),
@@ -146,7 +150,7 @@ _BACKWARDS = (
         (
             Say(phrase("Often no card of the same ladder is free. Then look across the ladders.")),
             Place(
-                phrase("This 5 is the last rung of By 3s. Cover the card nearest its own end."),
+                phrase("This 5 is the last rung of By 3s. Put it on a card that is as late."),
                 ahead=True,
             ),
         ),
@@ -170,7 +174,7 @@ _PILES = (
     Lesson(
         "pile-choose",
         laid_out("7 7 5 2", "3+4 / 2+2 7+4 /", "4"),
-        (Place(phrase("White frames show this 4's two jobs. One of them suits a pile.")),),
+        (Place(phrase("White frames show this 4's two jobs. One of them is a last rung.")),),
         phrase("When a card starts a pile, give it its latest job."),
     ),
     Lesson(
@@ -222,7 +226,11 @@ _CHANGES = (
         laid_out("7 2 A 4", "7+3 / 4+2 3+3 / 6+3 / 2+3", "5"),
         (
             Say(phrase("With these tags, the 5 loops on every pile. But a job is only a plan.")),
-            Tag(phrase("One card could serve By 2s instead. Tap the ladders, it, and By 2s.")),
+            Tag(
+                phrase(
+                    "One card could serve By 2s. Tap the grid of ladders, that card, then By 2s."
+                )
+            ),
             Place(phrase("Now the 5 has a safe place.")),
         ),
         phrase("When you are stuck, look for a card that another ladder still needs."),
@@ -245,7 +253,7 @@ _LONGER = (
     Lesson(
         "longer-courts",
         laid_out("K Q J 9", "10+4 2+4 Q+4 / 6+4 7+4 4+4 / J+4 8+4 / 3+4 K+4", ranks=13),
-        (Clear(phrase("Longer decks add the courts: jack 11, queen 12, king 13. Finish By 4s.")),),
+        (Clear(phrase("Longer decks go on to jack 11, queen 12, king 13. Finish By 4s.")),),
         phrase("The ladders are longer, but you read them in just the same way."),
     ),
     Lesson(
@@ -254,7 +262,7 @@ _LONGER = (
         (
             Say(phrase("Eleven ranks, up to the jack. First follow the method, and read why.")),
             Follow("", until=26),
-            Play(phrase("Now you choose. A risky move will be queried."), strict=True),
+            Play(phrase("Now you choose. You will be warned of a risky move."), strict=True),
         ),
         phrase("A job for each card, no loops, and the closest fit. That is the method."),
         leeway=3,
@@ -277,8 +285,12 @@ _FULL = (
         "full-tags",
         whole_game(13, 4, 63),
         (
-            Play(phrase("The full game. Risky moves are queried at first."), strict=True, until=20),
-            Play(phrase("No more queries. You will be stopped only by a loop.")),
+            Play(
+                phrase("The full game. At first you will be warned of risky moves."),
+                strict=True,
+                until=20,
+            ),
+            Play(phrase("No more warnings. You will be stopped only by a loop.")),
         ),
         phrase("You have won the full game. One more, with tags of your own."),
         leeway=3,

@@ -20,7 +20,7 @@ def _nowhere_to_go(now: Now, words: str, *moves: str) -> tuple[Showing, ...]:
     """The drawn card has no safe place: first the card, and then what its best place leads to."""
     move = judging.least_bad(now)
     # Translators: "Suppose that it goes here:". An example follows.
-    tried = _looped(judging.moved(now, move), tr("Here, say:"), move)
+    tried = _looped(judging.moved(now, move), tr("Here is one try."), move)
     return Showing(words, moves, tags=now.tags), tried
 
 
@@ -33,7 +33,11 @@ class Safely(Task[CalculationView]):
         if not judging.table_of(after):
             words = tr("Stuck!")
             for robbed in judging.retagged(now, after):
-                words = tr("{The_card} in the waste needed that rung.", The_card=as_subject(robbed))
+                words = tr(
+                    "{The_card} on pile {pile} needed that rung.",
+                    The_card=as_subject(robbed),
+                    pile=next(n for n, pile in enumerate(after.view.wastes, 1) if robbed in pile),
+                )
             return Verdict(after.tags, failure=[_looped(after, words)])
         if (card := after.view.hand) and not judging.way_on(after):
             words = tr("Now there is no safe place for {the_card}.", the_card=as_object(card))
@@ -107,7 +111,11 @@ class Tag(Safely):
         for after in filter(self.is_done, judging.one_job_changed(now)):
             card = next(c for c in after.tags if after.tags[c] != now.tags.get(c))
             ladder = foundation_name(after.tags[card])
-            words = tr("Keep {the_card} for {ladder}.", the_card=as_object(card), ladder=ladder)
+            words = tr(
+                "Tap the grid of ladders, then {the_card}, then {ladder}.",
+                the_card=as_object(card),
+                ladder=ladder,
+            )
             return Answer(None, words)
         return Answer(None, tr("Put the tags back as they were, and change just one."))
 

@@ -8,7 +8,7 @@ from game.core.text import listed, phrase, tr, trc, trn
 from game.rules.calculation import HAND, Calculation, CalculationView, Place, foundation_name
 from game.ui.boards.calculation.taps import STOCK
 from game.ui.boards.card_names import card_name, rank_name
-from game.wording.cards import as_object
+from game.wording.cards import as_object, as_subject
 
 # By how many foundations want the card. The fields are their steps.
 _FITS = (
@@ -17,6 +17,13 @@ _FITS = (
     phrase("It fits By {a}s and {b}s and {c}s. Play it, or hold it on a waste pile."),
     phrase("It fits By {a}s and {b}s and {c}s and {d}s. Play it, or hold it on a waste pile."),
 )
+# By whether several waste cards fit, and whether there is a card to draw.
+_WASTE_FITS = {
+    (False, False): phrase("{The_card} fits a foundation. Tap it to play it."),
+    (False, True): phrase("{The_card} fits a foundation. Tap it to play it, or draw."),
+    (True, False): phrase("More than one waste card fits. Tap the one to play."),
+    (True, True): phrase("More than one waste card fits. Tap one to play it, or draw."),
+}
 
 
 def prompt(view: CalculationView, controlled: bool) -> str:
@@ -35,11 +42,10 @@ def prompt(view: CalculationView, controlled: bool) -> str:
     if view.hand:
         rank = a_rank(view.hand.rank)
         return tr("No foundation wants {rank} yet. Hold it on a waste pile.", rank=rank)
-    if not any(view.plays()):
+    fitting = [pile[-1] for pile in view.wastes if pile and view.accepting(pile[-1])]
+    if not fitting:
         return tr("Tap the stock to draw a card.")
-    if view.stock:
-        return tr("A waste card fits. Tap it to play it, or draw.")
-    return tr("A waste card fits. Tap it to play it.")
+    return tr(_WASTE_FITS[len(fitting) > 1, view.stock > 0], The_card=as_subject(fitting[0]))
 
 
 def marking_tip(view: CalculationView, marks: Mapping[Card, int], auto_draw: bool) -> str:
