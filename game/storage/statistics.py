@@ -74,25 +74,6 @@ class Statistics:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def figures(
-        self,
-        game: str,
-        assisted: bool = False,
-        preset: str | None = None,
-        difficulty: int | None = None,
-    ) -> Figures:
-        """One game's figures. `difficulty` is its level or piles. House rules are in no preset."""
-        rule_sets = self._rule_sets(game, assisted)
-        return Figures(
-            sorted(
-                result
-                for rules, results in rule_sets
-                if preset is None or (rules.preset == preset and not rules.is_house)
-                if difficulty in (None, rules.options[rules.difficulty])
-                for result in results
-            )
-        )
-
     def by_rules(self, game: str, assisted: bool = False) -> list[tuple[AnyRules, Figures]]:
         """Figures for each rule set that has been played, in the order of the set-up screen."""
         return [(rules, Figures(results)) for rules, results in self._rule_sets(game, assisted)]

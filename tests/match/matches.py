@@ -4,6 +4,7 @@ from game.core.deals import Deal
 from game.core.record import Record
 from game.match.dealer import Start
 from game.storage.settings import Settings
+from tests.storage.playing import all_figures
 
 
 def sit(dealer, start, **settings):
@@ -29,5 +30,5 @@ def aids(game):
 
 
 def tally(store, game="commander", assisted=False):
-    figures = store.statistics.figures(game, assisted)
+    figures = all_figures(store, game, assisted)
     return figures.won, figures.played

@@ -11,6 +11,7 @@ from game.core.rules import Status
 from game.core.session import Session
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander
+from game.storage.statistics import Figures
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 CALCULATION, COMMANDER = Calculation.build(), Commander.build()
@@ -61,3 +62,8 @@ def keep(store, session, elapsed_ms=60_000, **how):
     saved = store.begin(session, **how)
     assert saved.sync(elapsed_ms)
     return saved
+
+
+def all_figures(store, game="commander", assisted=False):
+    by_rules = store.statistics.by_rules(game, assisted)
+    return Figures(sorted(result for _, figures in by_rules for result in figures.results))

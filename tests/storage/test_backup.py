@@ -13,7 +13,7 @@ from game.storage.settings import Settings
 from game.storage.showcase import Showcase
 from game.storage.store import DATABASE_NAME, Store
 from game.storage.text import FileError
-from tests.storage.playing import COMMANDER, SAMPLES, dealt, keep, lost, play, won
+from tests.storage.playing import COMMANDER, SAMPLES, all_figures, dealt, keep, lost, play, won
 
 SAMPLE = SAMPLES / "backup-v1.oddsbackup"
 
@@ -56,7 +56,7 @@ def test_two_devices_end_with_all_of_each_others_games_and_no_doubles(devices):
     [score] = other.scores.table(COMMANDER)
     assert other.record(score.game_id) == won(0).record
     assert other.library.summary(score.game_id).favourite
-    assert one.statistics.figures("commander").won == other.statistics.figures("commander").won == 2
+    assert all_figures(one, "commander").won == all_figures(other, "commander").won == 2
     before = rows(one), rows(other)
     assert (carry(one, other), carry(other, one), carry(one, one)) == (0, 0, 0)
     assert (rows(one), rows(other)) == before

@@ -12,7 +12,7 @@ from game.rules.commander import Commander
 from game.storage.house_rules import read_house_rules
 from game.storage.replay_file import parse_replay, read_replay, replay_text, rules_from_data
 from game.storage.store import DATABASE_NAME, Store
-from tests.storage.playing import COMMANDER, SAMPLES
+from tests.storage.playing import COMMANDER, SAMPLES, all_figures
 
 HOUSE = Commander.build("siege", {"level": 2, "ties_win": True, "boss_multiplier": 4})
 
@@ -42,7 +42,7 @@ def test_database(data_dir, clock):
         assert store.record(3) == read_replay(SAMPLES / "commander-v1.longodds")
         [score] = store.scores.table(COMMANDER)
         assert (score.initials, store.library.summary(score.game_id).favourite) == ("ACE", True)
-        assert store.statistics.figures("commander").won == 1
+        assert all_figures(store, "commander").won == 1
         assert list(store.daily.calendar("calculation")) == [datetime.date(2027, 3, 10)]
         settings = store.load_settings()
         assert (settings.volume, rules_from_data(settings.last_rules["commander"])) == (0.4, HOUSE)

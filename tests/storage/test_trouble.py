@@ -12,7 +12,7 @@ from game.core.session import Session
 from game.storage import schema
 from game.storage.settings import Settings
 from game.storage.store import DATABASE_NAME, StorageError, Store
-from tests.storage.playing import COMMANDER, SAMPLES, dealt, keep, play, won
+from tests.storage.playing import COMMANDER, SAMPLES, all_figures, dealt, keep, play, won
 
 PAGE = 4096
 GAMES = 60
@@ -49,7 +49,7 @@ def read_everything(store):
             continue
     store.unfinished()
     store.library.page(0, 9)
-    store.statistics.figures("commander").series()
+    all_figures(store, "commander").series()
     store.scores.table(COMMANDER)
     store.load_settings()
 

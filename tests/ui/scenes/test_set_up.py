@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.core.families import family
 from game.core.percent import percent
 from game.engine.calculation import steps
 from game.engine.calculation.steps import STEPS
@@ -96,7 +97,8 @@ def test_each_deck_size_has_its_own_scores_and_statistics(driver):
     driver.app.open(routes.Statistics("calculation"))
     played = {}
     driver.send()
+    assert driver.app.scene.family == family(FULL)
     for _ in range(4):
         played[driver.app.scene.family] = driver.app.scene.figures.played
         driver.tap("next rules")
-    assert sorted(played.values()) == [0, 1, 1, 2]
+    assert sorted(played.values()) == [0, 1, 1]

@@ -62,9 +62,16 @@ class Statistics(Scene):
             value: rules.difficulty_title
             for value, rules in families.at_each_difficulty(self._usual).items()
         }
+        # A short deck is won so much more often that a rate over both would mean nothing.
+        sizes = {tuple(rules.options[name] for name in rules.sizes) for rules, _ in self._played}
+        self._poolable = len(sizes) < 2
         if self.family not in self._families:
-            self.family = None
+            self.family = None if self._poolable else self._last_played()
         self._add_up()
+
+    def _last_played(self) -> families.Family:
+        rules, _ = max(self._played, key=lambda pair: pair[1].results[-1].game_id)
+        return families.family(rules)
 
     @property
     def _usual(self) -> AnyRules:
@@ -159,6 +166,8 @@ class Statistics(Scene):
         filters.game_tabs(frame, game, self.app, self.game, self._choose_game)
         filters.help_tabs(frame, assistance, self.assisted, self._choose_assisted)
         names = {None: tr("All rules")} | families.names(self._families)
+        if not self._poolable:
+            del names[None]
         filters.pager(frame, family, "rules", tr("Rules"), names, self.family, self._choose_family)
         labels = {None: tr(guide_for(self.game).any_difficulty)} | self._difficulties
         choose = self._choose_difficulty
