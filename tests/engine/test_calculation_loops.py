@@ -99,6 +99,13 @@ def test_marks_can_make_a_loop_in_a_game_that_is_not_lost():
     assert link_sentence(loop, 1) == "The 3 lies under the 9."
 
 
+def test_two_cards_of_one_rank_in_a_loop_are_told_apart():
+    game = stacked(FULL, "5C 6C 3D 6D", "draw,d-w1,draw,d-w1,draw,d-w2,draw,d-w2")
+    loop = marked_loop(FULL, game.view, dict(zip(game.view.seen, (0, 1, 1, 0), strict=True)))
+    sentence = loop_sentence(loop)
+    assert "6 (+1)" in sentence and "6 (+2)" in sentence and "5 (" not in sentence
+
+
 def test_each_rule_is_named_when_it_is_broken():
     def broken(cards, moves, ladders, move):
         view = stacked(FULL, cards, moves).view

@@ -199,3 +199,13 @@ def test_everything_has_a_picture_that_any_host_can_paint():
     assert {*Banner, *Place, *Tactic, *Twist, *Region, *faces} <= set(files)
     tags = {re.sub("{.*}", "", e.tag) for file in files.values() for e in ET.parse(file).iter()}
     assert tags <= {"svg", "g", "path", "circle", "ellipse"}
+
+
+def test_a_hint_replaces_the_rule_that_was_being_read(quick):
+    session = sit_at(quick, lambda view: view.phase is Phase.BANNER)
+    rule = rule_of(session.view.land.forks[0][0])
+    quick.tap("fork 1")
+    assert rule in quick.words
+    quick.tap("hint")
+    quick.settle()
+    assert rule not in quick.words

@@ -107,6 +107,14 @@ def test_the_daily_puzzle_counts_once(driver):
     assert (found.daily, found.tried) == (True, 1)
 
 
+def test_one_press_too_many_after_a_right_answer_does_not_end_the_rush(driver):
+    driver.app.open(routes.Rush())
+    driver.tap("start")
+    table = driver.app.scene
+    answer(driver, right=True)
+    assert table.right and driver.app.frame.default == "next" and "stop" not in driver.ids
+
+
 def test_a_rush_ends_with_its_time_and_the_clock_waits_during_a_miss(driver):
     driver.app.open(routes.Rush())
     driver.tap("start")

@@ -74,7 +74,7 @@ class CampaignBoard(Board[CampaignView]):
         return had
 
     def point_again(self) -> None:
-        self._pointed = None
+        self._pointed, self._told = None, ""
 
     def _commentary(self, setting: Setting) -> Commentary:
         return CampaignCommentary(self.step, setting, self._chosen, self._told)

@@ -127,7 +127,7 @@ class LandMap:
         frame.panel(plaque, INK, CORAL, 10, 1.4)
         mark, words = plaque.inset(5, 1).cut_left(32, 4)
         draw_emblem(frame, twist, mark)
-        if frame.least_width(rule) * 1.25 > words.w:
+        if frame.text_width(rule, 14) > words.w:
             frame.paragraph(tr("Boss: {rule}", rule=rule), words, 15, WHITE)
             return
         top, under = words.inset(0, 2).rows((0.45, 0.55))

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.core.rules import AnyRules, View
 from game.core.text import tr
+from game.course.lessons import MOST_STARS
 from game.course.stage import Stage
 from game.course.standing import stage_stars
 from game.course.tutor import Tutor
@@ -57,7 +58,7 @@ class StageEnd(Scene):
 
     def draw(self, frame: Frame) -> None:
         won = self._tutor.match.won
-        title, rest = sheet(frame, 500, 340, GOLD).cut_top(56, 6)
+        title, rest = sheet(frame, 500, 360, GOLD).cut_top(56, 6)
         stars, rest = rest.cut_top(62, 4)
         others, rest = rest.cut_bottom(HEIGHT, GAP)
         first, words = rest.cut_bottom(HEIGHT + 6, GAP)
@@ -67,6 +68,9 @@ class StageEnd(Scene):
         said = tr(self._tutor.lesson.moral if won else self._stage.summary)
         if not self._stars:
             said = tr("Finish the lessons that you skipped to earn this stage's stars.")
+        elif self._stars < MOST_STARS:
+            note, words = words.cut_top(20)
+            frame.text(tr("Fewer mistakes and hints earn more stars."), note, 16, frame.theme.muted)
         frame.paragraph(said, words, 20, align="centre")
         main, beside = self._buttons()
         button_row(frame, others, beside)

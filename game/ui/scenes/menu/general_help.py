@@ -69,7 +69,7 @@ PAGES = (
                     "A game is assisted for good once it has used undo, a hint, the coach or the "
                     "odds, or if it is a retry, a chosen deal or a winnable-only deal. Assisted "
                     "games have their own tables and statistics. Your first try at today's daily "
-                    "deal is clean."
+                    "deal is clean, unless you have already been shown its cards."
                 ),
             ),
             Topic(

@@ -80,11 +80,11 @@ class RushTable(PuzzleTable):
         ]
 
     def buttons(self) -> list[Button]:
-        if self.asking or self.right:
+        if self.asking:
             return [Button("stop", tr("End the rush"), self.leave, "flag", keys=("pad start",))]
         reveal = None if self.revealed else self.reveal
         label = tr("Finish") if self.rush.over else tr("Next puzzle")
-        return [
-            Button("answer", tr("Answer"), reveal, "eye", keys=("a", "pad y")),
-            Button("next", label, self._next, "forward", GOLD, ("n",)),
-        ]
+        onward = Button("next", label, self._next, "forward", GOLD, ("n",))
+        if self.right:  # It takes the focus, so that one press too many does not end the rush.
+            return [onward]
+        return [Button("answer", tr("Answer"), reveal, "eye", keys=("a", "pad y")), onward]

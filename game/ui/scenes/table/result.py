@@ -132,7 +132,7 @@ class Result(Scene):
         if ghost and ghost.lead_of(match.session.view, match.elapsed_ms) < (0, 0, 0):
             first = [retry, new_deal]
         else:
-            first = [new_deal, review if match.won else retry]
+            first = [new_deal, review if match.won or self._loss else retry]
         if practice:
             first = [new_deal, sign, retry]
         elif earned:

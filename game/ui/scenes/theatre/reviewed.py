@@ -59,7 +59,9 @@ class Reviewed:
             return Annotations(self.cost(moment), CORAL)
         if slip.loss:
             return Annotations(
-                "" if moment.fatal else tr("With these jobs:"), CORAL, loss=slip.loss
+                "" if moment.fatal else tr("With the jobs shown, that is a loop."),
+                CORAL,
+                loss=slip.loss,
             )
         return Annotations(say(slip), CORAL, plan=slip.jobs)
 

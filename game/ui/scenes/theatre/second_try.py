@@ -117,7 +117,7 @@ class SecondTry(Question):
         point = None if self._stage is _Stage.POINTING else lambda: self._ask(_Stage.POINTING)
         better = Button("better move", tr("Show me"), point, "hint", keys=("h", "pad y"))
         onward = Button("next", tr("Next"), self._next, "forward", keys=("n", "pad start"))
-        if self._place + 1 == len(self._game.review.moments):
+        if last := self._place + 1 == len(self._game.review.moments):
             onward = onward._replace(label=tr("Done"), action=self.leave, icon="check")
         if self.asking:
             return [onward._replace(label=tr("Skip"), icon="forward"), better]
@@ -126,4 +126,6 @@ class SecondTry(Question):
         if self.session.view.status is not Status.PLAYING:
             return [again, onward._replace(colour=GOLD)]
         play = self.app.link(routes.PlayFrom(self.session.branch(self.session.step)))
-        return [again, onward, Button("play on", tr("Play on"), play, "cards", GOLD, "p")]
+        play_on = Button("play on", tr("Play on"), play, "cards", keys="p")
+        other, main = (onward, play_on) if last else (play_on, onward)
+        return [again, other, main._replace(colour=GOLD)]
