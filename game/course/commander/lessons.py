@@ -80,10 +80,14 @@ _SIEGES: Sequence[Lesson[CommanderView]] = (
         "siege-rules",
         dealt(_SIEGE, "KH 8C QH 4S JH"),
         (
-            Say(phrase("Siege is Commander with a wager, and a far stronger boss.")),
+            Say(
+                phrase(
+                    "In Siege the boss is far stronger. To beat it, hold allies back on the way."
+                )
+            ),
             Do(phrase("One enemy in each group is hidden. Tap March."), [ADVANCE]),
             Do(
-                phrase("It is 26 at most, so you can spare the 8. Tap the 8, then Fight."),
+                phrase("The hidden one is 26 at most, so hold back the 8. Tap it, then Fight."),
                 ["fight 8C"],
             ),
             Do(
@@ -91,19 +95,19 @@ _SIEGES: Sequence[Lesson[CommanderView]] = (
                 ["swap 8C JH"],
             ),
         ),
-        phrase("All that you spare will fight beside you against the boss."),
+        phrase("All that you hold back will fight beside you against the boss."),
     ),
     Lesson(
         "siege-margin",
         dealt(_SIEGE, "KS 7D 10H 4C KH", ADVANCE),
         (
             Survive(
-                phrase("Spare an ally, but stay ahead even if the hidden card is worth 26."),
+                phrase("Hold an ally back, but stay ahead even if the hidden card is worth 26."),
                 ["fight *"],
-                at_once=phrase("The hidden card was the doubled king. You spared too much."),
+                at_once=phrase("The hidden card was the doubled king. You held back too much."),
             ),
         ),
-        phrase("Whatever you lead by beyond 26 is free to spare."),
+        phrase("Whatever you lead by beyond 26 is safe to hold back."),
     ),
     Lesson(
         "siege-boss",
@@ -114,16 +118,16 @@ _SIEGES: Sequence[Lesson[CommanderView]] = (
         ),
         (
             Survive(
-                phrase("The boss is next, and the castle is untouched. Spare all you safely can."),
+                phrase("The boss is next, and the castle is untouched. Hold back what is safe."),
                 then=("swap 9C KH", *_NEXT_FIGHT),
-                at_once=phrase("The hidden card was the doubled king. You spared too much."),
-                later=phrase("With nothing spared, even a better party loses to the boss."),
+                at_once=phrase("The hidden card was the doubled king. You held back too much."),
+                later=phrase("With nothing held back, even a better party loses to the boss."),
             ),
             Do(phrase("Recruit the king."), ["swap 9C KH"]),
             Do(phrase("March on the castle."), [ADVANCE]),
-            Do(phrase("The 9 that you spared tips it. Tap Fight."), [FIGHT]),
+            Do(phrase("The 9 that you held back tips it. Tap Fight."), [FIGHT]),
         ),
-        phrase("Spare a little in every fight, and the boss will fall."),
+        phrase("Hold a little back in every fight, and the boss will fall."),
     ),
 )
 
