@@ -10,7 +10,7 @@ from game.wording.commander import share
 
 @say.register
 def _march_on(reason: reasons.MarchOn) -> str:
-    return tr("March on.")
+    return tr("There is nothing to choose, so go on.")
 
 
 @say.register

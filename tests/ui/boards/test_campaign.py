@@ -209,3 +209,14 @@ def test_a_hint_replaces_the_rule_that_was_being_read(quick):
     quick.tap("hint")
     quick.settle()
     assert rule not in quick.words
+
+
+def test_a_fallen_guard_leaves_the_bosss_total(quick):
+    session = sit_at(
+        quick,
+        lambda v: v.at_boss and v.phase is Phase.FIGHT and v.hearts > 1 and not fight_sums(v).won,
+    )
+    before = fight_sums(session.view).theirs.total
+    quick.tap("fight" if "fight" in quick.ids else "go")
+    quick.skip(3)
+    assert session.view.phase is Phase.MARCH and str(before) not in quick.words.split()

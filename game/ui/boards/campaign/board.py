@@ -13,7 +13,7 @@ from game.rules.campaign.content import ENCOUNTERS, REGIONS, TACTICS
 from game.rules.campaign.events import Battled
 from game.rules.campaign.moves import legal_moves, refusal
 from game.rules.campaign.notation import KEEP, ROADS, SWAP, TACTIC, TAKE, split_move, write
-from game.rules.campaign.sums import Sides
+from game.rules.campaign.sums import Sides, boss_sums
 from game.rules.campaign.view import CampaignView, Phase
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board, Controller, Stat
 from game.ui.boards.campaign import choices, hand, offers, wording
@@ -62,6 +62,14 @@ class CampaignBoard(Board[CampaignView]):
     @property
     def _fought(self) -> Sides | None:
         return next((e.sides for e in self.step.events if isinstance(e, Battled)), None)
+
+    @property
+    def _after_fight(self) -> Sides | None:
+        """The sums to leave on show. A guard that has fallen is no longer among them."""
+        view, fought = self.view, self._fought
+        if fought and view.phase is Phase.MARCH and view.at_boss and view.hearts:
+            return boss_sums(view)
+        return None if view.phase is Phase.PRIZE else fought
 
     @property
     def music(self) -> str | None:
@@ -151,8 +159,7 @@ class CampaignBoard(Board[CampaignView]):
             self._chosen = notes.move if notes.move in legal_moves(view) else self._chosen
         left_handed = frame.settings.left_handed
         layout = lay_out(area, frame.portrait, bool(controller), notes.metered, left_handed)
-        clashing = frame.progress(timing.lunge, BATTLE) < 1
-        shown = fought if clashing or view.phase is not Phase.PRIZE else None
+        shown = fought if frame.progress(timing.lunge, BATTLE) < 1 else self._after_fight
         line_up = LineUp(layout, view, self._chosen, shown, timing)
         land, decided = map_in(layout.land, frame.portrait), timing.decided(frame)
         player = controller if view.status is Status.PLAYING and not notes.locked else None

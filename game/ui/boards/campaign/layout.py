@@ -50,7 +50,8 @@ def lay_out(
         controls, actions = row.columns((0.33, 0.67), 14)
         if left_handed:
             controls, actions = controls.mirrored(area), actions.mirrored(area)
-    strip, inside = inside.cut_bottom(38 if portrait else 32, 2)
+    strip, inside = inside.cut_bottom(clamp(area.h * 0.065, 38, 52) if portrait else 32, 2)
+    strip = strip.at_most(strip.w, 44)
     odds, message = strip.cut_right(76, 6) if metered else (strip, strip)
     if portrait:
         heading, tray = clamp(inside.h * 0.06, 26, 38), clamp(inside.h * 0.085, TOUCH, 56)
