@@ -19,7 +19,9 @@ def name_of(ghost: Ghost) -> str:
 
 
 def introduction(ghost: Ghost) -> str:
-    return tr("{name} played these same cards. Can you do better?", name=name_of(ghost))
+    if not ghost.name:
+        return tr("Race the ghost of a game with these same cards.")
+    return tr("{name} played these same cards. Can you do better?", name=ghost.name)
 
 
 def rival(ghost: Ghost, theirs: View, ours: View, hide_score: bool) -> Rival:
