@@ -23,9 +23,15 @@ def browser():
 
 
 @pytest.fixture
-def phone(browser, server):
+def ratio():
+    """Of pixels. With no graphics card, a higher one only slows the tests that do not ask."""
+    return 1
+
+
+@pytest.fixture
+def phone(browser, server, ratio):
     """A browser that has never been to the site. It may ask nothing of any other address."""
-    context = browser.new_context(**PHONE, device_scale_factor=2)
+    context = browser.new_context(**PHONE, device_scale_factor=ratio)
     asked = []
     context.on("request", lambda request: asked.append(request.url))
     yield context

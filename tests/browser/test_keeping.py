@@ -1,8 +1,10 @@
+import shutil
+
 import pytest
 
 from game.storage.store import Store
 from tests.storage.playing import SAMPLES, dealt
-from tools.playing.web import Server, Visitor
+from tools.playing.web import PHONE, Server, Visitor, link_to
 from tools.web import site
 
 REFUSE = """
@@ -21,10 +23,10 @@ def backed_up(player, folder):
 
 
 def test_two_tabs_play_at_once_and_a_closed_tab_loses_nothing(visit, data_dir):
-    first, second = visit(), visit()
-    first.deal(dealt(number=5))
-    second.deal(dealt(number=6))
-    for name in ("stock", "w1", "stock"):
+    first, second = (visit(link_to(dealt(number=n), challenge=True)) for n in (5, 6))
+    first.tap("stock")
+    second.tap("stock")
+    for name in ("w1", "stock"):
         first.touch(name)
         second.touch(name)
     first.touch("w2")
@@ -45,20 +47,21 @@ def test_with_storage_refused_it_says_so_and_files_still_carry_everything(visit,
     chooser.value.set_files(SAMPLES / "backup-v1.oddsbackup")
     player.reads("4 games")
     player.tap("dismiss", "back")
-    player.deal(dealt(number=9))
-    player.touch("stock")
+    player.follow(link_to(dealt(number=9), challenge=True))
+    player.tap("stock")
     player.page.go_back()
     with backed_up(player, data_dir) as store:
         assert store.library.count() == 5
 
 
-def test_an_update_fetches_only_what_is_new_and_keeps_the_games(browser, tmp_path, monkeypatch):
-    site.build(tmp_path)
-    with Server(tmp_path) as server, browser.new_context(has_touch=True) as context:
-        player = Visitor(context, server.address)
+def test_an_update_fetches_only_what_is_new_and_keeps_the_games(
+    browser, server, tmp_path, monkeypatch
+):
+    shutil.copytree(server.folder, tmp_path, dirs_exist_ok=True)
+    with Server(tmp_path) as server, browser.new_context(**PHONE) as context:
+        player = Visitor(context, server.address + link_to(dealt(), challenge=True))
         player.wait_until_kept()
-        player.deal(dealt())
-        player.touch("stock")
+        player.tap("stock")
         monkeypatch.setattr(site, "TITLE", "Longer Odds")
         site.build(tmp_path)
         del server.sent[:]

@@ -1,12 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from game.core.rules import Status
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander
-from game.storage.codes.contents import Shared
-from game.storage.codes.writing import write_code
 from tools.benchmarks.browser import MOST_BYTES, bytes_before_menu
 from tools.playing.positions import played
+from tools.playing.web import link_to
 
 
 def test_a_whole_game_of_calculation_by_touch_with_a_reload_half_way(visit, server):
@@ -35,40 +35,43 @@ def test_a_whole_game_of_commander_offline_with_the_engine(visit, phone, server)
     player.reads("You win")
     player.page.keyboard.press("v")  # The review, which is the engine's work.
     player.sees("figures")
+    player.reload()
+    player.tap("puzzles", "answer")  # A rating is the first use of a library, which is unpacked.
+    player.sees("next")
     assert [path.name for path in server.sent[served:] if path.name != "offline.js"] == []
 
 
 def test_a_link_opens_its_replay_and_back_goes_back(visit, phone, server):
-    game = played(Commander.build(), Status.WON)
-    player = visit(f"#{write_code(Shared(game.record))}")
+    link = link_to(played(Commander.build(), Status.WON))
+    player = visit(link)
     player.sees("timeline")
     assert player.page.url == server.site
+    player.tap("beat this")
+    player.sees("go")
     player.page.go_back()
     player.sees("play commander")
-    player.page.evaluate("code => location.hash = code", write_code(Shared(game.record))[:-3])
-    player.tap("dismiss", "more", "settings")
-    player.sees("volume")
-    player.page.go_back()
-    player.tap("more")
+    player.follow(link[:-3])
+    player.reads("link is cut off")
+    player.tap("dismiss", "more")
+    player.sees("replays")
     assert "quit" not in [name for name, *_ in player.screen]
 
     phone.grant_permissions(["clipboard-read", "clipboard-write"])
-    player.page.evaluate(
-        "code => navigator.clipboard.writeText(code)", write_code(Shared(game.record))
-    )
+    player.page.evaluate("text => navigator.clipboard.writeText(text)", f"Look: {link}!")
     player.tap("replays", "paste")
     player.sees("timeline")
 
 
+@pytest.mark.parametrize("ratio", [3])
 def test_it_fits_any_screen_and_answers_keys_mouse_and_screen_readers(visit, phone):
     player = visit()
     page, canvas = player.page, player.page.locator("canvas")
-    assert canvas.evaluate("c => [c.width, c.height]") == [780, 1688]
+    assert canvas.evaluate("c => [c.width, c.height]") == [1170, 2532]
     assert player.target("more").bounding_box()["height"] >= 44
     page.set_viewport_size({"width": 844, "height": 390})
     notch = {"insets": {"left": 47, "right": 47, "bottom": 21}}
     phone.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", notch)
-    expect(canvas).to_have_attribute("width", "1500")
+    expect(canvas).to_have_attribute("width", "2250")
     assert canvas.bounding_box() == {"x": 47, "y": 0, "width": 750, "height": 369}
 
     page.get_by_role("button", name="More").click()

@@ -1,9 +1,13 @@
 """Measures the browser's four budgets in headless Chromium, served from localhost."""
 
 import argparse
+import json
 import shutil
 import statistics
 import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 
@@ -24,15 +28,23 @@ import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
 performance.mark("ready");
 </script>"""
-_RECORD_FRAMES = """
-window.timed = [];
+_MARK_FRAMES = """
 const request = requestAnimationFrame;
 window.requestAnimationFrame = (callback) => request((now) => {
-    const began = performance.now();
+    if (callback.name === "frame") performance.mark("frame", { detail: now });
     callback(now);
-    if (callback.name === "frame") timed.push([now, performance.now() - began]);
 });
 """
+
+
+@contextmanager
+def _processor_times(browser: Browser, page: Page, mark: str) -> Iterator[list[float]]:
+    """Fills in the milliseconds that the page's thread had used at each mark of that name."""
+    times: list[float] = []
+    browser.start_tracing(page=page, categories=["blink.user_timing"])
+    yield times
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    times += sorted(event["tts"] / 1000 for event in events if event["name"] == mark)
 
 
 def _time_of(page: Page, entry: str) -> float:
@@ -58,43 +70,51 @@ def bytes_before_menu(page: Page, site: Path) -> int:
 
 def _starts(browser: Browser, server: Server, root: Path, runs: int) -> None:
     """Each is a first visit: a new profile, with nothing cached."""
-    painted, menu, bare = [], [], []
+    painted, clock, used = [], defaultdict(list), defaultdict(list)
     for _ in range(runs):
-        with browser.new_context(**PHONE, device_scale_factor=3) as context:
-            page = context.new_page()
-            page.goto(f"{server.address}bare/", timeout=PATIENCE_MS)
-            bare.append(_time_of(page, "ready"))
-        with browser.new_context(**PHONE, device_scale_factor=3) as context:
-            page = context.new_page()
-            page.goto(f"{server.address}site/", timeout=PATIENCE_MS)
-            menu.append(_time_of(page, "menu"))
-            painted.append(_time_of(page, "first-contentful-paint"))
-            size = bytes_before_menu(page, root / "site")
-    for name, times in (("First paint", painted), ("Menu", menu), ("Bare Pyodide", bare)):
-        print(f"{name:<14}{statistics.median(times):5.2f} s ({min(times):.2f} to {max(times):.2f})")
-    print(f"Menu / bare   {statistics.median(menu) / statistics.median(bare):5.2f}")
-    print(f"Before menu   {size / 1e6:5.2f} MB, compressed")
+        for folder, mark in (("bare", "ready"), ("site", "menu")):
+            with browser.new_context(**PHONE, device_scale_factor=3) as context:
+                page = context.new_page()
+                with _processor_times(browser, page, mark) as times:
+                    page.goto(f"{server.address}{folder}/", timeout=PATIENCE_MS)
+                    clock[folder].append(_time_of(page, mark))
+                used[folder].append(times[0] / 1000)
+                if folder == "site":
+                    painted.append(_time_of(page, "first-contentful-paint"))
+                    size = bytes_before_menu(page, root / "site")
+    print(f"First paint   {_spread(painted)}")
+    print(f"Before menu   {size / 1e6:.2f} MB, compressed")
+    for title, seconds in (("By the clock", clock), ("CPU time", used)):
+        menu, bare = seconds["site"], seconds["bare"]
+        ratio = statistics.median(menu) / statistics.median(bare)
+        print(f"{title:<14}menu {_spread(menu)}, bare Pyodide {_spread(bare)}: {ratio:.2f} times")
+
+
+def _spread(seconds: list[float]) -> str:
+    return f"{statistics.median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})"
 
 
 def _frames(browser: Browser, server: Server, rules: AnyRules, ratio: int) -> None:
     game = played(rules, Status.WON)
     with browser.new_context(**PHONE, device_scale_factor=ratio) as context:
-        context.add_init_script(_RECORD_FRAMES)
+        context.add_init_script(_MARK_FRAMES)
         player = Visitor(context, f"{server.address}site/")
         player.wait_until_kept()
         player.page.wait_for_timeout(6000)  # For the engine to load.
         player.deal(game)
         player.between_taps_ms = 300
-        player.page.evaluate("timed.length = 0")
-        player.play(game)
-        times, costs = zip(*player.page.evaluate("timed"), strict=True)
+        player.page.evaluate("performance.clearMarks()")
+        with _processor_times(browser, player.page, "frame") as used:
+            player.play(game)
+            times = player.page.evaluate("performance.getEntriesByName('frame').map(m => m.detail)")
         player.reads("You win")
-    gaps = [later - earlier for earlier, later in pairwise(times)]
+    gaps, costs = ([b - a for a, b in pairwise(each)] for each in (times, used))
     cuts = statistics.quantiles(costs, n=100)
     late = sum(gap > 1.5 * _FRAME_MS for gap in gaps) / len(gaps)
+    over = sum(cost > _FRAME_MS for cost in costs) / len(costs)
     print(
         f"{rules.game:<12}{ratio:>6}{1000 / statistics.mean(gaps):>7.1f}{late:>7.1%}"
-        f"{cuts[49]:>11.1f}{cuts[98]:>8.1f}{max(gaps):>12.0f}"
+        f"{cuts[49]:>16.1f}{cuts[94]:>6.1f}{cuts[98]:>6.1f}{over:>11.1%}"
     )
 
 
@@ -111,7 +131,7 @@ def main() -> None:
         with chromium() as browser:
             if args.runs:
                 _starts(browser, server, root, args.runs)
-            print(f"{'':<12} ratio    fps   late  median ms  p99 ms  longest gap")
+            print(f"{'':<12} ratio    fps   late  CPU ms: median   p95   p99  over 16.7")
             for ratio in args.ratios:
                 for rules in (Calculation.build(), Commander.build()):
                     _frames(browser, server, rules, ratio)

@@ -15,6 +15,8 @@ from playwright.sync_api import Browser, BrowserContext, Locator, Page, sync_pla
 from game.core.session import Session
 from game.rules.calculation import DRAW, HAND, TRANSFERS
 from game.rules.commander import KEEP, split_move
+from game.storage.codes.contents import Shared
+from game.storage.codes.writing import write_code
 from game.ui.boards.calculation import taps
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -28,6 +30,9 @@ _PAUSE = """async (ms) => {
         ms -= Math.min(100, (now = await frame()) - last);
     }
 }"""
+
+# One call, where a locator makes several. It finds nothing if the target is yet to come.
+_BOX = "id => document.querySelector(`[data-target='${id}']`)?.getBoundingClientRect().toJSON()"
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -98,11 +103,17 @@ class Visitor:
         self.page.reload()
         self.wait_for_start()
 
+    def follow(self, link: str) -> None:
+        self.page.evaluate("link => location.hash = link", link)
+
     def target(self, name: str) -> Locator:
         return self.page.locator(f'[data-target="{name}"]')
 
     def sees(self, name: str) -> None:
-        self.target(name).wait_for(state="attached")
+        """If the game stops with an error, this fails at once."""
+        stopped = self.page.locator("#cover button:visible")
+        self.target(name).or_(stopped).first.wait_for(state="attached")
+        assert not self.errors, self.errors
 
     def reads(self, words: str) -> None:
         self.page.locator("#targets > p, #news > p").filter(has_text=words).first.wait_for(
@@ -118,7 +129,7 @@ class Visitor:
 
     def touch(self, name: str) -> None:
         """Tap a target at once, and wait for the frame that answers."""
-        box = self.target(name).evaluate("element => element.getBoundingClientRect().toJSON()")
+        box = self.page.evaluate(_BOX, name) or self.target(name).bounding_box()
         assert box["width"], f"{name} is out of sight"
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         self.page.evaluate(_PAUSE, self.between_taps_ms)
@@ -151,12 +162,18 @@ class Visitor:
         for before, move in list(zip(game.line, game.moves, strict=False))[start:stop]:
             if game.rules.certain_finish(before.view):
                 return  # The game plays the rest by itself.
-            for name in _taps_for(before.view, move):
-                self.touch(name)
+            if move != game.rules.follow_up(before.view, auto_draw=False):
+                for name in _taps_for(before.view, move):
+                    self.touch(name)
 
     def wait_until_kept(self) -> None:
         """Until the site would work offline."""
         self.page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def link_to(game: Session[Any], challenge: bool = False) -> str:
+    """What follows the site's address."""
+    return f"#{write_code(Shared(game.record, challenge))}"
 
 
 def _taps_for(view: Any, move: str) -> list[str]:
