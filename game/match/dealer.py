@@ -53,8 +53,8 @@ class Dealer:
     def winnable(self, rules: AnyRules, found: Deal) -> Start:
         return Start(Record.dealt(rules, found).with_aid(Aid.WINNABLE), self.mode)
 
-    def warm_up(self, rules: AnyRules) -> Start:
-        deal = easy_deal(rules, self.random.getrandbits(64))
+    def warm_up(self, rules: AnyRules, deal: Deal | None) -> Start:
+        deal = deal or easy_deal(rules, self.random.getrandbits(64))
         return Start(Record.dealt(rules, deal).with_aid(Aid.CHOSEN), WARM_UP)
 
     def chosen(self, rules: AnyRules, deal: Deal) -> Start:

@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ def read_picture(path: Path, longest: int) -> PictureFile:
             raise FileError("this is not a PNG, JPEG or WebP picture: save it as one") from None
         except Image.DecompressionBombError:
             raise FileError(_TOO_LARGE) from None
-        except (OSError, ValueError, SyntaxError, ImageCms.PyCMSError) as error:
+        except (OSError, ValueError, SyntaxError) as error:
             raise FileError(f"cannot read it: {reason(error)}") from None
 
 
@@ -38,20 +39,25 @@ def _opened(path: Path, longest: int) -> Image.Image:
     with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as file:
         if file.width * file.height > MOST_MEGAPIXELS * 10**6:
             raise FileError(_TOO_LARGE)
-        file.draft(None, (longest, longest))
-        image = _in_srgb(ImageOps.exif_transpose(file))
-    image.thumbnail((longest, longest), Image.Resampling.LANCZOS)
-    return image
+        image = _resizable(file)
+        image.thumbnail((longest, longest), Image.Resampling.LANCZOS, reducing_gap=1.0)
+        return _in_srgb(ImageOps.exif_transpose(image))
+
+
+def _resizable(image: Image.Image) -> Image.Image:
+    """A photograph is left unread, so that it can be decoded small."""
+    if image.mode.startswith("I"):  # Converting 16-bit grey would clip it to white.
+        return image.point(lambda value: value / 256).convert("L")
+    direct = image.mode in ("L", "RGB", "RGBA", "CMYK") and "transparency" not in image.info
+    return image if direct else image.convert("RGBA")
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I"):  # Converting 16-bit grey would clip it to white.
-        image = image.point(lambda value: value / 256)
-    if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
+    if (profile := image.info.get("icc_profile")) and image.mode != "L":
         mode, srgb = "RGBA" if image.mode == "RGBA" else "RGB", ImageCms.createProfile("sRGB")
-        image = (
-            ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
-        )
+        with suppress(ImageCms.PyCMSError):  # Viewers too pass over a profile that does not fit.
+            converted = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode)
+            image = converted or image
     return image.convert("RGBA")
 
 

@@ -16,6 +16,7 @@ def test_a_short_soak_logs_no_error_and_leaks_no_handle():
     assert all(
         scene in done.stdout for scene in ("Welcome", "PictureSlide", "Closed", "PanelSettings")
     )
+    assert "visits in reach mode: 1" in done.stdout
     # Caches are still filling after so few visitors, so memory is for the long soak to judge.
     verdict = done.stdout.splitlines()[-1]
     assert "handles" not in verdict and "threads" not in verdict

@@ -39,6 +39,7 @@ _HOURS = Week(((Hours(datetime.time(9), datetime.time(1)),),) * 6 + ((),))
 _BETWEEN_VISITS = 10 * _MINUTE
 _JUMPS = (400 * _DAY, -400 * _DAY, -60 * _MINUTE, 60 * _MINUTE)
 _PATIENT_EVERY, _LAP_EVERY, _OPERATOR_EVERY, _JUMP_EVERY = 100, 100, 500, 700  # Sessions.
+_TALL_EVERY = 29
 
 
 class Reading(NamedTuple):
@@ -114,7 +115,10 @@ def _run(crowd: Crowd, calendar: Calendar, sessions: int) -> Iterator[Reading]:
         if number % _OPERATOR_EVERY == 1:
             crowd.operate()
         crowd.skip(crowd.random.uniform(0.1, 2))
-        crowd.visit(patient=number % _PATIENT_EVERY == 0)
+        if number % _TALL_EVERY:
+            crowd.visit(patient=number % _PATIENT_EVERY == 0)
+        else:
+            crowd.visit_low_down()
         calendar.seconds += _BETWEEN_VISITS
         if number % _JUMP_EVERY == 0:
             calendar.seconds += _JUMPS[number // _JUMP_EVERY % len(_JUMPS)]

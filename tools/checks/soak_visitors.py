@@ -31,6 +31,7 @@ _MISHAPS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.WINDOWFOCUSLOST, pygame.AUDI
 _LONGEST_WAIT = 0.25  # Real seconds that a patient visitor gives the engine after each touch.
 _BREATH = 0.003  # Real seconds for the other threads, as the real loop gives them every frame.
 _MOST_MOVES = 400
+_TALL = (800, 1280)
 _WAYS_IN = (("play",), ("set up", "play"), ("daily",), ("top score",))
 
 
@@ -79,6 +80,16 @@ class Crowd(Driver):
         self._patient = False
         time.sleep(_BREATH)
         self._walk_away()
+
+    def visit_low_down(self) -> None:
+        """On a tall screen, in reach mode."""
+        size = self.app.host.size
+        self.resize(_TALL)
+        self.tap("reach")
+        self.counts["visits in reach mode"] += self.app.visit.lowered
+        self._play()
+        self._walk_away()
+        self.resize(size)
 
     def stay_away(self) -> None:
         """Leave the attract loop to run a whole lap."""

@@ -58,6 +58,7 @@ class WarmUp(NamedTuple):
     """A short, easy game with a pointing hand, for a stranger to these rules."""
 
     rules: AnyRules
+    deal: Deal | None = None  # To try again.
 
 
 class ChosenDeal(NamedTuple):

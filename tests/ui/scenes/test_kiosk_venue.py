@@ -6,7 +6,7 @@ from dataclasses import replace
 from gettext import NullTranslations
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms
 
 from game.cli.main import main
 from game.core.languages import LANGUAGES
@@ -22,6 +22,7 @@ from tools.checks.tour.kiosk import PIN, fill_tables, pin_hash
 from tools.playing.driver import Driver, quiet_desktop
 
 RED, BLUE = (220, 20, 20), (20, 20, 220)
+SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 
 
 @pytest.fixture
@@ -63,6 +64,9 @@ SUPPLIED = {
     "print.jpg": lambda path: red_over_blue().convert("CMYK").save(path),
     "web.webp": lambda path: red_over_blue().save(path, lossless=True),
     "palette.png": lambda path: red_over_blue().quantize().save(path),
+    "profile.jpg": lambda path: red_over_blue().save(path, icc_profile=SRGB),
+    "bad profile.jpg": lambda path: red_over_blue().save(path, icc_profile=b"nonsense"),
+    "large.jpg": lambda path: red_over_blue().resize((4000, 3000), 0).save(path),
     "misnamed.png": lambda path: red_over_blue().save(path, "JPEG"),
 }
 

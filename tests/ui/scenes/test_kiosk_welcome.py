@@ -89,6 +89,15 @@ def test_most_careless_players_win_an_easy_deal():
     assert wins > 30
 
 
+def test_a_warm_up_restarts_on_the_same_cards(data_dir):
+    with kiosk(data_dir) as driver:
+        driver.tap(ANYWHERE, "play", "stock")
+        deck = driver.app.scene.session.deck
+        driver.tap("menu", "restart", "restart")
+        session = driver.app.scene.session
+        assert scene(driver) == "WarmUpTable" and session.deck == deck and not session.moves
+
+
 def test_the_operator_can_do_without_warm_ups(data_dir):
     with kiosk(data_dir, warm_up=False) as driver:
         driver.tap(ANYWHERE, "play")

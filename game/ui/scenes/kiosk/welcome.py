@@ -22,6 +22,7 @@ from game.ui.scenes.kiosk.title import draw_name
 from game.ui.scenes.scene import Scene
 
 _PLAY_HEIGHT, _CHALLENGE_HEIGHT = 62.0, 58.0
+_CHALLENGE_WIDTH = 320.0
 _LIP = 4.0
 _MOST_NAMES = 4
 
@@ -90,7 +91,8 @@ class Welcome(Scene):
             challenges, room = room.cut_bottom(_CHALLENGE_HEIGHT, 14)
         else:
             challenges, room = room.cut_bottom(_CHALLENGE_HEIGHT, 14)
-            row, challenges = challenges.cut_right(130 * len(tools), GAP)
+            width = 130 * len(tools) + _CHALLENGE_WIDTH * (2 if self._top else 1)
+            row, challenges = challenges.at_most(width).cut_right(130 * len(tools), GAP)
         if not frame.pixels.y:  # In reach mode the name is on the screen above.
             name, room = room.cut_top(clamp(room.h * 0.19, 72, 124), 10)
             draw_name(frame, name, app)

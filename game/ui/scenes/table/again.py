@@ -15,7 +15,7 @@ def new_cards(app: Context, match: Match[View]) -> routes.Route:
 
 def same_cards(match: Match[View]) -> routes.Route:
     if not match.mode.ranked:
-        return routes.WarmUp(match.session.rules)
+        return routes.WarmUp(match.session.rules, match.session.deal)
     if match.mode.ghost:
         return routes.Race(match.mode.ghost)
     return routes.Retry(match.session.record, match.mode.day)

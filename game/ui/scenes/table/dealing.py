@@ -24,8 +24,8 @@ def sit_down(app: Context, route: routes.ToTable) -> None:
     match route:
         case routes.NewGame(rules, offer_lesson):
             (_offer_lesson if offer_lesson else _new_game)(app, rules)
-        case routes.WarmUp(rules):
-            _warm_up(app, rules)
+        case routes.WarmUp(rules, deal):
+            _warm_up(app, rules, deal)
         case routes.ChosenDeal(rules, deal):
             _begin(app, dealer.chosen(rules, deal))
         case routes.DailyDeal(rules, day):
@@ -53,12 +53,13 @@ def _begin(app: Context, start: Start) -> None:
     )
 
 
-def _warm_up(app: Context, rules: AnyRules) -> None:
+def _warm_up(app: Context, rules: AnyRules, deal: Deal | None) -> None:
     from game.ui.scenes.table.warm_up import WarmUpTable
 
     dealer, warm_up = _dealer(app), guide_of(rules).warm_up
     assert warm_up
-    app.home(WarmUpTable(app, dealer.begin(dealer.warm_up(warm_up.rules(rules)), app.settings)))
+    start = dealer.warm_up(warm_up.rules(rules), deal)
+    app.home(WarmUpTable(app, dealer.begin(start, app.settings)))
 
 
 def _resume(app: Context, game_id: int) -> None:
