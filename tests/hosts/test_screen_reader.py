@@ -35,7 +35,8 @@ class Adapter:
 
 
 @pytest.fixture
-def linked(driver, monkeypatch):
+def linked(driver, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
     made = []
     unix = SimpleNamespace(Adapter=lambda *handlers: made.append(Adapter(*handlers)) or made[0])
     monkeypatch.setattr(accesskit, "unix", unix, raising=False)
@@ -56,10 +57,11 @@ def test_nothing_is_described_unless_a_reader_is_there(driver, linked):
     adapter.came()
     turn()
     assert adapter.focus.author_id == driver.app.frame.default
+    updates = adapter.updates
     adapter.left()
     driver.tap("more")
     turn()
-    assert adapter.updates == 1 and not driver.app.listener
+    assert adapter.updates == updates and not driver.app.listener
 
 
 def test_requests_wait_for_the_loop_and_a_late_one_is_dropped(driver, linked):
@@ -78,6 +80,19 @@ def test_requests_wait_for_the_loop_and_a_late_one_is_dropped(driver, linked):
     turn()
     assert driver.app.settings.volume == pytest.approx(before - 0.1)
     assert adapter.focus.numeric_value == round(100 * driver.app.settings.volume)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Orca's stand-in is a shell script")
+@pytest.mark.parametrize(("version", "by_name"), [("43.1", True), ("48.0", False)])
+def test_an_old_orca_is_told_through_the_windows_name(linked, tmp_path, version, by_name):
+    (tmp_path / "orca").write_text(f"#!/bin/sh\necho {version}\n")
+    (tmp_path / "orca").chmod(0o755)
+    adapter, turn = linked
+    adapter.came()
+    for _ in range(3):
+        turn()
+    [announced] = [node.value for node in adapter.nodes.values() if node.live]
+    assert adapter.nodes[0].label == (announced if by_name else "Long Odds")
 
 
 def test_the_game_runs_if_the_library_cannot_load(driver, monkeypatch):

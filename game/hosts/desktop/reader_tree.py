@@ -1,5 +1,8 @@
 """The narrator's screens as AccessKit's tree, and its requests as the game's input."""
 
+import re
+import subprocess
+from collections.abc import Iterator
 from itertools import count
 
 import accesskit
@@ -7,11 +10,12 @@ import pygame
 from accesskit import Action, ActionRequest, Live, Rect, Toggled, Tree, TreeUpdate
 
 from game.core.text import language
+from game.hosts.desktop.programs import system_environment
 from game.ui.app import App
 from game.ui.kit.input.events import Reached
 from game.ui.kit.input.targets import Role
 from game.ui.reading.description import Control, Node
-from game.ui.reading.narrator import Narrator
+from game.ui.reading.narrator import Narrator, Screen
 
 _WINDOW = 0
 _ROLES = {
@@ -22,52 +26,74 @@ _ROLES = {
     Role.FIGURE: accesskit.Role.IMAGE,
 }
 _SLIDING = (Action.INCREMENT, Action.DECREMENT, Action.SET_VALUE)
+_ORCA_THAT_ANNOUNCES = 46
+_ORCA_TAKES = 0.7  # Seconds to follow the focus, in which it takes a new name for the old one.
+
+
+def _orca_ignores_announcements() -> bool:
+    """Debian 12's does. It speaks a change in the window's name, which then has to carry them."""
+    try:
+        version = subprocess.check_output(
+            ["orca", "--version"], env=system_environment(), stderr=subprocess.DEVNULL, timeout=5
+        )
+    except (OSError, subprocess.SubprocessError):
+        return False
+    found = re.search(rb"\d+", version)
+    return bool(found and int(found[0]) < _ORCA_THAT_ANNOUNCES)
 
 
 class ReaderTree:
     def __init__(self, app: App, window: pygame.Window) -> None:
-        self._app, self._window, self._narrator = app, window, Narrator(app)
+        self._app, self._narrator = app, Narrator(app)
         self._numbering = count(_WINDOW + 1)
         self._scene: object = None
         self._numbers: dict[str | int, int] = {}  # By a control's id, or a line's place.
         self._published: dict[int, Node] = {}
         self._announcement: list[int] = []
-        self._sent: object = None
-        self._begun = False
+        self._focus: int | None = None
+        self._refocused = 0.0
+        self._names: list[str] = []  # Announcements that are yet to become the window's name.
+        self._name, self._by_name = window.title, _orca_ignores_announcements()
 
-    def update(self) -> TreeUpdate | None:
-        """Only what has changed."""
-        screen = self._narrator.look()
-        if screen is None:
-            return None
+    def updates(self) -> Iterator[TreeUpdate]:
+        """An announcement follows any move of the focus, which makes a reader fall silent."""
+        if screen := self._narrator.look():
+            yield from self._show(screen)
+        if self._names and self._app.seconds >= self._refocused + _ORCA_TAKES:
+            name = " ".join(self._names)
+            self._name, self._names = name + " " * (name == self._name), []
+            yield self._update([])
+
+    def _show(self, screen: Screen) -> Iterator[TreeUpdate]:
         if self._app.scene is not self._scene:  # So that a reader names the focus on a new screen.
             self._scene, self._numbers = self._app.scene, {}
         lines = count()
         names = [node.id if isinstance(node, Control) else next(lines) for node in screen.nodes]
         self._numbers = {name: self._numbers.get(name) or next(self._numbering) for name in names}
         nodes = {self._numbers[name]: node for name, node in zip(names, screen.nodes, strict=True)}
-        sent = list(nodes.items()), screen.focus
-        if sent == self._sent and not screen.announcement:
-            return None
-        update = TreeUpdate(self._numbers[screen.focus] if screen.focus else _WINDOW)
-        if not self._begun:
-            update.tree = Tree(_WINDOW)
-        for number, node in nodes.items():
-            if node != self._published.get(number):
-                update.nodes.append((number, _built(node)))
-        if screen.announcement:  # A new node each time, or the same words twice would be silent.
-            self._announcement = [next(self._numbering)]
-            update.nodes.append((self._announcement[0], _announcing(screen.announcement)))
-        update.nodes.append((_WINDOW, self._root([*nodes, *self._announcement])))
-        self._published, self._sent, self._begun = nodes, sent, True
-        return update
+        focus = self._numbers[screen.focus] if screen.focus else _WINDOW
+        if (list(nodes.items()), focus) != (list(self._published.items()), self._focus):
+            changed = [
+                (n, _built(node)) for n, node in nodes.items() if node != self._published.get(n)
+            ]
+            if focus != self._focus:
+                self._refocused = self._app.seconds
+            self._published, self._focus = nodes, focus
+            yield self._update(changed)
+        if words := screen.announcement:  # A new node, or the same words twice would be silent.
+            self._announcement = [number := next(self._numbering)]
+            self._names += [words] * self._by_name
+            yield self._update([(number, _announcing(words))])
 
-    def _root(self, children: list[int]) -> accesskit.Node:
+    def _update(self, nodes: list[tuple[int, accesskit.Node]]) -> TreeUpdate:
         root = accesskit.Node(accesskit.Role.WINDOW)
-        root.set_label(self._window.title)
+        root.set_label(self._name)
         root.set_language(language().code.replace("_", "-"))
-        root.set_children(children)
-        return root
+        root.set_children([*self._published, *self._announcement])
+        update = TreeUpdate(self._focus)
+        update.tree = Tree(_WINDOW)
+        update.nodes.extend([*nodes, (_WINDOW, root)])
+        return update
 
     def read(self, request: ActionRequest) -> Reached | None:
         """A request may have been on its way while the screen changed."""

@@ -52,8 +52,8 @@ class ScreenReader:
         while self._requests:
             self._take(self._requests.popleft(), app)
         if self._tree:
-            if update := self._tree.update():
-                _send(self._adapter.update_if_active(lambda: update))
+            for update in self._tree.updates():
+                _send(self._adapter.update_if_active(lambda update=update: update))
             self._follow_window()
 
     def _take(self, request: Any, app: "App") -> None:

@@ -1,9 +1,7 @@
 """MP4, by way of the system's ffmpeg."""
 
-import os
 import shutil
 import subprocess
-import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +12,7 @@ from pygame import Surface
 from game.core.text import phrase, tr
 from game.hosts.desktop.film.encoder import Encoder
 from game.hosts.desktop.film.soundtrack import RATE, Soundtrack
+from game.hosts.desktop.programs import system_environment
 from game.storage.text import printable
 from game.ui.film_order import SILENT_SUFFIX, ExportError
 from game.ui.kit.geometry import Size
@@ -32,18 +31,6 @@ _COLOUR = (
     "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709"
 )
 _NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
-_HOMEBREW = ("/opt/homebrew/bin", "/usr/local/bin")
-
-
-def _system_environment() -> dict[str, str]:
-    """What ffmpeg would have in a terminal, which the stand-alone app does not."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        # The app's own libraries may be too old for ffmpeg, and Finder's PATH lacks Homebrew.
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-        if sys.platform == "darwin":
-            environment["PATH"] = ":".join([*os.get_exec_path(), *_HOMEBREW])
-    return environment
 
 
 class Mp4(Encoder):
@@ -51,7 +38,7 @@ class Mp4(Encoder):
 
     def __init__(self, path: Path, size: Size) -> None:
         super().__init__(path, size)
-        self._environment = environment = _system_environment()
+        self._environment = environment = system_environment()
         ffmpeg = shutil.which("ffmpeg", path=environment.get("PATH"))
         if ffmpeg is None:
             raise ExportError(tr(MISSING))
