@@ -27,6 +27,9 @@ class Aid(StrEnum):
     OTHER = "other"  # Marked as assisted by a file or a release that did not say why.
 
 
+_NOTES = Aid, Mark
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
     move: str | Aid | Mark  # Plain text is an action: a game move, undo, redo or hint.
@@ -35,7 +38,7 @@ class Entry:
 
     @property
     def is_action(self) -> bool:
-        return not isinstance(self.move, Aid | Mark)
+        return not isinstance(self.move, _NOTES)
 
     @property
     def assists(self) -> bool:

@@ -1,5 +1,6 @@
 """An append-only log, and the line of play that follows from it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Generic
@@ -8,7 +9,8 @@ from game.core.cards import Card
 from game.core.errors import IllegalMoveError, NotationError, quoted
 from game.core.marks import TAKE_BACK, Mark, Marks
 from game.core.record import HINT, REDO, UNDO, Aid, Entry, Record
-from game.core.rules import Event, Rules, State, V
+from game.core.rules import Event, Rules, State, V, View
+from game.core.slices import Sliced, slices
 from game.core.text import tr
 
 
@@ -50,7 +52,18 @@ class Session(Generic[V]):
         self.history = [self.step]  # history[n] is the position after n actions.
         self._undone: list[Step[V]] = []
         self._marks = Marks()
-        for entry in record.log:
+        self._replay(record.log)
+
+    @staticmethod
+    def in_slices(record: Record) -> "Sliced[Session[View]]":
+        session = Session[View](replace(record, log=()))
+        for entries in slices(record.log):
+            session._replay(entries)
+            yield
+        return session
+
+    def _replay(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
             if isinstance(entry.move, Mark):
                 self.mark(entry.move, entry.ms)
                 continue

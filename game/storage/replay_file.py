@@ -6,13 +6,15 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from game.core.cards import DECK, Card, parse_card, parse_cards
 from game.core.deals import Deal, parse_deal
 from game.core.errors import LongOddsError, NotationError, nearest, quoted
 from game.core.record import LONGEST_MS, Entry, Record
-from game.core.rules import AnyRules
+from game.core.rules import AnyRules, View
 from game.core.session import Session
+from game.core.slices import Sliced, finish, slices
 from game.core.text import number, tr, trn
 from game.storage.codes.contents import Shared
 from game.storage.codes.reading import find_code
@@ -35,12 +37,15 @@ __all__ = [
     "MOST_MOVES",
     "SIZE_LIMIT",
     "SUFFIX",
+    "Opened",
     "ReplayError",
     "export_replay",
     "parse_replay",
     "parse_shared",
+    "parsing",
     "read_replay",
     "read_shared",
+    "reading",
     "replay_paths",
     "replay_text",
     "rules_from_data",
@@ -60,11 +65,24 @@ class ReplayError(FileError):
     """A replay that cannot be read, played through or written."""
 
 
+class Opened(NamedTuple):
+    shared: Shared
+    session: Session[View] | None = None  # Kept, since a long game is slow to play through again.
+
+
 def read_replay(path: Path, warn: Warn = lambda _: None) -> Record:
     return read_shared(path, warn).record
 
 
 def read_shared(path: Path, warn: Warn = lambda _: None) -> Shared:
+    return finish(reading(path, warn)).shared
+
+
+def parse_shared(text: str, warn: Warn = lambda _: None) -> Shared:
+    return finish(parsing(text, warn)).shared
+
+
+def reading(path: Path, warn: Warn) -> Sliced[Opened]:
     """A file that holds a replay or a code. A code or a link may stand in place of its name."""
 
     def warn_by_name(warning: str) -> None:
@@ -75,19 +93,20 @@ def read_shared(path: Path, warn: Warn = lambda _: None) -> Shared:
         and path.suffix.lower() not in (SUFFIX, ".json")
         and (shared := _code_in(str(path)))
     ):
-        return shared
+        return Opened(shared)
     with naming(path, ReplayError):
-        return parse_shared(read_text(path, SIZE_LIMIT), warn_by_name)
+        return (yield from parsing(read_text(path, SIZE_LIMIT), warn_by_name))
 
 
-def parse_shared(text: str, warn: Warn = lambda _: None) -> Shared:
+def parsing(text: str, warn: Warn) -> Sliced[Opened]:
     """A replay, or failing that a code."""
     try:
-        return Shared(parse_replay(text, warn))
+        session = yield from _played_through(text, warn)
     except ReplayError:
         if len(text) <= SIZE_LIMIT and FORMAT not in text and (shared := _code_in(text)):
-            return shared
+            return Opened(shared)
         raise
+    return Opened(Shared(session.record), session)
 
 
 def _code_in(text: str) -> Shared | None:
@@ -102,9 +121,14 @@ def parse_replay(text: str, warn: Warn = lambda _: None) -> Record:
 
     `warn` hears of each key that is ignored although it was surely meant to count.
     """
+    return finish(_played_through(text, warn)).record
+
+
+def _played_through(text: str, warn: Warn) -> Sliced[Session[View]]:
     try:
         check_size(len(text), SIZE_LIMIT)
-        return Session(_record(replay_json(text.strip().lstrip("\ufeff")), warn)).record
+        record = yield from _record(replay_json(text.strip().lstrip("\ufeff")), warn)
+        return (yield from Session.in_slices(record))
     except LongOddsError as error:
         raise ReplayError(str(error)) from None
     except RecursionError:
@@ -169,7 +193,7 @@ def _entry_to_data(entry: Entry) -> object:
     return {"move": entry.move, **extras} if extras else entry.move
 
 
-def _record(document: object, warn: Warn) -> Record:
+def _record(document: object, warn: Warn) -> Sliced[Record]:
     if not isinstance(document, dict) or not is_replay(document):
         raise ReplayError(
             tr('this is not a Long Odds replay: it lacks "format": "{format}"', format=FORMAT)
@@ -184,7 +208,10 @@ def _record(document: object, warn: Warn) -> Record:
     if not isinstance(moves, list):
         raise ReplayError(tr("moves must be a list, not {value}", value=quoted(moves)))
     _check_length(len(moves))
-    log = tuple(_entry(place, move) for place, move in enumerate(moves, 1))
+    log: list[Entry] = []
+    for some in slices(moves):
+        log += [_entry(place, move) for place, move in enumerate(some, len(log) + 1)]
+        yield
     deal = _deal(data.get("deal"), rules, deck)
     return Record(rules, deck, with_notes(log, data), deal).marked(_flag(data, "assisted"))
 

@@ -179,9 +179,9 @@ class Store:
         """Log an aid in a clean game that is waiting to be continued."""
         self._database.write(lambda sql: games.add_aid(sql, game_id, aid), None)
 
-    def add_replay(self, record: Record) -> int | None:
+    def add_replay(self, game: Record | Session[View]) -> int | None:
         """Put someone else's game in the library, unless it is there. None if it cannot be kept."""
-        session: Session[View] = Session(record)
+        session = game if isinstance(game, Session) else Session[View](game)
         return self._database.write(lambda sql: self._add_replay(sql, session), None)
 
     def _add_replay(self, sql: sqlite3.Connection, session: Session[View]) -> int:

@@ -106,8 +106,14 @@ def time_seeks(folder: Path, size: Size) -> None:
     for name in ("1-calculation", "3-siege"):
         record = padded(shipped_replays()[name], MOST_MOVES)
         with Driver(desktop_app(size, folder)) as driver:
-            wall, cpu = timed(driver.app.link(routes.Watch([record])))
-            print(f"{name}, {len(record.log):,} moves: opens in {wall:.2f} s, {cpu:.2f} s of CPU")
+            write_replay(file := folder / f"{name}.longodds", record)
+            driver.send(pygame.Event(pygame.DROPFILE, file=str(file)))
+            frames = []
+            while "timeline" not in driver.ids:
+                frames.append(timed(driver.send))
+            seconds = sum(max(wall, 1 / 60) for wall, _ in frames)
+            print(f"{name}, {len(record.log):,} moves: a dropped file opens in {seconds:.2f} s")
+            report_frames("frames meanwhile", iter(frames))
             driver.tap("options", "show with undos and hints", "close")
             driver.wait(0.3)
             box = driver.target("timeline").box

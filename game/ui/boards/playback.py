@@ -25,11 +25,11 @@ class Playback:
 
     def __init__(
         self,
-        record: Record,
+        game: Record | Session[View],
         clock: Callable[[], float],
         sound: Callable[[str], object] = lambda name: None,
     ) -> None:
-        self.session: Session[View] = Session(record)
+        self.session = game if isinstance(game, Session) else Session[View](game)
         self.cursor = 0  # How many moves have been shown.
         self.playing = True
         self.speed = 1.0
@@ -39,7 +39,7 @@ class Playback:
         self._clock, self._sound = clock, sound
         self._rate, self._read_at, self._time = 1.0, clock(), 0.0
         self._moved_at = self._rested_at = 0.0
-        self.board = board_for(record.rules, self.step, self._now, self._make_sound)
+        self.board = board_for(game.rules, self.step, self._now, self._make_sound)
         self.board.deal()
 
     @property

@@ -1,8 +1,28 @@
+import pygame
 from PIL import Image
 
-from game.storage.replay_file import parse_replay, read_replay, replay_text
+from game.storage.replay_file import parse_replay, read_replay, replay_text, write_replay
 from game.ui.scenes import routes
+from game.ui.scenes.theatre import opening
 from tests.ui.theatre_games import drop, keep, saved_as, short_game
+from tools.benchmarks.theatre import padded
+
+
+def test_a_very_long_replay_is_read_over_several_frames_and_can_be_called_off(
+    driver, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(opening, "_READING_SECONDS", 0)
+    record = padded(short_game(1, 3), 3000)
+    write_replay(file := tmp_path / "long.longodds", record)
+    for patient in (False, True):
+        driver.send(pygame.Event(pygame.DROPFILE, file=str(file)))
+        driver.send()
+        driver.send()
+        assert isinstance(driver.app.scene, opening.Opening)
+        driver.wait(0.5) if patient else driver.press("escape")
+        assert ("timeline" in driver.ids) == patient
+    assert driver.app.scene.record.actions == record.actions
+    assert driver.app.store.record(1).actions == record.actions
 
 
 def test_a_dropped_file_plays_and_joins_the_library_once(driver, tmp_path):

@@ -3,7 +3,8 @@
 import time
 from collections.abc import Iterable
 
-from game.hosts.desktop.painting.surfaces import Making, cache, finish, making
+from game.core.slices import finish
+from game.hosts.desktop.painting.surfaces import Making, cache, making
 from game.ui.kit.pictures import Picture
 
 

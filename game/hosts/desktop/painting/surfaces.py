@@ -1,12 +1,12 @@
 """Turns any picture into a surface, and a placed one into an item for the compositor."""
 
-from collections.abc import Generator
 from math import floor
 from threading import Thread
 
 import pygame
 from pygame import Rect, Surface
 
+from game.core.slices import Sliced, finish
 from game.hosts.cache import Cache, kind_of
 from game.hosts.desktop.painting import fonts, shapes
 from game.hosts.desktop.painting.compositor import Item, paint_item
@@ -26,7 +26,7 @@ from game.ui.kit.pictures import (
     at,
 )
 
-Making = Generator[None, None, Surface]  # It can be put down at each yield, and taken up later.
+Making = Sliced[Surface]
 
 _SLOW_AREA, _SLOW_LENGTH = 60_000, 10_000  # Of an SVG that takes more than a millisecond or so.
 _GLANCE = 0.0005  # Seconds.
@@ -38,15 +38,6 @@ cache = Cache[Surface]()
 def surface_of(picture: Picture) -> Surface:
     """Callers must not draw on the result."""
     return cache.get(picture) or finish(making(picture))
-
-
-def finish(work: Making) -> Surface:
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        surface: Surface = end.value
-        return surface
 
 
 def making(picture: Picture) -> Making:

@@ -1,19 +1,23 @@
 """Replays that come from outside: dropped files and folders, links, and the clipboard."""
 
+import itertools
 import sys
+import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
+from game.core.rules import View
+from game.core.session import Session
+from game.core.slices import Sliced
 from game.core.text import tr, trn
 from game.match.ghost import Ghost
 from game.match.spoilers import stakes
 from game.storage.codes.contents import Shared
 from game.storage.codes.reading import DamagedCodeError, find_code
 from game.storage.codes.writing import CodeError
-from game.storage.replay_file import ReplayError, parse_shared, read_shared, replay_paths
+from game.storage.replay_file import Opened, ReplayError, parsing, reading, replay_paths
 from game.storage.text import printable
 from game.ui.kit.frame import Frame
 from game.ui.scenes import routes
@@ -23,50 +27,50 @@ from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre.player import Playlist
 from game.ui.scenes.theatre.progress import draw_progress
 
-Source = Callable[[], Shared]
+Source = Sliced[Opened]
+_READING_SECONDS = 0.012  # Of each frame.
+_ORDINARY = 4  # Slices. A game of a usual length is read in one frame, on any machine.
 _MOST_NAMED = 3
 _TIME_TO_READ = 10.0
 
 
 def open_file(app: Context, path: Path) -> None:
-    _take(
-        app,
-        [partial(read_shared, file, app.notify) for file in replay_paths([path])]
-        or [partial(_no_replays, path)],
-    )
+    _take(app, [reading(file, app.notify) for file in replay_paths([path])] or [_no_replays(path)])
 
 
 def open_pasted(app: Context, text: str) -> None:
-    _take(app, [partial(_read_pasted, app, text)])
+    _take(app, [_read_pasted(app, text)])
 
 
 def open_link(app: Context, code: str) -> None:
-    _take(app, [partial(_read_link, code)])
+    _take(app, [_read_link(code)])
 
 
-def _read_link(code: str) -> Shared:
+def _read_link(code: str) -> Source:
+    yield
     try:
         with suppress(DamagedCodeError):
             if shared := find_code(code):
-                return shared
+                return Opened(shared)
     except CodeError as error:
         raise ReplayError(tr("The link: {error}", error=error)) from None
     raise ReplayError(tr("This link is cut off or mistyped. Ask for it to be sent again."))
 
 
-def _no_replays(folder: Path) -> Shared:
+def _no_replays(folder: Path) -> Source:
+    yield
     raise ReplayError(
         tr("{folder}: there are no replays in this folder", folder=printable(folder.name))
     )
 
 
-def _read_pasted(app: Context, text: str) -> Shared:
+def _read_pasted(app: Context, text: str) -> Source:
     if not text.strip():
         raise ReplayError(
             tr("The clipboard holds no text. Copy a replay or some house rules first.")
         )
     try:
-        return parse_shared(text, app.notify)
+        return (yield from parsing(text, app.notify))
     except ReplayError as error:
         raise ReplayError(tr("The text: {error}", error=error)) from None
 
@@ -79,16 +83,20 @@ def _take(app: Context, sources: Sequence[Source]) -> None:
         app.push(opening)
 
 
-def add_to_library(app: Context, game: Shared) -> None:
+def add_to_library(app: Context, game: Shared, session: Session[View] | None = None) -> None:
     """Passes over a challenge, and a replay that would spoil something: see `show_opened`."""
     if not (game.challenge or stakes(app.store, [game.record])):
-        app.store.add_replay(game.record)
+        app.store.add_replay(session or game.record)
 
 
 def show_opened(
-    app: Context, games: Sequence[Shared], complaints: Sequence[str], loop: bool = False
+    app: Context,
+    games: Sequence[Shared],
+    complaints: Sequence[str],
+    loop: bool = False,
+    first: Session[View] | None = None,
 ) -> None:
-    """Show what could be read, under a word about what could not."""
+    """Show what could be read, under a word about what could not. `first` is as `Playlist`'s."""
     if len(games) == 1 and games[0].challenge:
         app.open(routes.Race(Ghost(games[0].record, games[0].by)))
     elif any(game.challenge for game in games):
@@ -101,7 +109,7 @@ def show_opened(
             app.store.add_replay(record)
         while isinstance(app.scene, Playlist | Refusal):
             app.pop()
-        app.push(Playlist(app, records, loop, games[0].by if len(games) == 1 else ""))
+        app.push(Playlist(app, records, loop, games[0].by if len(games) == 1 else "", first))
 
     if records:
         show_decks(app, records, show)
@@ -136,7 +144,7 @@ class NothingToWatch(Refusal):
 
 
 class Opening(Scene):
-    """Reads a file a frame, so that a large folder shows progress and can be called off."""
+    """Reads a little in each frame, so that a long file or a large folder can be called off."""
 
     overlay = True
 
@@ -145,6 +153,7 @@ class Opening(Scene):
         self.waiting: deque[Source] = deque()
         self._games: list[Shared] = []
         self._complaints: list[str] = []
+        self._first: Session[View] | None = None
         self._shown = False
 
     def update(self) -> None:
@@ -152,15 +161,29 @@ class Opening(Scene):
             return
         self._shown = False
         self.app.redraw()
+        if self._read_on():
+            self.waiting.popleft()
+        if not self.waiting:
+            self.app.pop()
+            show_opened(self.app, self._games, self._complaints, first=self._first)
+
+    def _read_on(self) -> bool:
+        """Says whether the file in hand is done with."""
+        until = time.perf_counter() + _READING_SECONDS
         try:
-            self._games.append(self.waiting.popleft()())
-            add_to_library(self.app, self._games[-1])
+            for count in itertools.count():
+                next(self.waiting[0])
+                if count > _ORDINARY and time.perf_counter() > until:
+                    return False
+        except StopIteration as end:
+            game, session = end.value
+            self._first = self._first if self._games else session
+            self._games.append(game)
+            add_to_library(self.app, game, session)
         except ReplayError as error:
             self._complaints.append(str(error))
             print(f"longodds: {error}", file=sys.stderr)
-        if not self.waiting:
-            self.app.pop()
-            show_opened(self.app, self._games, self._complaints)
+        return True
 
     def draw(self, frame: Frame) -> None:
         self._shown = True

@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.record import Record
-from game.core.rules import Status
+from game.core.rules import Status, View
+from game.core.session import Session
 from game.core.text import number, tr
 from game.match.ghost import Ghost
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations
@@ -46,12 +47,12 @@ class Player(Scene):
     offers_everything = True  # Whether undos and hints may be shown.
     looks_ahead = False  # Whether a position speaks of the move about to be made in it.
 
-    def __init__(self, app: Context, record: Record) -> None:
+    def __init__(self, app: Context, game: Record | Session[View]) -> None:
         super().__init__(app)
-        self.load(record)
+        self.load(game)
 
-    def load(self, record: Record) -> None:
-        self.playback = Playback(record, lambda: self.app.now, self.app.sound)
+    def load(self, game: Record | Session[View]) -> None:
+        self.playback = Playback(game, lambda: self.app.now, self.app.sound)
         self.transport = Transport(self.playback)
         self._moves = MoveList(self.playback, self.transport.seek, self.looks_ahead)
         self.marks: Sequence[Mark] = key_moments(self.playback)
@@ -230,14 +231,20 @@ class Playlist(Player):
     """One replay or several in turn."""
 
     def __init__(
-        self, app: Context, records: Sequence[Record], loop: bool = False, by: str = ""
+        self,
+        app: Context,
+        records: Sequence[Record],
+        loop: bool = False,
+        by: str = "",
+        first: Session[View] | None = None,
     ) -> None:
-        super().__init__(app, records[0])
+        """`first` is the first of them, if it has already been played through."""
+        super().__init__(app, first or records[0])
         self._by = by
         self._records, self._loop, self._place = records, loop, 0
 
-    def load(self, record: Record) -> None:
-        super().load(record)
+    def load(self, game: Record | Session[View]) -> None:
+        super().load(game)
         self._hint = Hint(self.app, self.playback)
 
     def closed(self) -> None:
