@@ -22,7 +22,7 @@ MODULES = [
     for path in (ROOT / "game").rglob("*.py")
     if path.stem != "__main__"
 ]
-LIBRARIES = ("pygame-ce", "accesskit", "numpy", "pillow", "platformdirs", "rich", "charset-normalizer", "tomlkit", "glicko2-py", "segno", "babel")
+LIBRARIES = ("pygame-ce", "accesskit", "numpy", "pillow", "platformdirs", "rich", "charset-normalizer", "tomlkit", "glicko2-py", "segno", "babel", "python-bidi", "uniseg")
 UNUSED = ["tkinter", "setuptools", "pkg_resources", "numba", "ssl", "_ssl", "readline", "PIL._avif"]
 # A newer Linux's graphics drivers will not load beside the builder's copies of these.
 SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1")

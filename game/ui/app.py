@@ -9,10 +9,12 @@ from game.core.errors import LongOddsError
 from game.core.languages import ENGLISH, LANGUAGES, Language
 from game.core.rules import AnyRules
 from game.core.text import catalogue, tr, use_language
+from game.core.text import language as spoken
 from game.storage.rules_data import rules_from_data, rules_to_data
 from game.storage.store import Store
 from game.ui.boards.games import guide_for
 from game.ui.host import Host
+from game.ui.kit.art.typefaces import use_spare_font
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, pixels_per_unit
 from game.ui.kit.input.events import (
@@ -76,6 +78,7 @@ class App:
         self._animated = 0.0
         self._frame: Frame | None = None
         self._shown: Frame | None = None
+        use_spare_font(self.venue.font)
         self.follow_language()
         if store.is_unused():
             for game in self.venue.games:
@@ -159,7 +162,10 @@ class App:
         except OSError:  # As in a browser with no connection.
             self.notify(tr("{language} could not be loaded.", language=language.name))
         else:
+            changed = language != spoken()
             use_language(language)
+            if changed and len(self.scenes) == 1:
+                self.scene.resumed()
         self.redraw()
 
     def reread(self) -> None:

@@ -6,7 +6,7 @@ from typing import Protocol
 from game.core.errors import LongOddsError
 from game.engine.worker import Job, Worker
 from game.ui.film_order import Order
-from game.ui.kit.art.lettering import Measure
+from game.ui.kit.art.runs import Measure
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Size
 

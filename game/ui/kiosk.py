@@ -243,6 +243,7 @@ class Kiosk(App):
         super().compose(frame)
         if frame.pixels.y:
             above = frame.aside((round(frame.pixels.w), round(frame.pixels.y)))
+            above.mirrored = frame.setter.language.right_to_left
             self._upper_screen.draw(above)
             frame.items += above.items
 

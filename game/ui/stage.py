@@ -56,11 +56,12 @@ class Stage:
             self._draw_beneath(frame, scenes[:-1])
         else:
             self._beneath = None
-        scenes[-1].draw(frame)
+        _draw(frame, scenes[-1])
         focused = scenes[-1].focus.find(frame.targets, frame.default)
         if shows_focus and focused and focused.visible.area:
-            frame.panel(focused.visible.inset(-1.5), CLEAR, INK, 13, 2)
-            frame.panel(focused.visible.inset(-4), CLEAR, WHITE, 15, 3)
+            ring = frame.seen(focused.visible)
+            frame.panel(ring.inset(-1.5), CLEAR, INK, 13, 2)
+            frame.panel(ring.inset(-4), CLEAR, WHITE, 15, 3)
         if self._notices:
             frame.notice_from = len(frame.items)
             _draw_notice(frame, self._notices[0])
@@ -69,15 +70,20 @@ class Stage:
 
     def _draw_beneath(self, frame: Frame, scenes: Sequence[Scene]) -> None:
         """What lies under an overlay stands still, so it is flattened into one picture."""
-        key = tuple(scenes), frame.pixels, frame.settings, frame.language
+        key = tuple(scenes), frame.pixels, frame.settings, frame.setter
         if self._beneath is None or self._beneath[0] != key:
             under = frame.aside(frame.size(frame.box))
             # One sheet at a time: another's edges would show round it.
-            next(scene for scene in reversed(scenes) if not scene.overlay).draw(under)
+            _draw(under, next(scene for scene in reversed(scenes) if not scene.overlay))
             under.cover(_DIMMING)
             self._beneath = key, under.flattened(), under.music
         _, picture, frame.music = self._beneath
         frame.image(picture, frame.box.centre)
+
+
+def _draw(frame: Frame, scene: Scene) -> None:
+    frame.mirrored = scene.mirrors and frame.setter.language.right_to_left
+    scene.draw(frame)
 
 
 def _draw_notice(frame: Frame, words: str) -> None:

@@ -5,7 +5,7 @@ from game.ui.film_order import Order
 from game.ui.host import HostError
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Size
-from game.ui.kit.pictures import Face
+from game.ui.kit.pictures import Face, Font
 
 
 class BareHost:
@@ -17,8 +17,8 @@ class BareHost:
         self._clipboard = ""
 
     @staticmethod
-    def measure(words: str, face: Face, px: int) -> int:
-        return round(len(words) * px * (0.7 if face is Face.TITLE else 0.4))
+    def measure(words: str, font: Font, px: int) -> int:
+        return round(len(words) * px * (0.7 if font.file == Face.TITLE.value else 0.4))
 
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen

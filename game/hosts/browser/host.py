@@ -14,7 +14,7 @@ from game.ui.film_order import Order
 from game.ui.host import HostError
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Size
-from game.ui.kit.pictures import Face
+from game.ui.kit.pictures import Font
 
 
 class Downloads:
@@ -41,8 +41,8 @@ class Browser:
         self.transfer = Downloads(page)
         self.painter = Painter(page)
 
-    def measure(self, words: str, face: Face, px: int) -> int:
-        return self._page.measure(words, face.value, px)
+    def measure(self, words: str, font: Font, px: int) -> int:
+        return self._page.measure(words, font, px)
 
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen

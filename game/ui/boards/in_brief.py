@@ -8,6 +8,7 @@ from game.core.text import tr
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.mirroring import left_to_right
 from game.ui.kit.motion import ease_out
 from game.ui.kit.theme import GOLD, Colour, faded, mix
 from game.ui.kit.widgets.controls import pill
@@ -60,6 +61,7 @@ def _draw_picture(
     frame.say("", art, since=since)
 
 
+@left_to_right
 def _draw_things(frame: Frame, box: Box, picture: Illustration, colour: Colour, lit: bool) -> None:
     shares = [_ICON_SHARE if isinstance(thing, str) else 1 for thing in picture.things]
     widest = box.w / sum(shares)

@@ -12,7 +12,8 @@ from game.ui.kit.art import lettering, shapes
 from game.ui.kit.art.backdrop import backdrop
 from game.ui.kit.art.cards import DeckStyle, Portrait, card_back, card_face
 from game.ui.kit.art.icons import icon
-from game.ui.kit.art.lettering import Measure
+from game.ui.kit.art.runs import Measure, Typesetter
+from game.ui.kit.art.typefaces import spare_font
 from game.ui.kit.geometry import ROOMY, Box, Point, Size, clamp, is_portrait, pixels_per_unit
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Action, Attention, Target
@@ -25,6 +26,7 @@ SMALLEST_TEXT = 10.0
 _LARGE_PRINT = 1.2
 _MOST_STILLS = 3000
 _NOBODY = Attention()
+_OPPOSITES = {"back": "forward", "forward": "back"}
 _HEADLINE_SIDE = rgb("#b0306a")
 
 
@@ -66,7 +68,8 @@ class Frame:
         self.pixels = pixels
         self.now = now
         self.settings = settings
-        self.language = language()
+        self.setter = Typesetter(measure, language(), spare_font())
+        self.mirrored = False  # Whether what is laid out from the left is seen from the right.
         self.attention = attention
         self.unit = pixels_per_unit(pixels.w, pixels.h, density, interface)
         self.box = Box(0, 0, pixels.w / self.unit, pixels.h / self.unit)
@@ -124,10 +127,25 @@ class Frame:
         yield
         self.now = outer
 
+    # Direction
+
+    def seen(self, box: Box) -> Box:
+        """Where a box of the layout is on the screen. Targets and labels keep such boxes."""
+        return box.mirrored(self.box) if self.mirrored else box
+
+    @contextmanager
+    def left_to_right(self, box: Box) -> Iterator[Box]:
+        """For cards, sums and graphs, which no language mirrors. Yields the box to draw in."""
+        outer, seen, self.mirrored = self.mirrored, self.seen(box), False
+        yield seen
+        self.mirrored = outer
+
     # Input
 
     def add(self, target: Target, keys: Iterable[str] = ()) -> None:
         target.scroll = self._scroll
+        if self.mirrored:
+            target.mirror(self.box)
         self.targets.append(target)
         self.script.append(target)
         if target.tap:
@@ -157,7 +175,7 @@ class Frame:
     @contextmanager
     def scrolling(self, scroll: Scroll, window: Box, length: float) -> Iterator[Box]:
         """Draw content of some length inside a window. Yields the box of the whole content."""
-        content = scroll.fit(window, length, self.now)
+        content = self.seen(scroll.fit(self.seen(window), length, self.now))
         if not scroll.limit:
             yield content
             return
@@ -189,7 +207,7 @@ class Frame:
         For drawing that follows from its arguments alone, with no motion and no targets.
         Calls may be nested, so that a small change redraws a small part.
         """
-        key = draw, args, self._scroll, self._clip
+        key = draw, args, self._scroll, self._clip, self.mirrored
         drawn = self._stills.get(key)
         if drawn is None:
             items, labels, script = len(self.items), len(self.labels), len(self.script)
@@ -203,7 +221,7 @@ class Frame:
     def follow(self, earlier: "Frame") -> None:
         """Make the still drawing of an earlier frame available to this one."""
         alike = earlier.pixels == self.pixels and earlier.settings is self.settings
-        if alike and earlier.language is self.language and len(earlier._stills) < _MOST_STILLS:
+        if alike and earlier.setter == self.setter and len(earlier._stills) < _MOST_STILLS:
             self._stills = earlier._stills
 
     def aside(self, size: Size, settings: Settings | None = None, interface: str = "") -> "Frame":
@@ -224,7 +242,8 @@ class Frame:
         return self.px(box.w), self.px(box.h)
 
     def rect(self, box: Box) -> Box:
-        """The same box in whole pixels."""
+        """Where a box is on the screen, in whole pixels."""
+        box = self.seen(box)
         x, y = round(box.x * self.unit), round(box.y * self.unit)
         return Box(self.pixels.x + x, self.pixels.y + y, *self.size(box))
 
@@ -238,6 +257,8 @@ class Frame:
     ) -> Placed | None:
         if opacity <= 0 or not (self._clip.w and self._clip.h):
             return None
+        if self.mirrored:
+            centre, angle = (self.box.w - centre[0], centre[1]), -angle
         where = self.pixels.x + centre[0] * self.unit, self.pixels.y + centre[1] * self.unit
         self.items.append(Placed(picture, where, self._clip, opacity, round(angle), scale))
         return self.items[-1]
@@ -277,6 +298,7 @@ class Frame:
         self.paint(box, shapes.halo, self.px(radius), self.px(spread), colour, opacity=opacity)
 
     def icon(self, name: str, box: Box, colour: Colour | None = None, opacity: float = 1.0) -> None:
+        name = _OPPOSITES.get(name, name) if self.mirrored else name
         square = box.centred(*(min(box.w, box.h),) * 2)
         self.paint(square, icon, name, colour or self.theme.text, opacity=opacity)
 
@@ -286,9 +308,9 @@ class Frame:
         """A face, or with no card the back."""
         size = self.size(box)
         return (
-            card_face(size, card, self.deck, self.measure, index, face)
+            card_face(size, card, self.deck, self.setter, index, face)
             if card
-            else card_back(size, self.deck, self.measure)
+            else card_back(size, self.deck, self.setter)
         )
 
     def card(self, card: Card | None, box: Box, angle: float = 0, opacity: float = 1.0) -> None:
@@ -300,13 +322,11 @@ class Frame:
         return size * _LARGE_PRINT if self.settings.large_print else size
 
     def text_width(self, words: str, size: float, face: Face = Face.BODY) -> float:
-        return (
-            lettering.width(self.measure, words, face, self.px(self._type_size(size))) / self.unit
-        )
+        return lettering.width(self.setter, words, face, self.px(self._type_size(size))) / self.unit
 
     def least_width(self, words: str, face: Face = Face.BODY) -> float:
         """How narrow a line can be made before it is cut short, large print or not."""
-        return lettering.width(self.measure, words, face, self.px(SMALLEST_TEXT)) / self.unit
+        return lettering.width(self.setter, words, face, self.px(SMALLEST_TEXT)) / self.unit
 
     def text(
         self,
@@ -338,18 +358,18 @@ class Frame:
     ) -> None:
         """Block lettering as large as the box allows."""
         _, px = lettering.fit(
-            self.measure, words, Face.TITLE, self.px(box.h), 1, self.px(box.w * 0.96)
+            self.setter, words, Face.TITLE, self.px(box.h), 1, self.px(box.w * 0.96)
         )
-        picture = lettering.headline(self.measure, words, px, colour, _HEADLINE_SIDE)
+        picture = lettering.headline(self.setter, words, px, colour, _HEADLINE_SIDE)
         item = self.image(picture, box.centre, 1, angle, None if scale == 1 else (scale, scale))
         self.labels.append(
-            Label(words, box.at_most(box.w, px / self.unit * 0.7), False, None, item)
+            Label(words, self.seen(box.at_most(box.w, px / self.unit * 0.7)), False, None, item)
         )
         self.say(words, box, Manner.HEADING)
 
     def paragraph_height(self, words: str, width: float, size: float = 17) -> float:
         px = self.px(self._type_size(size))
-        lines = lettering.wrap(self.measure, words, Face.BODY, px, self.px(width))
+        lines = lettering.wrap(self.setter, words, Face.BODY, px, self.px(width))
         return len(lines) * px * lettering.LINE_HEIGHT / self.unit
 
     def paragraph(
@@ -364,7 +384,7 @@ class Frame:
         """Wrapped text, made smaller if it must be, and centred vertically unless `top`."""
         px, least = self.px(self._type_size(size)), self.px(min(size, SMALLEST_TEXT + 1))
         while True:
-            lines = lettering.wrap(self.measure, words, Face.BODY, px, self.px(box.w))
+            lines = lettering.wrap(self.setter, words, Face.BODY, px, self.px(box.w))
             pitch = px * lettering.LINE_HEIGHT / self.unit
             room = max(1, int(box.h / pitch + 0.15))
             if len(lines) <= room or px <= least:
@@ -372,6 +392,8 @@ class Frame:
             px = max(least, px - self.px(1))
         if len(lines) > room:
             lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
+        if align == "left" and self.setter.language.right_to_left and not self.mirrored:
+            align = "right"  # Even on a table, prose begins at the reader's side.
         y = box.y if top else box.cy - len(lines) * pitch / 2
         since = len(self.script)
         for number, line in enumerate(lines):
@@ -391,14 +413,14 @@ class Frame:
         opacity: float,
     ) -> Box:
         shown, px = lettering.fit(
-            self.measure, words, face, px, min(px, self.px(SMALLEST_TEXT)), self.px(box.w)
+            self.setter, words, face, px, min(px, self.px(SMALLEST_TEXT)), self.px(box.w)
         )
-        picture = lettering.line(self.measure, shown, face, px, colour or self.theme.text)
-        width = lettering.width(self.measure, shown, face, px) / self.unit
+        picture = lettering.line(self.setter, shown, face, px, colour or self.theme.text)
+        width = lettering.width(self.setter, shown, face, px) / self.unit
         slack = clamp(box.w - width, 0, box.w)
         x = box.x + {"left": 0, "centre": slack / 2, "right": slack}[align]
         taken = Box(x, box.y, width, box.h).centred(width, px / self.unit * 0.72)
         item = self.image(picture, taken.centre, opacity)
-        self.labels.append(Label(words, taken, shown != words, self._scroll, item))
+        self.labels.append(Label(words, self.seen(taken), shown != words, self._scroll, item))
         self.script.append(self.labels[-1])
         return taken

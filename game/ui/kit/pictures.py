@@ -21,6 +21,11 @@ class Face(Enum):
     BODY = "BarlowCondensed.ttf"
 
 
+class Font(NamedTuple):
+    file: str  # In assets/fonts, unless it is a whole path.
+    right_to_left: bool = False
+
+
 class Rounded(NamedTuple):
     size: Size
     radius: int
@@ -48,7 +53,7 @@ class Gradient(NamedTuple):
 class Text(NamedTuple):
     size: Size
     words: str
-    face: Face
+    font: Font
     px: int
     colour: Colour
     baseline: int

@@ -90,6 +90,7 @@ class Context(Protocol):
 
 class Scene:
     overlay = False  # Whether the scene beneath shows through, dimmed.
+    mirrors = True  # Whether a right-to-left language turns it round. A card table is not.
     match: "Match[View] | None" = None  # The game that is played in it, if it is a table.
 
     def __init__(self, app: Context) -> None:

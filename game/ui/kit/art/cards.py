@@ -9,7 +9,7 @@ from game.core.cards import JACK, Card, rank_label
 from game.resources import ASSETS
 from game.ui.kit.art import lettering
 from game.ui.kit.art.icons import icon
-from game.ui.kit.art.lettering import Measure
+from game.ui.kit.art.runs import Typesetter
 from game.ui.kit.art.shapes import halo, tint
 from game.ui.kit.geometry import Box, Size
 from game.ui.kit.pictures import (
@@ -132,7 +132,12 @@ def below_rank(card: Box, style: DeckStyle) -> Box:
 
 @drawing
 def card_face(
-    size: Size, card: Card, style: DeckStyle, measure: Measure, index: float, face: Portrait | None
+    size: Size,
+    card: Card,
+    style: DeckStyle,
+    setter: Typesetter,
+    index: float,
+    face: Portrait | None,
 ) -> Picture:
     """A face with its shadow. A smaller `index` shrinks the top strip for a crowded pile."""
     paper, ink = Box(_spread(size), _spread(size), *size), style.ink(card.suit)
@@ -140,8 +145,8 @@ def card_face(
     margin, middle, side = size[0] * _MARGIN, int(paper.y + strip * 0.54), round(strip * 0.7)
 
     label, room = rank_label(card.rank), round(size[0] - side - 2.2 * margin)
-    _, px = lettering.fit(measure, label, Face.TITLE, round(strip * 0.94), 1, room)
-    rank = lettering.line(measure, label, Face.TITLE, px, ink)
+    _, px = lettering.fit(setter, label, Face.TITLE, round(strip * 0.94), 1, room)
+    rank = lettering.line(setter, label, Face.TITLE, px, ink)
     parts = [
         at(icon((side, side), card.suit, ink), paper.right - margin - side, middle - side // 2),
         at(rank, paper.x + margin, middle - size_of(rank)[1] // 2),
@@ -168,7 +173,7 @@ def rays(count: int, reach: float) -> str:
 
 
 @drawing
-def card_back(size: Size, style: DeckStyle, measure: Measure) -> Picture:
+def card_back(size: Size, style: DeckStyle, setter: Typesetter) -> Picture:
     border = max(2, round(size[0] * 0.045))
     inner = (max(1, size[0] - 2 * border), max(1, size[1] - 2 * border))
     height = 100 * inner[1] / inner[0]
@@ -182,7 +187,7 @@ def card_back(size: Size, style: DeckStyle, measure: Measure) -> Picture:
         f'<circle r="26" fill="{dark}" stroke="{gold}" stroke-width="3"/>',
         (-50, -height / 2, 100, height),
     )
-    monogram = lettering.line(measure, "LO", Face.TITLE, round(inner[0] * 0.24), GOLD)
+    monogram = lettering.line(setter, "LO", Face.TITLE, round(inner[0] * 0.24), GOLD)
     ground: Picture = design
     emblem = Placed(monogram, (inner[0] // 2, inner[1] // 2))
     if style.picture:

@@ -1,22 +1,22 @@
-"""Fits and wraps text in the game's two faces, with suits drawn as shapes. Sizes are in pixels."""
+"""Fits and wraps text in any script, with suits drawn as shapes. Sizes are in pixels."""
 
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from game.core.cards import SUIT_SYMBOLS
+from game.ui.kit.art import direction
 from game.ui.kit.art.icons import icon
+from game.ui.kit.art.runs import SUITS, Typesetter, runs
 from game.ui.kit.art.shapes import tint
-from game.ui.kit.pictures import Face, Layers, Picture, Placed, Text, at, drawing, size_of
+from game.ui.kit.art.typefaces import is_wide, scale_of
+from game.ui.kit.pictures import Face, Font, Layers, Picture, Placed, Text, at, drawing, size_of
 from game.ui.kit.theme import BLACK, WHITE, Colour, faded, mix
-
-Measure = Callable[[str, Face, int], int]  # The host's: how wide some words are at a size.
 
 LINE_HEIGHT = 1.2
 _CAP_HEIGHT = 0.71  # Of both faces.
 _SUIT_WIDTH = 0.8
-_SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
-_SUIT_OR_RUN = re.compile(f"[{''.join(_SUITS)}]|[^{''.join(_SUITS)}]+")
+_HEIGHT, _ARABIC_HEIGHT = 1.36, 1.9  # Of a line's picture. Arabic's tails and dots hang low.
+_WORD = re.compile("[^ \t]+ ?")  # With the space after it. A no-break space is part of a word.
 _BREAKS = (
     re.compile(r".+?(?:[/\\]|$)"),
     re.compile(r".+?(?:[-_]|$)"),
@@ -24,47 +24,65 @@ _BREAKS = (
 )
 
 
-def _runs(text: str) -> list[str]:
-    return _SUIT_OR_RUN.findall("".join(char if char.isprintable() else " " for char in text))
+def _size_in(font: Font, px: int) -> int:
+    return round(px * scale_of(font.file))
+
+
+def _width_of(setter: Typesetter, words: str, font: Font, px: int) -> int:
+    if words in SUITS:
+        return round(px * _SUIT_WIDTH)
+    return setter.measure(words, font, _size_in(font, px))
 
 
 @lru_cache(maxsize=4096)
-def width(measure: Measure, text: str, face: Face, px: int) -> int:
-    return sum(
-        round(px * _SUIT_WIDTH) if run in _SUITS else measure(run, face, px) for run in _runs(text)
-    )
+def width(setter: Typesetter, text: str, face: Face, px: int) -> int:
+    return sum(_width_of(setter, words, font, px) for words, font in runs(setter, text, face))
 
 
 @lru_cache(maxsize=2048)
-def fit(measure: Measure, text: str, face: Face, px: int, least: int, room: int) -> tuple[str, int]:
+def fit(
+    setter: Typesetter, text: str, face: Face, px: int, least: int, room: int
+) -> tuple[str, int]:
     """The text and size that fit `room`: smaller down to `least`, then cut short."""
-    while (wide := width(measure, text, face, px)) > room and px > least:
+    while (wide := width(setter, text, face, px)) > room and px > least:
         px = max(least, min(px - 1, px * room // wide))
     if wide > room:
         text = text[: len(text) * max(0, room) // wide + 2]
-        while text and width(measure, text + "…", face, px) > room:
+        while text and width(setter, text + "…", face, px) > room:
             text = text[:-1]
         text += "…"
     return text, px
 
 
 @lru_cache(maxsize=512)
-def wrap(measure: Measure, text: str, face: Face, px: int, room: int) -> tuple[str, ...]:
+def wrap(setter: Typesetter, text: str, face: Face, px: int, room: int) -> tuple[str, ...]:
     def fits(words: str) -> bool:
-        return width(measure, words, face, px) <= room
+        return width(setter, words, face, px) <= room
 
-    lines = []
+    lines: list[str] = []
     for paragraph in text.split("\n"):
-        current = ""
-        for word in paragraph.split():
-            for place, piece in enumerate(_pieces(word, fits, _BREAKS)):
-                longer = (current + " " * (place == 0) + piece).lstrip()
-                if current and not fits(longer):
-                    lines.append(current)
-                    longer = piece
-                current = longer
-        lines.append(current)
+        leftwards = direction.reads_leftwards(paragraph, setter.language.right_to_left)
+        start = current = direction.MARK if leftwards else ""
+        for word in _unbreakable(paragraph.removeprefix(direction.MARK)):
+            *pieces, last = _pieces(word.rstrip(" "), fits, _BREAKS)
+            for piece in (*pieces, last + " " * word.endswith(" ")):
+                if current != start and not fits((current + piece).rstrip(" ")):
+                    lines.append(current.rstrip(" "))
+                    current = start
+                current += piece
+        lines.append(current.rstrip(" "))
     return tuple(lines)
+
+
+@lru_cache(maxsize=128)
+def _unbreakable(paragraph: str) -> tuple[str, ...]:
+    """The pieces between which a line may end."""
+    words = _WORD.findall(paragraph)
+    if paragraph.isascii() or not any(map(is_wide, paragraph)):
+        return tuple(words)
+    from uniseg.linebreak import line_break_units
+
+    return tuple(line_break_units("".join(words)))
 
 
 def _pieces(word: str, fits: Callable[[str], bool], breaks: Sequence[re.Pattern[str]]) -> list[str]:
@@ -75,28 +93,29 @@ def _pieces(word: str, fits: Callable[[str], bool], breaks: Sequence[re.Pattern[
 
 
 @drawing
-def line(measure: Measure, text: str, face: Face, px: int, colour: Colour) -> Picture:
+def line(setter: Typesetter, text: str, face: Face, px: int, colour: Colour) -> Picture:
     """One line, with its capitals centred vertically in the picture."""
-    height = round(px * 1.36)
+    height = round(px * (_ARABIC_HEIGHT if direction.has_right_to_left(text) else _HEIGHT))
     baseline = round((height + px * _CAP_HEIGHT) / 2)
     parts, x = [], 0
-    for run in _runs(text):
-        wide = width(measure, run, face, px)
-        if run in _SUITS:
-            pip = icon((round(px * 0.76),) * 2, _SUITS[run], colour)
+    for words, font in runs(setter, text, face):
+        wide = _width_of(setter, words, font, px)
+        if words in SUITS:
+            pip = icon((round(px * 0.76),) * 2, SUITS[words], colour)
             parts.append(Placed(pip, (x + wide // 2, height // 2)))
         elif wide:
-            parts.append(at(Text((wide, height), run, face, px, colour, baseline), x))
+            run = Text((wide, height), words, font, _size_in(font, px), colour, baseline)
+            parts.append(at(run, x))
         x += wide
     return Layers((max(1, x), height), parts)
 
 
 @drawing
-def headline(measure: Measure, text: str, px: int, colour: Colour, side: Colour) -> Picture:
+def headline(setter: Typesetter, text: str, px: int, colour: Colour, side: Colour) -> Picture:
     """Sign-writer's lettering: a lit face on a solid block."""
-    letters, depth = line(measure, text, Face.TITLE, px, WHITE), max(2, px // 11)
+    letters, depth = line(setter, text, Face.TITLE, px, WHITE), max(2, px // 11)
     wide, tall = size_of(letters)
-    block = line(measure, text, Face.TITLE, px, side)
+    block = line(setter, text, Face.TITLE, px, side)
     shades = (WHITE, mix(colour, WHITE, 0.6), colour, mix(colour, side, 0.3), side)
     steps = range(depth, 0, -max(1, depth // 5))
     parts = (

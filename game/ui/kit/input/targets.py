@@ -57,6 +57,14 @@ class Target:
     def visible(self) -> Box:
         return self.box.clip(self.scroll.window) if self.scroll else self.box
 
+    def mirror(self, screen: Box) -> None:
+        """Move to the other side, and go on hearing of the pointer and arrows as if it had not."""
+        self.box = self.box.mirrored(screen)
+        if scrub := self.scrub:
+            self.scrub = lambda point: scrub((screen.w - point[0], point[1]))
+        if nudge := self.nudge:
+            self.nudge = lambda way: nudge(-way)
+
 
 class Attention(NamedTuple):
     """The ids of the targets that the player is pointing at."""

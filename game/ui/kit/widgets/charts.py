@@ -9,6 +9,7 @@ from game.core.text import listed, number, percentage
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, Size, clamp, lerp
+from game.ui.kit.mirroring import left_to_right
 from game.ui.kit.pictures import Face, Layers, Picture, Rounded, Svg, at, drawing, stack
 from game.ui.kit.speech import Manner
 from game.ui.kit.theme import BLACK, CYAN, GREEN, INK, WHITE, Colour, faded, hex_code, mix
@@ -57,6 +58,7 @@ def chart_panel(frame: Frame, box: Box, title: str, colour: Colour, note: str = 
     return rest
 
 
+@left_to_right
 def bar_chart(
     frame: Frame,
     box: Box,
@@ -89,6 +91,7 @@ def bar_chart(
     return [Box(column.x, box.y, column.w, box.h) for column in columns]
 
 
+@left_to_right
 def line_chart(
     frame: Frame,
     box: Box,

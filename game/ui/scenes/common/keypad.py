@@ -98,8 +98,9 @@ class Keypad(Scene):
         frame.title(shown + "_" * blanks, field.inset(10, 4), 28)
         colour = CORAL if self._error else frame.theme.muted
         frame.paragraph(self._error or self._note, note, 16, colour, "centre")
-        for key, cell in zip(keys, pad.tiles(len(keys), columns, _KEY_GAP), strict=True):
-            key.draw(frame, cell, 20)
+        with frame.left_to_right(pad) as pad:
+            for key, cell in zip(keys, pad.tiles(len(keys), columns, _KEY_GAP), strict=True):
+                key.draw(frame, cell, 20)
         done = Button(
             "done", tr("Done"), self._finish if self.text.strip() else None, "check", GOLD
         )

@@ -39,6 +39,7 @@ class Heading(NamedTuple):
 class Question(Scene):
     """Call `pose` before it is shown. Buttons come least wanted first."""
 
+    mirrors = False
     _match: Match[View]
 
     def __init__(self, app: Context) -> None:

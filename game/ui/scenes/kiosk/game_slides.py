@@ -23,6 +23,7 @@ _FINAL_PAUSE, _LONGEST_THINK = 3.0, 10.0  # Seconds.
 
 
 class ReplaySlide(Slide):
+    mirrors = False
     seconds = 75.0
 
     def __init__(self, app: KioskContext, record: Record, tag: str, words: str) -> None:

@@ -24,6 +24,7 @@ _TOLERANCE = 0.12  # Under half the distance between any two of those places.
 
 
 class TouchTest(Scene):
+    mirrors = False
     app: KioskContext
 
     def __init__(self, app: KioskContext) -> None:

@@ -50,6 +50,7 @@ def teach(app: Context, stage: Stage, then: AnyRules | None) -> None:
 class LessonTable(Scene):
     """A game is dealt afterwards if there are rules for it in `then`."""
 
+    mirrors = False
     match: Match[View]
 
     def __init__(self, app: Context, stage: Stage, number: int, then: AnyRules | None) -> None:

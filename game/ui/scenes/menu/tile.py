@@ -40,7 +40,8 @@ def draw_tile(
 
     foot, rest = box.inset(10, 8).cut_bottom(clamp(box.h * 0.3, 50, 76), 2)
     since = len(frame.script)
-    guide.draw_tile(frame, rest.inset(TOUCH + 2, 0))
+    with frame.left_to_right(rest.inset(TOUCH + 2, 0)) as picture:
+        guide.draw_tile(frame, picture)
     frame.say("", rest, since=since)
     title, line = foot.rows((0.58, 0.42))
     taken = frame.title(label, title.inset(_BADGE, 0).moved(_BADGE * 0.6, 0), 34, colour)

@@ -181,7 +181,8 @@ class Result(Scene):
         frame.panel(box, frame.theme.raised if "see why" in frame.attention else None, CORAL)
         picture, words = box.inset(8, 5).cut_left(min(box.w * 0.46, 66 * len(loop.members)), 8)
         since = len(frame.script)
-        board_for(session.rules, session.step, lambda: 0).draw_loop_alone(frame, picture, loop)
+        with frame.left_to_right(picture) as seen:
+            board_for(session.rules, session.step, lambda: 0).draw_loop_alone(frame, seen, loop)
         link, words = words.cut_bottom(20)
         frame.paragraph(loop_sentence(loop), words, 19, align="centre")
         frame.text(label, link, 17, CORAL)

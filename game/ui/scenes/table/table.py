@@ -37,6 +37,7 @@ _REDO_KEYS = ("x", "ctrl+y", "ctrl+shift+z", "pad rb")
 
 
 class Table(Scene):
+    mirrors = False
     match: Match[View]
 
     def __init__(self, app: Context, match: Match[View]) -> None:

@@ -43,6 +43,7 @@ class Readout(NamedTuple):
 
 
 class Player(Scene):
+    mirrors = False
     timeline_height = TOUCH
     offers_everything = True  # Whether undos and hints may be shown.
     looks_ahead = False  # Whether a position speaks of the move about to be made in it.

@@ -6,6 +6,7 @@ from game.core.text import tr
 from game.engine.review import Review
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.mirroring import left_to_right
 from game.ui.kit.theme import CYAN
 from game.ui.kit.widgets.charts import Swatch, dashed_curve, draw_scale, legend, share
 from game.ui.scenes.theatre.moments import Mark
@@ -20,6 +21,7 @@ def draw_chances(
     draw_graph(frame, box, (review.method or review).chances, marks, cursor)
 
 
+@left_to_right
 def draw_chart(frame: Frame, box: Box, review: Review, marks: Sequence[Mark]) -> None:
     """In a panel, with its scale and its key."""
     frame.panel(box)
