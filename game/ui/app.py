@@ -27,6 +27,7 @@ from game.ui.kit.input.events import (
     Phase,
     Reached,
     Signal,
+    Typed,
     Wheel,
 )
 from game.ui.kit.input.guard import Guard
@@ -308,6 +309,9 @@ class App:
             case Key():
                 self._held_key.press(event, self.seconds)
                 self._press(event)
+            case Typed():
+                self.scene.typed(event)
+                self.redraw()
             case Wheel(notches):
                 self._router.wheel(self.pointer.point, notches, self.frame)
                 self.redraw()

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from game.hosts.browser.painter import Painter
-from game.ui.kit.pictures import Face
+from game.ui.kit.art.typefaces import FONTS
 from tools.checks.tour import WALKS, tour
 from tools.playing.web import Server
 from tools.web.packages import ROOT
@@ -49,7 +49,7 @@ def test_the_page_paints_what_the_desktop_does(browser, walk, data_dir):
     viewport = dict(zip(("width", "height"), SIZE, strict=True))
     with Server(ROOT) as server, browser.new_page(viewport=viewport) as page:
         page.goto(f"{server.address}game/hosts/browser/static/svg.js")
-        page.evaluate(SET_UP, [SIZE, [face.value for face in Face]])
+        page.evaluate(SET_UP, [SIZE, [path.name for path in FONTS.glob("*.?tf")]])
         painter, worst = Painter(Canvas(page)), {}
         for name, driver in tour(walk, SIZE, data_dir):
             painter.paint(frame := driver.app.frame)

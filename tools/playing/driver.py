@@ -66,7 +66,8 @@ class Driver(User):
             code, mod = pygame.key.key_code(name), sum(_MODIFIERS[word] for word in held)
             typed = " " if name == "space" else name if len(name) == 1 and not held else ""
             down = pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode=typed)
-            self.send(down, pygame.Event(pygame.KEYUP, key=code, mod=mod))
+            text = [pygame.Event(pygame.TEXTINPUT, text=typed)] if typed else []
+            self.send(down, *text, pygame.Event(pygame.KEYUP, key=code, mod=mod))
 
     def pad(self, *buttons: str) -> None:
         """Game-pad buttons by name, such as `a` and `dpad_left`."""

@@ -10,11 +10,13 @@ from string import Template
 
 from PIL import Image
 
+from game.core.languages import ENGLISH, LANGUAGES
 from game.hosts.browser.packages import REST_OF_STDLIB
 from game.hosts.browser.words import page_words
 from game.resources import ASSETS
 from game.ui.kit.pictures import Face
 from game.ui.kit.theme import GOLD, THEMES, hex_code
+from tools.web import languages
 from tools.web.archives import Files, in_pyodide, matches, unzipped, wanted, zipped, zipped_as_one
 from tools.web.packages import OPTIONS, PROJECT, ROOT, BuildError, digest, pyodide, wheels
 
@@ -22,6 +24,10 @@ TITLE = "Long Odds"
 STATIC = ROOT / "game" / "hosts" / "browser" / "static"
 HEAVY = 100_000  # Bytes. A larger file is fetched after the menu is up.
 _MEDIA = ("*.wav", "*.ogg", "*.mp3", "*.ttf", "*.otf", "*.woff2")  # The browser reads these itself.
+_BY_LANGUAGE = (
+    *("assets/locale/*", "assets/fonts/Noto*tf", f"{languages.LOCALE_DATA}/*"),
+    *("packages/bidi.zip", "packages/six.zip", "packages/uniseg.zip"),
+)
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _THEME = THEMES["night"]
 _SAFE_SHARE = 0.72  # Of an icon that a phone may crop to any shape.
@@ -50,15 +56,17 @@ def site_files() -> Files:
     data = wanted(_read(ASSETS, "assets")) | _libraries()
     data[f"packages/{REST_OF_STDLIB}.zip"] = zipped(late)
     data[f"packages/{REST_OF_STDLIB}.txt"] = " ".join(sorted(set(map(_module, late)))).encode()
-    lazy = [name for name in data if len(data[name]) > HEAVY or matches(name, _MEDIA)]
+    lazy = [n for n in data if len(data[n]) > HEAVY or matches(n, (*_MEDIA, *_BY_LANGUAGE))]
     files = {name: add_file(name, data.pop(name)) for name in lazy}
-    for_python = [name for name in lazy if not matches(name, _MEDIA)]
+    on_demand = [name for name in lazy if matches(name, _BY_LANGUAGE)]
+    on_demand = [name for name in on_demand if name not in languages.locale_data(ENGLISH)]
+    for_python = [name for name in lazy if not (matches(name, _MEDIA) or name in on_demand)]
     words = page_words()
     contents = {
         "runtime": add_folder("pyodide", _runtime(early)),
         "game": add_file("game.pack", zipped_as_one(code | data)),
         "files": files,
-        "fonts": [face.value for face in Face],
+        "languages": languages.described(),
         "forEngine": for_python,
         "forPage": [name for name in for_python if not matches(name, OPTIONS["engine-only"])],
         "words": words,
@@ -91,10 +99,14 @@ def site_files() -> Files:
         site=json.dumps(contents).replace("<", "\\u003c"),
     )
     site["index.html"], site["manifest.webmanifest"] = page.encode(), _manifest(icons)
-    listing = (
-        f'const VERSION = "{digest(*site.values())}";\nconst FILES = {json.dumps(list(site))};'
-    )
-    return site | {"offline.js": f"{listing}\n".encode() + service_worker}
+    later = [files[name] for name in on_demand]
+    constants = {
+        "VERSION": digest(*site.values()),
+        "FILES": [name for name in site if name not in later],
+        "ON_DEMAND": later,
+    }
+    listing = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items())
+    return site | {"offline.js": listing.encode() + service_worker}
 
 
 def _check_folder(out: Path) -> None:
@@ -142,10 +154,17 @@ def _runtime(library: Files) -> Files:
 def _libraries() -> Files:
     """An archive for each name that can be imported. Each holds its wheel's licence too."""
     sources = [wanted(unzipped(wheel)) for wheel in wheels()]
+    # Babel knows a thousand locales. Each of the few that are wanted is a file of its own.
+    locales = {
+        f"packages/{name}": files.pop(name)
+        for files in sources
+        for name in list(files)
+        if f"packages/{name}".startswith(languages.LOCALE_DATA)
+    }
     everything = in_pyodide(
         "compile_all", "libraries", {k: v for files in sources for k, v in files.items()}
     )
-    archives: Files = {}
+    archives = {n: locales[n] for each in LANGUAGES.values() for n in languages.locale_data(each)}
     for files in sources:
         groups = defaultdict[str, Files](dict)
         for name in (name + "c" if name.endswith(".py") else name for name in files):

@@ -12,9 +12,9 @@ from game.hosts.browser.painter import Painter
 from game.hosts.remote_worker import RemoteWorker
 from game.ui.film_order import Order
 from game.ui.host import HostError
+from game.ui.kit.art.runs import Measure
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Size
-from game.ui.kit.pictures import Font
 
 
 class Downloads:
@@ -40,9 +40,11 @@ class Browser:
         self.worker = RemoteWorker(partial(WebWorker, page, self.reports))
         self.transfer = Downloads(page)
         self.painter = Painter(page)
+        self.measure_afresh()
 
-    def measure(self, words: str, font: Font, px: int) -> int:
-        return self._page.measure(words, font, px)
+    def measure_afresh(self) -> None:
+        """A font has come. All lettering is cached by its measure, so a new one drops it all."""
+        self.measure: Measure = lambda words, font, px: self._page.measure(words, font.file, px)
 
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen

@@ -24,6 +24,8 @@ class Unpacker:
             with ZipFile(archive) as library:
                 library.extractall(libraries)
             archive.unlink()
+            for later in (self._folder / name).glob("*"):  # Data that is fetched when it is opened.
+                Path(libraries, name, later.name).symlink_to(later)
             # Not `invalidate_caches`: that imports modules, which would come back through here.
             sys.path_importer_cache.pop(libraries, None)
         else:

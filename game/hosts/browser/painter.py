@@ -65,7 +65,7 @@ class Painter:
         return self._send(f"[{','.join([text for text, _ in items])}]", json.dumps(frame.fade))
 
     def _send(self, items: str, fade: str) -> bool:
-        dropped, new = self._dropped[:], json.dumps(self._new, default=lambda face: face.value)
+        dropped, new = self._dropped[:], json.dumps(self._new)
         del self._dropped[: len(dropped)], self._new[:]
         return self._page.paint(f"[{new},{items},{fade},{dropped}]")
 

@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import unquote
 
-from game.core.text import tr
+from game.core.languages import best_language
+from game.core.text import language, tr
 from game.hosts.browser import elements
 from game.hosts.browser.engine import LOADING, warm_up
 from game.hosts.browser.host import Browser
@@ -30,6 +31,7 @@ from game.ui.kit.input.events import (
     Phase,
     Reached,
     Signal,
+    Typed,
     Wheel,
 )
 from game.ui.kit.theme import hex_code
@@ -49,15 +51,21 @@ class Tab:
         pieces: Mapping[str, bytes],
         address: str,
         can_fill_screen: bool,
+        languages: str = "",
     ) -> None:
-        """`pieces` are what the browser has stored. Call `resize` before anything is drawn."""
+        """`pieces` are what the browser has stored, and `languages` its list of them.
+
+        Call `resize` before anything is drawn.
+        """
         stored = joined(pieces)
         unpack(Path(folder), stored)
         database = Database(Path(folder, DATABASE_NAME), time.time)
         closed = {routes.Quit, routes.Film, *([] if can_fill_screen else [routes.FullScreen])}
         self._page, self._mirror = page, Mirror(database, stored)
         self._host = Browser(page)
-        self.app = App(self._host, Store(database), Venue(closed=frozenset(closed), site=address))
+        usual = best_language(languages.split(","))
+        venue = Venue(closed=frozenset(closed), site=address, language=usual)
+        self.app = App(self._host, Store(database), venue)
         self.app.home()
         self._stepper: Stepper | None = None
         self._stick = Stick()
@@ -89,6 +97,8 @@ class Tab:
             "focus": screen.focus if app.focused else None,
             "announcement": screen.announcement,
             "depth": len(app.scenes) - 1,
+            "language": language().code,
+            "entry": frame.entry and [length / frame.density for length in frame.entry],
             "watched": app.watched,
             "colour": hex_code(frame.theme.edge),
         }
@@ -111,6 +121,13 @@ class Tab:
         if not repeat:  # The game repeats keys for itself.
             self._handle(named)
         return True
+
+    def typed(self, text: str, finished: bool) -> None:
+        self._handle(Typed(text, finished))
+
+    def font_arrived(self) -> None:
+        self._host.measure_afresh()
+        self.app.redraw()
 
     def pad_button(self, number: int) -> None:
         self._handle(Key(PAD_BUTTONS[number]) if number in PAD_BUTTONS else None)

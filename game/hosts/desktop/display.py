@@ -29,6 +29,7 @@ def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # The input method draws its own candidates.
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "longodds")
     os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "longodds")
     pygame.display.init()

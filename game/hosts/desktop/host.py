@@ -8,9 +8,11 @@ from game.engine.worker import Job, Worker
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
 from game.hosts.desktop.film.job import export_film
+from game.hosts.desktop.keyboard import read_key
 from game.hosts.desktop.keys import Keys
 from game.hosts.desktop.painting import fonts
 from game.hosts.desktop.painting.painter import Painter
+from game.hosts.desktop.text_entry import TextEntry
 from game.ui.film_order import Order
 from game.ui.host import HostError
 from game.ui.kit.frame import Frame
@@ -46,6 +48,7 @@ class Desktop:
     def __init__(self, display: Display, worker: Worker, audio: Audio) -> None:
         self.display, self.worker, self.audio = display, worker, audio
         self.keys = Keys()
+        self._entry = TextEntry(display)
         self.painter = Painter()
 
     @property
@@ -60,6 +63,7 @@ class Desktop:
         self.display.toggle_fullscreen()
 
     def show(self, frame: Frame) -> bool:
+        self._entry.follow(frame.entry)
         if patches := self.painter.paint(self.display.canvas, frame):
             self.display.present(patches)
         return bool(patches)
@@ -111,6 +115,11 @@ class Desktop:
                 return Dropped(Path(event.file))
             case pygame.DROPTEXT:
                 return DroppedText(event.text)
+            case pygame.TEXTINPUT | pygame.TEXTEDITING:
+                return self._entry.read(event)
+            case pygame.KEYDOWN:
+                key = read_key(event)
+                return None if key and self._entry.takes(key) else key
             case pygame.MOUSEWHEEL:
                 return Wheel(event.y or -event.x)
             case kind if kind in _FINGER:

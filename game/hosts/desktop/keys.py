@@ -5,7 +5,6 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from game.hosts.desktop.keyboard import read_key
 from game.hosts.stick import Stick
 from game.ui.kit.input.events import Key, Signal
 
@@ -44,8 +43,6 @@ class Keys:
 
     def read(self, event: pygame.Event) -> Key | Signal | None:
         match event.type:
-            case pygame.KEYDOWN:
-                return read_key(event)
             case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
                 return Key(_BUTTONS[event.button])
             case pygame.KEYUP | pygame.CONTROLLERBUTTONUP:

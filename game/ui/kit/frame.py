@@ -84,6 +84,7 @@ class Frame:
         self.scrolls: list[Scroll] = []
         self.shortcuts: dict[str, Action] = {}
         self.default: str | None = None  # The target that the focus starts on.
+        self.entry: Box | None = None  # The pixels of a field that takes text in any script.
         self.upcoming: list[Picture] = []  # Worth painting ahead, when there is time to spare.
         self.notice_from: int | None = None  # Where, among the items, a passing notice begins.
         self.fade: Fade | None = None
@@ -197,7 +198,7 @@ class Frame:
     def say(self, words: str, box: Box, manner: Manner = Manner.PLAIN, since: int = -1) -> None:
         """Words that are not drawn. They replace the text drawn `since` a length of the script."""
         replaces = len(self.script) - since if since >= 0 else 0
-        self.script.append(Spoken(words, box, manner, self._scroll, replaces))
+        self.script.append(Spoken(words, self.seen(box), manner, self._scroll, replaces))
 
     # Pictures
 

@@ -10,7 +10,7 @@ from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.host import Host
 from game.ui.kit.frame import Frame
-from game.ui.kit.input.events import Key
+from game.ui.kit.input.events import Key, Typed
 from game.ui.kit.input.focus import Focus
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Action
@@ -110,6 +110,9 @@ class Scene:
     def handle(self, happening: Key | Pointing) -> bool:
         """See each key and press before the targets do. Return True to keep it from them."""
         return False
+
+    def typed(self, typing: Typed) -> None:
+        """Text for the `entry` of its frame."""
 
     def update(self) -> None:
         """One fixed step. Call `app.redraw()` if it changes what is shown."""

@@ -2,6 +2,7 @@
 // allows the clipboard, a file chooser and full screen only from within a gesture.
 
 import { hasGameFocus } from "./elements.js";
+import { isEntry, listenToEntry, typesIntoEntry } from "./entry.js";
 
 const PIXELS_PER_NOTCH = [100, 3, 0.1]; // By the wheel's unit: pixels, lines or pages.
 const CLICK_ECHO_MS = 700;
@@ -40,12 +41,14 @@ export function listen(tab, area, canvas) {
     if (target.dataset.target && !echo) tab.reach(target.dataset.target, true);
   });
 
+  listenToEntry(tab);
   addEventListener("keydown", (event) => {
+    if (typesIntoEntry(event)) return;
     const { key, code, ctrlKey, metaKey, shiftKey, altKey, repeat } = event;
     if (!altKey && tab.key(key, code, ctrlKey || metaKey, shiftKey, repeat)) event.preventDefault();
   });
   addEventListener("keyup", () => tab.signal("KEY_RELEASED"));
-  addEventListener("paste", (event) => tab.paste(event.clipboardData.getData("text")));
+  addEventListener("paste", (event) => isEntry(event.target) || tab.paste(event.clipboardData.getData("text")));
   addEventListener("blur", () => tab.signal("FOCUS_LOST"));
   addEventListener("gamepaddisconnected", () => tab.signal("KEY_RELEASED"));
 }

@@ -1,11 +1,13 @@
 // Starts the game, and joins it to the browser. `page` here is the `Page` of ../page.py.
 
 import { showElements } from "./elements.js";
+import { showEntry } from "./entry.js";
 import { Intake, offerDownload } from "./files.js";
 import { History } from "./history.js";
 import { listen, readPads } from "./input.js";
+import { Fonts, likelyLanguage, rememberLanguage, showLanguage } from "./languages.js";
 import { Painter } from "./painter.js";
-import { family, measure } from "./pictures.js";
+import { measure } from "./pictures.js";
 import { startPython, taken } from "./python.js";
 import { Sound } from "./sound.js";
 import { Storage } from "./storage.js";
@@ -23,14 +25,6 @@ function giveUp(words) {
   button.onclick = () => location.reload();
   cover.hidden = button.hidden = false;
   area.inert = true;
-}
-
-function loadFonts() {
-  const load = async (file) => {
-    const face = new FontFace(family(file), `url(${site.files[`assets/fonts/${file}`]})`);
-    document.fonts.add(await face.load());
-  };
-  return Promise.all(site.fonts.map(load));
 }
 
 // One pixel of the canvas for each of the screen's.
@@ -66,7 +60,12 @@ function keepAwake(wanted) {
 async function start() {
   const [storage, painter, sound] = [new Storage(), new Painter(canvas), new Sound(site.files)];
   const reading = storage.read().catch(() => null);
-  const [{ python, fetchAhead }] = await Promise.all([startPython(site), loadFonts()]);
+  const [fonts, likely] = [new Fonts(site), likelyLanguage(site)];
+  showLanguage(site, likely.code);
+  const [{ python, fetchAhead }] = await Promise.all([
+    startPython(site, likely.files),
+    ...likely.fonts.map((file) => fonts.load(file)),
+  ]);
   // When they are already kept they come at once, and there may be no connection later.
   if (navigator.serviceWorker?.controller) await fetchAhead(site.forPage);
   const stored = await Promise.race([
@@ -85,11 +84,14 @@ async function start() {
   let engine, backwards;
   const intake = new Intake(python.FS, (path) => tab.drop(path));
   const page = {
-    measure,
+    measure: (words, file, px) => (fonts.load(file), measure(words, file, px)),
     paint: (orders) => painter.paint(orders),
     describe(json) {
       const screen = JSON.parse(json);
       showElements(screen);
+      showEntry(screen.entry);
+      showLanguage(site, screen.language);
+      rememberLanguage(screen.language);
       backwards.follow(screen.depth);
       keepAwake(screen.watched && !document.hidden);
       const tint = document.querySelector("meta[name=theme-color]");
@@ -127,7 +129,9 @@ async function start() {
   const installed = matchMedia("(display-mode: standalone)").matches;
   const canFillScreen = Boolean(document.fullscreenEnabled) && !installed;
   const pieces = stored === "late" ? {} : (stored ?? {});
-  const tab = lend(pieces, (copy) => Tab(page, "/data", copy, site.address, canFillScreen));
+  const spoken = navigator.languages.join();
+  const tab = lend(pieces, (copy) => Tab(page, "/data", copy, site.address, canFillScreen, spoken));
+  fonts.arrived = () => tab.font_arrived();
   if (matchMedia("(pointer: coarse)").matches) tab.expect_fingers();
   if (stored === "late") {
     reading.then(() => (storage.forget(), attach()));

@@ -1,4 +1,4 @@
-// The service worker. The build puts VERSION and FILES above this.
+// The service worker. The build puts VERSION, FILES and ON_DEMAND above this.
 //
 // Every file but the page is named for its content, so an update downloads only what has changed.
 // An open tab goes on with the version that it began with, and the next launch has the new one.
@@ -16,9 +16,24 @@ async function keep(cache, name) {
   await cache.put(name, response.redirected ? new Response(response.body, response) : response);
 }
 
+const stem = (name) => name.split("/").pop().replace(/-\w{16}\./, ".");
+
+// This version's files for the languages that an earlier one was used in.
+async function usedBefore() {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
+  const stems = new Set(kept.flat().map(({ url }) => stem(url)));
+  return ON_DEMAND.filter((name) => stems.has(stem(name)));
+}
+
+async function keepOnDemand(names) {
+  const cache = await caches.open(CACHE);
+  await Promise.allSettled(ON_DEMAND.filter((name) => names.includes(name)).map((name) => keep(cache, name)));
+}
+
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map((name) => keep(cache, name)));
+  await Promise.all([...FILES, ...(await usedBefore())].map((name) => keep(cache, name)));
   await skipWaiting();
 }
 
@@ -36,4 +51,5 @@ async function answer(request) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", (event) => event.waitUntil(keepOnDemand(event.data)));
 addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

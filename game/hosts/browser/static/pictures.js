@@ -64,8 +64,9 @@ const KINDS = {
     context.drawImage(stops.canvas, x, y, w, h, 0, 0, width, height);
   },
 
-  Text(context, size, words, file, px, colour, baseline) {
-    Object.assign(context, { font: font(file, px), fillStyle: css(colour) });
+  Text(context, size, words, [file, rightToLeft], px, colour, baseline) {
+    Object.assign(context, { font: font(file, px), fillStyle: css(colour), textAlign: "left" });
+    context.direction = rightToLeft ? "rtl" : "ltr";
     context.fillText(words, 0, baseline);
   },
 

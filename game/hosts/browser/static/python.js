@@ -35,7 +35,7 @@ function lazyFile(FS, path, url) {
     }
   };
   node.stream_ops = { ...usual, open };
-  return async () => node.stream_ops === usual || fill(await download(url));
+  return async (fetched) => node.stream_ops === usual || fill(fetched ?? (await download(url)));
 }
 
 async function unpacked(gzipped) {
@@ -43,8 +43,10 @@ async function unpacked(gzipped) {
   return new Response(stream).arrayBuffer();
 }
 
-export async function startPython(site) {
+// The files named by `soon` are fetched while it starts.
+export async function startPython(site, soon = []) {
   const address = (name) => new URL(name, site.address).href;
+  const early = new Map(soon.map((name) => [name, download(address(site.files[name])).catch(() => null)]));
   const [python, game] = await Promise.all([
     import(address(`${site.runtime}/pyodide.mjs`)).then(({ loadPyodide }) => loadPyodide()),
     download(address(site.game)).then(unpacked),
@@ -59,7 +61,10 @@ export async function startPython(site) {
   python.pyimport("sys").path.insert(0, "/app");
   python.pyimport("game.hosts.browser.packages").unpack_on_import("/app/packages");
   // One that fails here is tried again when it is opened.
-  const fetchAhead = (names) => Promise.allSettled(names.map((name) => fetchers.get(name)()));
+  const fetchAhead = (names) =>
+    Promise.allSettled(names.map(async (name) => fetchers.get(name)(await early.get(name))));
+  await fetchAhead(soon);
+  early.clear();
   return { python, fetchAhead };
 }
 

@@ -17,7 +17,7 @@ from game.ui.kit.theme import FOUNDATION_COLOURS, INK, WHITE, Colour, mix
 from game.ui.kit.widgets.controls import pill
 
 _NARROW_TAG = 26.0
-_ENDING = re.compile(r"(?<=\d)[^\W\d]$")
+_ENDING = re.compile(r"(?<=\d)[a-z]$")
 
 
 def draw_places(

@@ -22,6 +22,13 @@ class Key(NamedTuple):
         return " " if self.name == "space" else self.name if len(self.name) == 1 else ""
 
 
+class Typed(NamedTuple):
+    """Text for a frame's `entry`, by any keyboard, dead key or input method."""
+
+    text: str
+    finished: bool = True  # If not, it is still being composed, and replaces the last such text.
+
+
 class Phase(Enum):
     DOWN = auto()
     MOVE = auto()
@@ -62,4 +69,4 @@ class Signal(Enum):
     CLOSED = auto()
 
 
-Input = Key | Contact | Wheel | Dropped | DroppedText | Reached | Signal
+Input = Key | Typed | Contact | Wheel | Dropped | DroppedText | Reached | Signal

@@ -1,13 +1,17 @@
 """Typing on an on-screen keyboard or keypad, or on a real one."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from unicodedata import normalize
 
 from game.core.errors import LongOddsError
 from game.core.text import tr
 from game.ui.kit.frame import Frame
-from game.ui.kit.input.events import Key
+from game.ui.kit.geometry import Box
+from game.ui.kit.input.events import Key, Typed
 from game.ui.kit.input.pointer import Pointing
+from game.ui.kit.pictures import Face
 from game.ui.kit.theme import CORAL, CYAN, GOLD
 from game.ui.kit.widgets.buttons import HEIGHT, Button, button_row
 from game.ui.kit.widgets.page import sheet
@@ -34,11 +38,14 @@ class Keypad(Scene):
         note: str = "",
         text: str = "",
         secret: bool = False,
+        any_script: bool = False,
     ) -> None:
         super().__init__(app)
         self.text = text
         self._title, self._characters, self._longest = title, characters, longest
         self._accept, self._note, self._secret = accept, note, secret
+        self._any_script = any_script  # Whether a real keyboard may type more than the keys shown.
+        self._composing = ""
         self._error = ""
         self._suggested = bool(text)
 
@@ -54,9 +61,15 @@ class Keypad(Scene):
         self.focus.id = "done"
         return True
 
-    def _type(self, character: str) -> None:
+    def typed(self, typing: Typed) -> None:
+        self._composing = "" if typing.finished else typing.text
+        if typing.finished and typing.text:
+            self._type("".join(filter(str.isprintable, re.sub(r"\s", " ", typing.text))))
+            self.focus.id = "done"
+
+    def _type(self, characters: str) -> None:
         kept = "" if self._suggested else self.text
-        self._set((kept + character)[: self._longest])
+        self._set(normalize("NFC", kept + characters)[: self._longest])
 
     def _set(self, text: str) -> None:
         self.text, self._error, self._suggested = text, "", False
@@ -81,6 +94,16 @@ class Keypad(Scene):
         erase = partial(self._set, self.text[:-1])
         return [*keys, Button("erase", tr("Erase"), erase, "erase", keys=("backspace",), bare=True)]
 
+    def _draw_composition(self, frame: Frame, box: Box) -> None:
+        """What an input method has not yet settled is underlined."""
+        kept = "" if self._suggested else self.text
+        taken = frame.title(kept + self._composing, box, 28)
+        share = frame.text_width(self._composing, 28, Face.TITLE) / max(
+            1, frame.text_width(kept + self._composing, 28, Face.TITLE)
+        )
+        line = Box(taken.x, box.bottom - 3, taken.w, 2).cut_right(taken.w * share)[0]
+        frame.panel(line, CYAN, radius=0)
+
     def draw(self, frame: Frame) -> None:
         keys = self._keys()
         few = len(keys) <= 12
@@ -95,7 +118,12 @@ class Keypad(Scene):
         frame.panel(field, frame.theme.raised, CYAN)
         shown = "•" * len(self.text) if self._secret else self.text
         blanks = self._longest - len(shown) if self._longest <= 4 else not shown
-        frame.title(shown + "_" * blanks, field.inset(10, 4), 28)
+        if self._any_script:
+            frame.entry = frame.rect(field)
+        if self._composing:
+            self._draw_composition(frame, field.inset(10, 4))
+        else:
+            frame.title(shown + "_" * blanks, field.inset(10, 4), 28)
         colour = CORAL if self._error else frame.theme.muted
         frame.paragraph(self._error or self._note, note, 16, colour, "centre")
         with frame.left_to_right(pad) as pad:

@@ -30,13 +30,22 @@ def shelf(app: Context) -> list[Commander]:
 
 def name_and_keep(app: Context, rules: Commander, suggestion: str, then: Kept) -> None:
     def accept(typed: str) -> None:
-        name = typed if typed == suggestion else string.capwords(typed)
+        name = string.capwords(typed) if typed.isupper() and typed != suggestion else typed
         keep(app, replace(rules, house_name=clean_name(name)), then)
 
     note = tr("They will be listed under this name when you set up Commander.")
     characters = LETTERS + DIGITS + " "
     app.push(
-        Keypad(app, tr("Name these rules"), characters, _LONGEST_TYPED, accept, note, suggestion)
+        Keypad(
+            app,
+            tr("Name these rules"),
+            characters,
+            _LONGEST_TYPED,
+            accept,
+            note,
+            suggestion,
+            any_script=True,
+        )
     )
 
 
