@@ -85,9 +85,9 @@ def _warn_of_boxes(config: KioskConfig) -> None:
 
     names = {"title": config.title} | {quoted(rules.name): rules.name for rules in config.offered}
     for name, text in names.items():
-        if missing := undrawable(text):
+        if missing := undrawable(text, config.font):
             listed = " ".join(f"{char} (U+{ord(char):04X})" for char in missing)
-            complain(f"{name} has characters that the kiosk's font draws as boxes: {listed}")
+            complain(f"{name} has characters that need a font, or they will be boxes: {listed}")
 
 
 def _set_pin(path: Path | None) -> None:

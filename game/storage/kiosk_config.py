@@ -50,6 +50,7 @@ class KioskConfig:
     languages: tuple[Language, ...] = (ENGLISH,)  # Each visitor starts in the first.
     warm_up: bool = True
     title: str = ""
+    font: Path | None = None
     logo: Path | None = None
     card_back: Path | None = None
     slides: tuple[Path, ...] = ()
@@ -281,7 +282,9 @@ def _offered(
 def read_config(path: Path) -> KioskConfig:
     """Raises a FileError that has one line for each mistake."""
     beside, mistakes = path.absolute().parent, []
-    paths = {key: partial(_path, beside, key) for key in ("export_folder", "logo", "card_back")}
+    paths = {
+        key: partial(_path, beside, key) for key in ("export_folder", "font", "logo", "card_back")
+    }
     readers = _READERS | paths | {"slides": partial(_slides, beside)}
     about_games = ["games", *(key for game in GAMES.values() for key in _game_keys(game))]
     known = ["format", "version", *readers, *about_games]

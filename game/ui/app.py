@@ -79,7 +79,6 @@ class App:
         self._animated = 0.0
         self._frame: Frame | None = None
         self._shown: Frame | None = None
-        use_spare_font(self.venue.font)
         self.follow_language()
         if store.is_unused():
             for game in self.venue.games:
@@ -142,6 +141,7 @@ class App:
         self.store.close()
         self.host.close()
         use_language(ENGLISH)
+        use_spare_font(None)
 
     # Services
 

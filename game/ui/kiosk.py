@@ -20,6 +20,7 @@ from game.storage.text import MB
 from game.ui.app import App
 from game.ui.boards.games import guide_for, stages_of
 from game.ui.host import Host
+from game.ui.kit.art.typefaces import use_spare_font
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, is_portrait
 from game.ui.kit.input.events import Contact, Input, Key, Phase, Reached, Wheel
@@ -107,6 +108,7 @@ class Kiosk(App):
         self.trouble = ""
         with in_english():
             self.look = Look(config, max(host.size))
+        use_spare_font(self.look.font)
         for fault in self.look.faults:
             log.warning("%s", fault)
         if self.choices.changed:

@@ -115,10 +115,10 @@ def test_a_windows_path_may_be_written_as_toml_wants_it(file, written):
 
 def test_check_names_the_characters_that_would_be_boxes(file, capsys):
     file.with_name("ours.toml").write_text('name = "Łódź ☂"', "utf-8")
-    file.write_text('title = "Café ♠ 城 · 城"\ncommander_rules = ["ours.toml"]', "utf-8")
+    file.write_text('title = "Café ♠ 城 Ω Я ق · ก ก"\ncommander_rules = ["ours.toml"]', "utf-8")
     assert main(["kiosk", "--config", str(file), "--check"]) == 0
     title, rules = capsys.readouterr().err.splitlines()
-    assert title.endswith("boxes: 城 (U+57CE)") and rules.endswith("boxes: ☂ (U+2602)")
+    assert title.endswith("boxes: ก (U+0E01)") and rules.endswith("boxes: ☂ (U+2602)")
 
 
 def test_check_lists_every_mistake_at_once(file, capsys):

@@ -35,6 +35,23 @@ def list_imports() -> None:
     for name in names:
         with suppress(ImportError):  # It needs a library, which brings its own imports later.
             importlib.import_module(name.replace("/", ".").removesuffix(".__init__"))
+    _list_modules()
+
+
+def list_language_imports() -> None:
+    """The same, for the libraries that other languages need. The source holds a zip of each."""
+    with ZipFile(SOURCE) as source:
+        for name in source.namelist():
+            ZipFile(source.open(name)).extractall("/libraries")
+    sys.path.insert(0, "/libraries")
+    for name in ("dates", "numbers", "messages.pofile", "messages.mofile", "messages.checkers"):
+        importlib.import_module(f"babel.{name}")
+    importlib.import_module("bidi.algorithm")
+    importlib.import_module("uniseg.linebreak")
+    _list_modules()
+
+
+def _list_modules() -> None:
     with ZipFile(TARGET, "w") as target:
         for name in sorted({name.partition(".")[0] for name in sys.modules}):
             target.writestr(name, "")

@@ -6,12 +6,13 @@ from babel import localedata
 
 from game.core.languages import ENGLISH, LANGUAGES, Language
 from game.core.text import use_language
-from game.hosts.browser.packages import REST_OF_STDLIB
+from game.hosts.browser.packages import STDLIB_FOR_LANGUAGES
 from game.hosts.browser.words import page_words
 from game.ui.kit.art.typefaces import font_for
 from game.ui.kit.pictures import Face
 
 LOCALE_DATA = "packages/babel/locale-data"
+PACKAGES = ("babel", "bidi", "six", "uniseg")
 _LIBRARIES = {"ar": ["bidi", "six"], "ja": ["uniseg"], "zh_Hans": ["uniseg"]}
 
 
@@ -26,7 +27,7 @@ def locale_data(language: Language) -> list[str]:
 def _files(language: Language) -> list[str]:
     if language == ENGLISH:
         return []
-    libraries = ["babel", REST_OF_STDLIB, *_LIBRARIES.get(language.code, ())]
+    libraries = ["babel", STDLIB_FOR_LANGUAGES, *_LIBRARIES.get(language.code, ())]
     catalogue = f"assets/locale/{language.code}.po"
     return [catalogue, *(f"packages/{name}.zip" for name in libraries), *locale_data(language)]
 

@@ -11,7 +11,7 @@ from string import Template
 from PIL import Image
 
 from game.core.languages import ENGLISH, LANGUAGES
-from game.hosts.browser.packages import REST_OF_STDLIB
+from game.hosts.browser.packages import REST_OF_STDLIB, STDLIB_FOR_LANGUAGES
 from game.hosts.browser.words import page_words
 from game.resources import ASSETS
 from game.ui.kit.pictures import Face
@@ -52,10 +52,11 @@ def site_files() -> Files:
         return folder
 
     code = in_pyodide("compile_all", "game", wanted(_read(ROOT / "game", "game")))
-    early, late = _standard_library(code)
     data = wanted(_read(ASSETS, "assets")) | _libraries()
-    data[f"packages/{REST_OF_STDLIB}.zip"] = zipped(late)
-    data[f"packages/{REST_OF_STDLIB}.txt"] = " ".join(sorted(set(map(_module, late)))).encode()
+    early, *later_parts = _standard_library(code, data)
+    for name, part in zip((STDLIB_FOR_LANGUAGES, REST_OF_STDLIB), later_parts, strict=True):
+        data[f"packages/{name}.zip"] = zipped(part)
+        data[f"packages/{name}.txt"] = " ".join(sorted(set(map(_module, part)))).encode()
     lazy = [n for n in data if len(data[n]) > HEAVY or matches(n, (*_MEDIA, *_BY_LANGUAGE))]
     files = {name: add_file(name, data.pop(name)) for name in lazy}
     on_demand = [name for name in lazy if matches(name, _BY_LANGUAGE)]
@@ -132,13 +133,17 @@ def _module(name: str) -> str:
     return name.split("/")[0].split(".")[0]
 
 
-def _standard_library(game: Files) -> tuple[Files, Files]:
-    """Compiled, in two parts: what the game's own modules import, and the rest."""
+def _standard_library(game: Files, data: Files) -> tuple[Files, Files, Files]:
+    """Compiled, in parts: what the game's modules import, what languages add, and the rest."""
     source = wanted(unzipped(pyodide() / "python_stdlib.zip"))
     library = in_pyodide("compile_without_docstrings", "stdlib", source)
     used = in_pyodide("list_imports", "imports", game)
     early = {name: content for name, content in library.items() if _module(name) in used}
-    return early, {name: content for name, content in library.items() if name not in early}
+    packages = {f"{name}.zip": data[f"packages/{name}.zip"] for name in languages.PACKAGES}
+    wanted_too = in_pyodide("list_language_imports", "language-imports", packages)
+    late = {name: content for name, content in library.items() if name not in early}
+    for_languages = {name: late.pop(name) for name in list(late) if _module(name) in wanted_too}
+    return early, for_languages, late
 
 
 def _runtime(library: Files) -> Files:

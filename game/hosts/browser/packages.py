@@ -6,19 +6,24 @@ from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from zipfile import ZipFile
 
-REST_OF_STDLIB = "standard-library"  # One archive, with a list of the names in it.
+# What the menu does not need of the standard library, in archives with a list of the names in each.
+STDLIB_FOR_LANGUAGES, REST_OF_STDLIB = "standard-library-languages", "standard-library"
 
 
 class Unpacker:
     def __init__(self, folder: str) -> None:
         """The folder has a zip file for each name that can be imported."""
         self._folder = Path(folder)
-        self._standard = (self._folder / f"{REST_OF_STDLIB}.txt").read_text().split()
+        self._standard = {
+            name: part
+            for part in (STDLIB_FOR_LANGUAGES, REST_OF_STDLIB)
+            for name in (self._folder / f"{part}.txt").read_text().split()
+        }
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         archive = self._folder / f"{name}.zip"
         if name in self._standard:
-            sys.path.append(str(archive.with_stem(REST_OF_STDLIB)))
+            sys.path.append(str(archive.with_stem(self._standard[name])))
         elif archive.exists():
             libraries = site.getsitepackages()[0]
             with ZipFile(archive) as library:

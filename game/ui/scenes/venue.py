@@ -1,7 +1,6 @@
 """Where the game is running, and so what its screens may offer."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from game.core.languages import ENGLISH, LANGUAGES, Language
 from game.core.rules import AnyRules
@@ -25,7 +24,6 @@ class Venue:
     )  # Each game's first is its default.
     site: str = ""  # Where a shared link leads. With none, a game is shared as its code alone.
     language: Language = ENGLISH  # For a player who has not chosen one.
-    font: Path | None = None  # For characters that the game's own fonts lack.
     languages: tuple[Language, ...] = tuple(LANGUAGES.values())  # To choose from.
     big_targets: bool = False  # Whatever the pointer: many touch panels pass for a mouse.
 

@@ -1,4 +1,4 @@
-"""The venue's own colours and pictures. Whatever cannot be used is named, and left out."""
+"""The venue's own colours, pictures and font. Whatever cannot be used is named, and left out."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,6 +10,7 @@ from game.storage.text import FileError
 from game.ui.kit.contrast import READABLE, least_contrast
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.glyphs import lacking_in
 from game.ui.kit.pictures import Photo
 from game.ui.kit.theme import BLACK, CREAM, THEMES, WHITE, Colour, Theme, hex_code, mix, rgb
 
@@ -40,6 +41,7 @@ class Look:
     def __init__(self, config: KioskConfig, longest: int) -> None:
         """`longest` is the screen's longer side, in pixels."""
         self.faults: list[str] = []
+        self.font = self._font(config.font)
         self.logo = self._picture("logo", config.logo, longest // 2)
         slides = (self._picture("slides", path, longest) for path in config.slides)
         self.slides = [slide for slide in slides if slide]
@@ -52,6 +54,15 @@ class Look:
             theme = replace(theme, card_picture=back.data)
 
         self.themes = THEMES | {config.theme: theme}
+
+    def _font(self, path: Path | None) -> Path | None:
+        try:
+            if path:
+                lacking_in(path, [])
+        except FileError as error:
+            self.faults.append(f"font: {error}")
+            return None
+        return path
 
     def _picture(self, key: str, path: Path | None, longest: int) -> "PictureFile | None":
         if path is None:
