@@ -20,7 +20,8 @@ class Adapter:
     def update_if_active(self, build):
         update = build()
         self.nodes |= dict(update.nodes)
-        self.nodes = {number: self.nodes[number] for number in (0, *self.nodes[0].children)}
+        top = self.nodes[0].children
+        self.nodes = {n: self.nodes[n] for n in (0, *top, *self.nodes[top[0]].children)}
         self.focus, self.updates = self.nodes[update.focus], self.updates + 1
 
     def set_root_window_bounds(self, outer, inner):

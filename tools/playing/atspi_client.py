@@ -45,7 +45,7 @@ def described(node):
 def read(window):
     """None if the screen changed while it was being read."""
     try:
-        return [described(node) for node in list(window)]
+        return [described(node) for node in list(window[0])]
     except (GLib.Error, AttributeError, IndexError):
         return None
 
@@ -53,7 +53,7 @@ def read(window):
 def obey(window, verb, name):
     if verb == "listen":
         return
-    node = next(node for node in window if node.get_accessible_id() == name)
+    node = next(node for node in window[0] if node.get_accessible_id() == name)
     if verb == "click":
         node.queryAction().doAction(0)
     elif verb == "focus":

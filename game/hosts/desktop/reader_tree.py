@@ -47,13 +47,15 @@ class ReaderTree:
         self._app, self._narrator = app, Narrator(app)
         self._numbering = count(_WINDOW + 1)
         self._scene: object = None
+        self._page = _WINDOW  # Holds a scene's nodes, so that a reader is sent one arrival.
         self._numbers: dict[str | int, int] = {}  # By a control's id, or a line's place.
         self._published: dict[int, Node] = {}
         self._announcement: list[int] = []
         self._focus: int | None = None
         self._refocused = 0.0
         self._names: list[str] = []  # Announcements that are yet to become the window's name.
-        self._name, self._by_name = window.title, _orca_ignores_announcements()
+        self._name = self._title = window.title
+        self._by_name = _orca_ignores_announcements()
 
     def updates(self) -> Iterator[TreeUpdate]:
         """An announcement follows any move of the focus, which makes a reader fall silent."""
@@ -67,6 +69,7 @@ class ReaderTree:
     def _show(self, screen: Screen) -> Iterator[TreeUpdate]:
         if self._app.scene is not self._scene:  # So that a reader names the focus on a new screen.
             self._scene, self._numbers = self._app.scene, {}
+            self._page, self._focus = next(self._numbering), None
         lines = count()
         names = [node.id if isinstance(node, Control) else next(lines) for node in screen.nodes]
         self._numbers = {name: self._numbers.get(name) or next(self._numbering) for name in names}
@@ -78,6 +81,7 @@ class ReaderTree:
             ]
             if focus != self._focus:
                 self._refocused = self._app.seconds
+                self._name = self._title if focus == _WINDOW else self._name
             self._published, self._focus = nodes, focus
             yield self._update(changed)
         if words := screen.announcement:  # A new node, or the same words twice would be silent.
@@ -89,10 +93,12 @@ class ReaderTree:
         root = accesskit.Node(accesskit.Role.WINDOW)
         root.set_label(self._name)
         root.set_language(language().code.replace("_", "-"))
-        root.set_children([*self._published, *self._announcement])
+        root.set_children([self._page, *self._announcement])
+        page = accesskit.Node(accesskit.Role.PANE)
+        page.set_children(list(self._published))
         update = TreeUpdate(self._focus)
         update.tree = Tree(_WINDOW)
-        update.nodes.extend([*nodes, (_WINDOW, root)])
+        update.nodes.extend([*nodes, (self._page, page), (_WINDOW, root)])
         return update
 
     def read(self, request: ActionRequest) -> Reached | None:

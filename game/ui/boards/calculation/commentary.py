@@ -8,7 +8,7 @@ from game.core.cards import RANKS, SUITS, Card, a_rank
 from game.core.rules import Event
 from game.core.session import Step
 from game.core.text import listed, tr, trn
-from game.engine.calculation.loops import Loop
+from game.engine.loss import Loop
 from game.rules.calculation import (
     HAND,
     TARGETS,
@@ -152,8 +152,8 @@ class CalculationCommentary(BoardCommentary[CalculationView]):
             ladder = wording.contents(self.rules, view, place, {})
             yield f"{_name(place)}: {ladder}", Manner.ASIDE
         if self.loop:
-            cards = listed(self._whereabouts(member.card) for member in self.loop.members)
-            yield tr("In the loop, in order: {cards}.", cards=cards), Manner.LIVE
+            members = listed(self._whereabouts(member.card) for member in self.loop.members)
+            yield tr("In the loop, in order: {cards}.", cards=members), Manner.LIVE
         shown = Counter(card.rank for card in view.cards())
         counts = (
             f"{left} × {rank_name(rank)}"

@@ -7,7 +7,7 @@ from game.core.rules import Event, Status
 from game.core.session import Step
 from game.core.text import listed, tr, trn
 from game.rules.campaign import events
-from game.rules.campaign.content import ENCOUNTERS, TACTICS
+from game.rules.campaign.content import ENCOUNTERS, TACTICS, Trait
 from game.rules.campaign.notation import SWAP, split_move
 from game.rules.campaign.sums import Side, fight_sums, party_sums
 from game.rules.campaign.view import CampaignView, Phase
@@ -140,7 +140,8 @@ class CampaignCommentary(BoardCommentary[CampaignView]):
         return [_field(view), prompt] if view.phase is Phase.FIGHT else [prompt, _field(view)]
 
     def _remarks(self) -> Iterator[tuple[str, Manner]]:
-        for trait in (*self.view.banners, *(TACTICS[card.suit] for card in self.view.tactics)):
+        traits: list[Trait] = [*self.view.banners, *(TACTICS[c.suit] for c in self.view.tactics)]
+        for trait in traits:
             yield wording.named_rule(trait), Manner.ASIDE
         yield (
             self.told or (self.chosen and wording.about(self.view, self.chosen)) or "",
