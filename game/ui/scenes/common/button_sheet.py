@@ -37,7 +37,7 @@ class ButtonSheet(Scene):
     """A title, any body under it, and a list of entries that close the sheet and act."""
 
     overlay = True
-    width = 600.0
+    width = 540.0
 
     def __init__(self, app: Context, title: str, buttons: Sequence[Button]) -> None:
         super().__init__(app)
@@ -51,7 +51,7 @@ class ButtonSheet(Scene):
         pass
 
     def draw(self, frame: Frame) -> None:
-        columns = 3 if len(self._buttons) > 8 and not frame.portrait else 2
+        columns = 3 if len(self._buttons) > 10 and not frame.portrait else 2
         grid = grid_height(len(self._buttons), columns)
         height = 92 + self.body_height(frame) + grid
         rest = titled_sheet(frame, self.width, height, self._title, self.back)

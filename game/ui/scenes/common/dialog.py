@@ -32,7 +32,8 @@ class Dialog(Scene):
         self._title, self._words = title, words
         self._buttons = [b._replace(action=partial(self._choose, b.action)) for b in buttons]
         if dismiss is not None:
-            label, colour = dismiss or tr("OK"), None if buttons else GOLD
+            outranked = any(button.colour for button in buttons)
+            label, colour = dismiss or tr("OK"), None if outranked else GOLD
             self._buttons.insert(0, Button("dismiss", label, self.back, colour=colour))
 
     def _choose(self, action: Action | None) -> None:

@@ -113,6 +113,7 @@ class SettingsPage(Scene):
 
         screen: list[_Row] = [partial(choice, tr("Theme"), "theme", themes, settings.theme)]
         if not app.venue.big_targets:
+            # Translators: the size of buttons and text. Keep it short.
             size = tr("Interface"), "interface_size", _SIZES, settings.interface_size
             screen.append(partial(choice, *size))
         screen += toggles("large_print", "four_colour")
@@ -123,6 +124,9 @@ class SettingsPage(Scene):
             )
         speed = tr("Motion"), "animation_speed", _SPEEDS, settings.animation_speed
         return {
+            # Translators: this and the next three are headings in Settings.
+            tr("Screen"): screen,
+            tr("Advice"): toggles("coach", "chance_meter"),
             tr("Sound and motion"): [
                 partial(volume, tr("Volume"), "volume", settings.volume, self._set_volume),
                 partial(volume, tr("Music"), "music", settings.music_volume, self._set_music),
@@ -130,8 +134,6 @@ class SettingsPage(Scene):
                 *toggles("reduced_motion"),
             ],
             tr("At the table"): toggles("auto_draw", "auto_finish", "left_handed", "hide_score"),
-            tr("Screen"): screen,
-            tr("Advice"): toggles("coach", "chance_meter"),
         }
 
     def draw(self, frame: Frame) -> None:
@@ -156,4 +158,4 @@ class SettingsPage(Scene):
                         cell, rest = rest.cut_top(pitch - _BETWEEN, _BETWEEN)
                         row(cell)
                     rest = rest.moved(0, gap)
-        frame.default, frame.music = "volume", self._sample
+        frame.default, frame.music = f"theme {self.app.settings.theme}", self._sample

@@ -227,6 +227,7 @@ class Result(Scene):
         )
         if match.won:
             fountain(frame, self.opened)
+            confetti(frame, self.opened)
         inside = sheet(frame, width, height + 28, GOLD if match.won else CYAN)
         if not self._link:
             outcome = inside
@@ -236,9 +237,7 @@ class Result(Scene):
             takeaway, outcome = inside.cut_right(_QR_SIDE, 14)
         self._draw_outcome(frame, outcome)
         frame.bind(("space",), lambda: None)  # A player may still be pressing it for the table.
-        if match.won:
-            confetti(frame, self.opened)
-        if self._link:  # Over the confetti, which would spoil a scan.
+        if self._link:
             words, code = takeaway.cut_bottom(24, 2)
             draw_qr_code(frame, code, self._link)
             frame.text(tr("Scan to take this game home"), words, 19)

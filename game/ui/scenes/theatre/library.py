@@ -185,7 +185,8 @@ class Library(Scene):
         words = tr("No game fits these filters.")
         if self._listings.only == EVERYTHING:
             words = tr("Every game you play is kept here. You can also drop or paste a replay.")
-        icon, under = box.at_most(420, 150).cut_top(64, GAP)
+        frame.panel(box)
+        icon, under = box.inset(12).at_most(420, 150).cut_top(64, GAP)
         frame.icon("film", icon, frame.theme.muted)
         frame.paragraph(words, under, 20, frame.theme.muted, "centre")
 

@@ -55,6 +55,7 @@ class MoveList:
     def _names(self, cursor: int) -> tuple[str, str]:
         move = cursor + self._ahead
         if move > self._playback.length:
+            # Translators: the last row in a list of moves.
             return "", tr("The end")
         return number(move) if move else "", move_name(self._playback, move)
 

@@ -128,7 +128,8 @@ class Overview(Scene):
         draw_chart(frame, room, review, marks)
 
     def _draw_waiting(self, frame: Frame, room: Box) -> None:
-        title, bar, words = room.at_most(420, 110).rows((0.4, 0.2, 0.4))
+        frame.panel(card := room.at_most(480, 170), radius=18)
+        title, bar, words = card.inset(24, 30).rows((0.4, 0.2, 0.4))
         done = self._job.value
         frame.title(tr("Reviewing…"), title, 24, GOLD)
         meter(frame, bar.at_most(bar.w, 12), done if isinstance(done, float) else 0, CYAN)
