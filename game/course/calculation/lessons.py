@@ -260,7 +260,11 @@ _LONGER = (
         "longer-game",
         whole_game(11, 4, 27),
         (
-            Say(phrase("Eleven ranks, up to the jack. First follow the method, and read why.")),
+            Say(
+                phrase(
+                    "What you have learned is called the method. Follow it through eleven ranks."
+                )
+            ),
             Follow("", until=26),
             Play(phrase("Now you choose. You will be warned of a risky move."), strict=True),
         ),
