@@ -154,7 +154,7 @@ class Play(Clear):
         if not chances:
             return verdict
         words = tr(
-            "Risky. From here the method wins about {made} in 10. After a tidier move, {best}.",
+            "Risky. This wins about {made} in 10, and a tidier move {best} in 10.",
             made=number(round(chances[0] * 10)),
             best=number(round(chances[1] * 10)),
         )

@@ -220,3 +220,12 @@ def test_a_fallen_guard_leaves_the_bosss_total(quick):
     quick.tap("fight" if "fight" in quick.ids else "go")
     quick.skip(3)
     assert session.view.phase is Phase.MARCH and str(before) not in quick.words.split()
+
+
+def test_a_won_run_ends_on_the_sums_that_won_it(quick):
+    won = run()
+    quick.app.open(routes.Watch([won.record]))
+    quick.press("end")
+    quick.skip(3)
+    board = quick.app.scene.board
+    assert board.view == won.view and board._after_fight == fight_sums(won.line[-2].view)

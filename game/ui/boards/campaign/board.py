@@ -67,7 +67,7 @@ class CampaignBoard(Board[CampaignView]):
     def _after_fight(self) -> Sides | None:
         """The sums to leave on show. A guard that has fallen is no longer among them."""
         view, fought = self.view, self._fought
-        if fought and view.phase is Phase.MARCH and view.at_boss and view.hearts:
+        if fought and not fought.won and view.at_boss and view.hearts:
             return boss_sums(view)
         return None if view.phase is Phase.PRIZE else fought
 
