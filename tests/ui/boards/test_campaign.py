@@ -15,7 +15,7 @@ from game.resources import ASSETS
 from game.rules.campaign.content import Banner, Basic, Place, Region, Tactic, Twist
 from game.rules.campaign.notation import split_move
 from game.rules.campaign.rules import Campaign
-from game.rules.campaign.sums import CardSum, Sign, fight_sums
+from game.rules.campaign.sums import CardSum, Sign, boss_sums, fight_sums
 from game.rules.campaign.view import Phase
 from game.storage.kiosk_config import read_config
 from game.storage.replay_file import write_replay
@@ -227,5 +227,8 @@ def test_a_won_run_ends_on_the_sums_that_won_it(quick):
     quick.app.open(routes.Watch([won.record]))
     quick.press("end")
     quick.skip(3)
-    board = quick.app.scene.board
-    assert board.view == won.view and board._after_fight == fight_sums(won.line[-2].view)
+    fought, untouched = fight_sums(won.line[-2].view), boss_sums(won.view)
+    totals = {str(side.total) for side in fought}
+    without_tactics = {str(side.total) for side in untouched} - totals
+    shown = {label.text for label in quick.app.frame.labels}
+    assert totals <= shown and without_tactics and not without_tactics & shown
