@@ -102,6 +102,7 @@ class Drawing(NamedTuple):
     build: Callable[..., "Picture"]
     args: tuple[Hashable, ...]
     slow: bool = False  # Worth keeping though it is seldom wanted.
+    unhurried: bool = False  # It may turn up a few frames late, rather than hold one up.
 
 
 Picture = Rounded | Glow | Gradient | Text | Svg | Photo | Scaled | Shade | Layers | Drawing
@@ -117,18 +118,24 @@ class Placed(NamedTuple):
     multiply: bool = False  # Multiplies colour and opacity into what is under it.
 
 
-def drawing(build: Callable[P, Picture], slow: bool = False) -> Callable[P, Picture]:
+def drawing(
+    build: Callable[P, Picture], slow: bool = False, unhurried: bool = False
+) -> Callable[P, Picture]:
     """Make a function of hashable, positional arguments return a `Drawing` of itself."""
 
     @wraps(build)
     def describe(*args: Hashable) -> Drawing:
-        return Drawing(build, args, slow)
+        return Drawing(build, args, slow, unhurried)
 
     return cast(Callable[P, Picture], describe)
 
 
 def slow_drawing(build: Callable[P, Picture]) -> Callable[P, Picture]:
     return drawing(build, slow=True)
+
+
+def unhurried_drawing(build: Callable[P, Picture]) -> Callable[P, Picture]:
+    return drawing(build, slow=True, unhurried=True)
 
 
 def size_of(picture: Picture) -> Size:

@@ -1,9 +1,7 @@
 """Brings a canvas up to date with a frame."""
 
-import math
 import time
 from collections import deque
-from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
@@ -19,8 +17,8 @@ _ROWS_A_SECOND = 360_000  # A taller screen has more to paint, and gets longer: 
 
 class Painter:
     def __init__(self) -> None:
-        # Whether a new screen's pictures are made as the wipe nears them, and not all at once.
-        # What is shown in mid-wipe then depends on the machine, so only a real loop asks for it.
+        # Whether pictures that are hidden by the wipe, or unhurried, are made a few to a frame.
+        # What is shown meanwhile depends on the machine, so only a real loop asks for it.
         self.paced = False
         self._compositor, self._easel = Compositor(), Easel()
         self._canvas: tuple[Surface, object] | None = None  # With the size that it had.
@@ -40,7 +38,7 @@ class Painter:
         if self._canvas != (canvas, canvas.size):
             self._canvas, self._wipe = (canvas, canvas.size), None
             self._compositor.forget()
-        elif frame is self._frame:
+        elif frame is self._frame and len(self._placed) == len(frame.items):
             for _ in range(self._easel.work_on(self._upcoming, time.perf_counter() + budget)):
                 self._upcoming.popleft()
             return []
@@ -53,48 +51,61 @@ class Painter:
         self._frame = frame
         if frame.upcoming:  # Older ones go, or a screen that is never idle would hoard them.
             self._upcoming = deque(frame.upcoming)
-        if not (self._wipe and fade):
-            return self._compositor.paint(canvas, self._items_of(frame.items))
-        ready, ready_to = frame.items, math.inf
+        if self._wipe and fade:
+            return self._paint_wiping(canvas, frame.items, self._wipe, fade.share, budget)
+        ready = frame.items
         if self.paced:
-            ready, ready_to = self._prepare(frame.items, self._wipe, fade.share, budget)
-        bands = self._wipe.advance(fade.share, min(ready_to, 2 * canvas.height))
-        return self._compositor.paint(canvas, self._items_of(ready) + bands, self._wipe.reach)
+            late = [placed for placed in self._new(ready) if _is_unhurried(placed.picture)]
+            self._make(late, time.perf_counter() + budget)
+            ready = _without(ready, late)
+        return self._compositor.paint(canvas, self._items_of(ready))
 
     def _fade_began(self) -> float | None:
         return self._frame.fade.began if self._frame and self._frame.fade else None
 
+    def _paint_wiping(
+        self, canvas: Surface, placings: list[Placed], wipe: Wipe, share: float, budget: float
+    ) -> list[Rect]:
+        """Missing pictures are made from the top down, and the wipe waits for them."""
+        began, new = time.perf_counter(), self._new(placings) if self.paced else []
+        missing = [placed for placed in new if not _is_ready(placed.picture)]
+        late = [placed for placed in missing if _is_unhurried(placed.picture)]
+        # What has turned up where the wipe has passed cannot wait.
+        hidden = sorted((p for p in _without(missing, late) if _top(p) >= wipe.reach), key=_top)
+        del hidden[: self._make(hidden, began + budget)]
+        due = [placed for placed in hidden if _top(placed) < wipe.due(share)]
+        del hidden[: self._make(due, began + 2 * budget)]
+        bands = wipe.advance(share, _top(hidden[0]) if hidden else None)
+        items = self._items_of(_without(placings, hidden + late))
+        return self._compositor.paint(canvas, items + bands, wipe.reach)
+
+    def _make(self, placings: list[Placed], until: float) -> int:
+        return self._easel.work_on((placed.picture for placed in placings), until)
+
+    def _new(self, placings: list[Placed]) -> list[Placed]:
+        return placings[common_start(self._placed, placings) :]
+
     def _items_of(self, placings: list[Placed]) -> list[Item]:
-        before, found = self._placed, self._items
-        same = common_start(before, placings)
-        known, new = dict(zip(map(id, before[same:]), found[same:], strict=True)), placings[same:]
+        before, found, new = self._placed, self._items, self._new(placings)
+        same = len(placings) - len(new)
+        known = dict(zip(map(id, before[same:]), found[same:], strict=True))
         self._easel.finish_any_of(placed.picture for placed in new)
         found[same:] = [known.get(id(placed)) or item_of(placed) for placed in new]
         self._placed = placings.copy()
         return list(filter(None, found))
 
-    def _prepare(
-        self, placings: Sequence[Placed], wipe: Wipe, share: float, budget: float
-    ) -> tuple[list[Placed], float]:
-        """Make missing pictures from the top. Gives what can be painted, and how far down."""
-        began, known = time.perf_counter(), set(map(id, self._placed))
-        missing = [
-            (_top(placed), placed)
-            for placed in placings
-            if not (
-                id(placed) in known
-                or isinstance(placed.picture, Shade)
-                or cache.get(placed.picture)
-            )
-        ]
-        # What has turned up where the wipe has passed cannot wait.
-        waiting = sorted((each for each in missing if each[0] >= wipe.reach), key=lambda e: e[0])
-        for budgets in (1, 2):  # The second is spent only on what holds the wipe up.
-            pictures = (p.picture for top, p in waiting if budgets == 1 or top < wipe.due(share))
-            del waiting[: self._easel.work_on(pictures, began + budgets * budget)]
-        left_out = {id(placed) for _, placed in waiting}
-        ready = [placed for placed in placings if id(placed) not in left_out]
-        return ready, waiting[0][0] if waiting else math.inf
+
+def _is_ready(picture: Picture) -> bool:
+    return isinstance(picture, Shade) or cache.get(picture) is not None
+
+
+def _is_unhurried(picture: Picture) -> bool:
+    return type(picture) is Drawing and picture.unhurried
+
+
+def _without(placings: list[Placed], unready: list[Placed]) -> list[Placed]:
+    gone = {id(placed) for placed in unready if not _is_ready(placed.picture)}
+    return [placed for placed in placings if id(placed) not in gone] if gone else placings
 
 
 def _top(placed: Placed) -> float:

@@ -1,5 +1,7 @@
 """The old screen dissolving from the top. Blending all of it at once would be too slow at 4K."""
 
+import math
+
 from pygame import Surface
 
 from game.hosts.desktop.painting.compositor import Item
@@ -26,10 +28,10 @@ class Wipe:
         """How far it should reach, at a share of the way."""
         return self._top(int(_front(share)))
 
-    def advance(self, share: float, ready_to: float) -> list[Item]:
-        """Move on, but not past the row down to which the new screen is ready."""
+    def advance(self, share: float, ready_to: float | None) -> list[Item]:
+        """Move on, but not past any row below which the new screen is not ready."""
         first_hidden = int(self._front)
-        limit = ready_to * _BANDS // self._canvas.height
+        limit = math.inf if ready_to is None else ready_to * _BANDS // self._canvas.height
         self._front = max(self._front, min(_front(share), limit))
         items, soft = [], {}
         for band in range(min(_BANDS, int(self._front))):

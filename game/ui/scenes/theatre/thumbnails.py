@@ -12,7 +12,7 @@ from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board
 from game.ui.boards.games import board_for
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Size
-from game.ui.kit.pictures import Picture, Rounded, Scaled, at, slow_drawing, stack
+from game.ui.kit.pictures import Picture, Rounded, Scaled, at, stack, unhurried_drawing
 from game.ui.kit.theme import WHITE
 from game.ui.scenes.theatre.listings import Listing
 
@@ -66,7 +66,7 @@ def _table(
     return frame, board
 
 
-@slow_drawing
+@unhurried_drawing
 def _shrunk(size: Size, table: Picture, crop: Box | None) -> Picture:
     return stack(Rounded(size, size[1] // 12, WHITE), at(Scaled(size, table, crop), multiply=True))
 

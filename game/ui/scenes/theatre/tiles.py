@@ -58,12 +58,10 @@ def draw_listing(frame: Frame, box: Box, listing: Listing, thumbnails: Thumbnail
 
 def draw_picture(frame: Frame, box: Box, listing: Listing, thumbnails: Thumbnails) -> None:
     theme, window = frame.theme, box.centred(box.w, box.w / PICTURE_ASPECT)
+    frame.icon("cards", window.centred(28, 28), theme.line)
     if picture := thumbnails.get(listing, frame.size(window)):
         frame.image(picture, window.centre)
-        frame.panel(window, CLEAR, theme.line, window.h / 12)
-    else:
-        frame.panel(window, theme.raised, radius=window.h / 12)
-        frame.icon("cards", window.centred(28, 28), theme.line)
+    frame.panel(window, CLEAR, theme.line, window.h / 12)
 
 
 def draw_words(frame: Frame, box: Box, listing: Listing) -> None:
