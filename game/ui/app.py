@@ -264,6 +264,7 @@ class App:
                 self.interface,
             )
             self.compose(self._frame)
+            self._frame.mirrored = False  # Its boxes are now all as they are seen.
         return self._frame
 
     def compose(self, frame: Frame) -> None:

@@ -4,11 +4,11 @@ import ast
 from pathlib import Path
 
 import pytest
-from babel.messages.extract import extract_from_dir
 
 import game
 from game.core.text import tr
 from game.ui.kit.geometry import Box
+from tools.assets.messages import forms, template
 from tools.checks import pseudo
 from tools.checks.audit import faults
 from tools.checks.pseudo import pseudo_language, untranslated
@@ -38,10 +38,7 @@ def test_the_pseudo_language_is_longer_keeps_fields_and_shows_up_english(driver)
 
 
 def test_babel_extracts_every_message_that_the_tour_shows(data_dir, monkeypatch):
-    keywords = {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2), "phrase": None}
-    found = extract_from_dir(Path(game.__file__).parent, keywords=keywords)
-    messages = (message for _, _, message, *_ in found)
-    extracted = {form for each in messages for form in ([each] if isinstance(each, str) else each)}
+    extracted = {form for message in template() for form in forms(message.id)}
     asked = set()
     monkeypatch.setattr(pseudo, "_disguise", lambda message: asked.add(message) or message)
     with pseudo_language():

@@ -43,7 +43,7 @@ _JAPANESE = _standard("euc_jp", 0xA1A1, 0xF4FE) | set("𠮟塡剝頰髙﨑")  # 
 _CHINESE = (_standard("gb2312", 0xA1A1, 0xF7FE) | _standard("big5", 0xA440, 0xC67E)) - _KANA
 
 
-def _said(language: Language) -> set[str]:
+def said_in(language: Language) -> set[str]:
     """The ideographs of its messages and dates, and of the names of the languages."""
     use_language(language)
     week = [datetime.date(2026, 1, day) for day in range(1, 8)]
@@ -70,8 +70,8 @@ def _cut(font: TTFont, characters: Iterable[str], file: str) -> None:
 
 def _recipes(everything: bool) -> Iterator[tuple[str, set[str]]]:
     for weight in ("Medium", "Black"):
-        yield f"NotoSansJP-{weight}.otf", _said(LANGUAGES["ja"]) | _KANA | _WIDE_MARKS
-        yield f"NotoSansSC-{weight}.otf", _said(LANGUAGES["zh_Hans"]) | _WIDE_MARKS
+        yield f"NotoSansJP-{weight}.otf", said_in(LANGUAGES["ja"]) | _KANA | _WIDE_MARKS
+        yield f"NotoSansSC-{weight}.otf", said_in(LANGUAGES["zh_Hans"]) | _WIDE_MARKS
     if everything:
         yield "NotoSans-ExtraCondensedSemiBold.ttf", _ALPHABETS
         yield "NotoSans-Black.ttf", _ALPHABETS

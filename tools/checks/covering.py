@@ -54,9 +54,7 @@ def _inks(frame: Frame) -> Iterator[_Ink]:
     shades = (n for n, item in enumerate(frame.items) if _is_shade(item.picture, whole))
     for item in frame.items[max(shades, default=0) : frame.notice_from]:
         if label := labels.get(id(item)):
-            yield _Ink(
-                repr(label.text), _visible(item, frame.rect(frame.seen(label.box))), read=True
-            )
+            yield _Ink(repr(label.text), _visible(item, frame.rect(label.box)), read=True)
         elif _is_card(item.picture):
             yield from _card(item)
         elif _is_solid(item.picture):

@@ -46,8 +46,8 @@ def list_language_imports() -> None:
     sys.path.insert(0, "/libraries")
     for name in ("dates", "numbers", "messages.pofile", "messages.mofile", "messages.checkers"):
         importlib.import_module(f"babel.{name}")
-    importlib.import_module("bidi.algorithm")
-    importlib.import_module("uniseg.linebreak")
+    for name in ("_strptime", "bidi.algorithm", "uniseg.linebreak"):  # The first reads a header.
+        importlib.import_module(name)
     _list_modules()
 
 

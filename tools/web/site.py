@@ -167,7 +167,9 @@ def _libraries() -> Files:
         if f"packages/{name}".startswith(languages.LOCALE_DATA)
     }
     everything = in_pyodide(
-        "compile_all", "libraries", {k: v for files in sources for k, v in files.items()}
+        "compile_without_docstrings",
+        "libraries",
+        {k: v for files in sources for k, v in files.items()},
     )
     archives = {n: locales[n] for each in LANGUAGES.values() for n in languages.locale_data(each)}
     for files in sources:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple
 
+from game import __version__
 from game.core.rules import AnyRules, Event, V
 from game.core.text import number, phrase, tr
 from game.course.stage import Stage
@@ -27,7 +28,7 @@ class Topic:
         """The heading and the words, in the player's language."""
         fields |= {name: number(value) for name, value in self.figures.items()}
         sentences = (tr(each, **fields) for each in (self.words, self.more) if each)
-        return tr(self.heading, **fields), " ".join(sentences)
+        return tr(self.heading, version=__version__, **fields), " ".join(sentences)
 
 
 class Page(NamedTuple):

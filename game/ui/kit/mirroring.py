@@ -2,21 +2,25 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 
 P = ParamSpec("P")
-Draw = Callable[Concatenate[Frame, Box, P], None]
+T = TypeVar("T")
+Draw = Callable[Concatenate[Frame, Box, P], T]
 
 
-def left_to_right(draw: Draw[P]) -> Draw[P]:
-    """For a function that draws cards in order, a sum or a graph within its box."""
+def left_to_right(draw: Draw[P, T]) -> Draw[P, T]:
+    """For a function that draws cards in order, a sum or a graph within its box.
+
+    Any box that it returns is as it is seen.
+    """
 
     @wraps(draw)
-    def unmirrored(frame: Frame, box: Box, /, *args: P.args, **named: P.kwargs) -> None:
+    def unmirrored(frame: Frame, box: Box, /, *args: P.args, **named: P.kwargs) -> T:
         with frame.left_to_right(box) as seen:
-            draw(frame, seen, *args, **named)
+            return draw(frame, seen, *args, **named)
 
     return unmirrored

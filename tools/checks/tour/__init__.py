@@ -6,9 +6,11 @@ may also have `make_app(host, store)`, if the desktop game is not the one that i
 
 import pkgutil
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
+from game.core.languages import LANGUAGES
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.host import Host
@@ -35,6 +37,8 @@ def tour_on(
     app = getattr(module, "make_app", _at_the_menu)(host, Store.open(data_dir))
     app.random.seed(1)
     with user(app) as driver:
+        if code := settings.get("language"):  # A kiosk returns to its venue's for each visitor.
+            app.venue = replace(app.venue, language=LANGUAGES[str(code)])
         app.change_settings(**settings)
         for name in module.walk(driver):
             yield name, driver

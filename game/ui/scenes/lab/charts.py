@@ -77,7 +77,7 @@ class Charts:
         highest = max(*self._rates.goal, *(bar.mark or 0 for bar in bars))
         top = next(top for top in (0.5, 0.6, 0.8, 1) if top >= highest)
         columns = bar_chart(frame, plot, bars, PINK, top, share, (_WIDE_BAND, _NARROW_BAND))
-        for level, bar, column in zip(LEVELS, bars, columns, strict=True):
+        for level, bar, column in zip(LEVELS, bars, map(frame.seen, columns), strict=True):
             name, chosen = f"level {level}", level == draft.level
             if chosen:
                 frame.panel(column.inset(0, -1), faded(WHITE, 0.05), GOLD, 9, 2)

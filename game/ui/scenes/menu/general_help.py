@@ -1,10 +1,8 @@
 """The pages of help that belong to no one game."""
 
-from game import __version__
 from game.core.text import phrase
 from game.ui.boards.guide import Page, Topic
 
-_RELEASE = f"Long Odds {__version__}"
 DESKTOP_ONLY = Topic(
     phrase("On a desktop"),
     phrase("F11 switches full screen. Ctrl+V opens a copied replay. Ctrl+Q quits."),
@@ -104,7 +102,10 @@ PAGES = (
                     "under the SIL Open Font License."
                 ),
             ),
-            Topic(_RELEASE, phrase("Free software under the MIT licence, made with pygame-ce.")),
+            Topic(
+                phrase("Long Odds {version}"),
+                phrase("Free software under the MIT licence, made with pygame-ce."),
+            ),
         ),
     ),
 )
