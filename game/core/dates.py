@@ -43,6 +43,12 @@ def _weekday(day: datetime.date, pattern: str, locale: str) -> str:
     return format_date(day, pattern, locale)
 
 
+def time_of_day(time: datetime.time) -> str:
+    from babel.dates import format_time
+
+    return format_time(time, "short", locale=language().locale)
+
+
 def first_weekday() -> int:
     """Monday is 0."""
     from babel import Locale

@@ -3,7 +3,7 @@
 import datetime
 from typing import TYPE_CHECKING
 
-from game.core.dates import long_day
+from game.core.dates import long_day, time_of_day
 from game.core.text import tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -47,7 +47,7 @@ class Closed(Slide):
     def _words(self) -> str:
         if self._opening is None:
             return ""
-        day, time = self._opening.date(), f"{self._opening:%H:%M}"
+        day, time = self._opening.date(), time_of_day(self._opening.time())
         if day == self._today:
             return tr("Opens at {time}", time=time)
         return tr("Opens on {day} at {time}", day=long_day(day), time=time)
