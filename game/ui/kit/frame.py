@@ -11,6 +11,7 @@ from game.storage.settings import Settings
 from game.ui.kit.art import lettering, shapes
 from game.ui.kit.art.backdrop import backdrop
 from game.ui.kit.art.cards import DeckStyle, Portrait, card_back, card_face
+from game.ui.kit.art.direction import has_right_to_left
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.runs import Measure, Typesetter
 from game.ui.kit.art.typefaces import spare_font
@@ -26,6 +27,7 @@ SMALLEST_TEXT = 10.0
 _LARGE_PRINT = 1.2
 _MOST_STILLS = 3000
 _NOBODY = Attention()
+_ARABIC_HEADLINE = 0.78  # Its letters reach below the line, as capitals do not.
 _OPPOSITES = {"back": "forward", "forward": "back"}
 _HEADLINE_SIDE = rgb("#b0306a")
 
@@ -358,8 +360,9 @@ class Frame:
         self, words: str, box: Box, colour: Colour = GOLD, scale: float = 1.0, angle: float = 0
     ) -> None:
         """Block lettering as large as the box allows."""
+        height = box.h * (_ARABIC_HEADLINE if has_right_to_left(words) else 1)
         _, px = lettering.fit(
-            self.setter, words, Face.TITLE, self.px(box.h), 1, self.px(box.w * 0.96)
+            self.setter, words, Face.TITLE, self.px(height), 1, self.px(box.w * 0.96)
         )
         picture = lettering.headline(self.setter, words, px, colour, _HEADLINE_SIDE)
         item = self.image(picture, box.centre, 1, angle, None if scale == 1 else (scale, scale))

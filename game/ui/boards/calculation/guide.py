@@ -10,12 +10,14 @@ from game.ui.boards.guide import Guide, WarmUp
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.mirroring import left_to_right
 from game.ui.kit.theme import CYAN, FOUNDATION_COLOURS
 from game.ui.kit.widgets.controls import pill
 
 _TILE_CARDS = parse_cards("2S 3H 4C 5D")
 
 
+@left_to_right
 def _draw_tile(frame: Frame, box: Box) -> None:
     width = min(box.w / 4.7, box.h / 1.95)
     cells = box.at_most(width * 4.7).columns(4)

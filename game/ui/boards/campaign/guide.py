@@ -17,6 +17,7 @@ from game.ui.boards.guide import Guide, Page, Topic
 from game.ui.boards.in_brief import BACK, Illustration
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.mirroring import left_to_right
 from game.ui.kit.theme import PINK
 from game.wording.campaign_names import name_of, words_of
 
@@ -114,6 +115,7 @@ _CONTROLS = (
 )
 
 
+@left_to_right
 def _draw_tile(frame: Frame, box: Box) -> None:
     side = min(box.h * 0.96, box.w * 0.46)
     for way, region in ((-1, Region.VALE), (1, Region.MARSH), (0, Region.PEAKS)):

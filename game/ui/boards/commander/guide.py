@@ -13,6 +13,7 @@ from game.ui.boards.in_brief import Illustration
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.mirroring import left_to_right
 from game.ui.kit.theme import PINK
 
 _TILE_CARDS = parse_cards("9H AS")
@@ -150,6 +151,7 @@ _QUESTIONS = (
 )
 
 
+@left_to_right
 def _draw_tile(frame: Frame, box: Box) -> None:
     side = min(box.h * 0.98, box.w * 0.6)
     keep = box.centred(side, side)

@@ -16,6 +16,7 @@ LINE_HEIGHT = 1.2
 _CAP_HEIGHT = 0.71  # Of both faces.
 _SUIT_WIDTH = 0.8
 _HEIGHT, _ARABIC_HEIGHT = 1.36, 1.9  # Of a line's picture. Arabic's tails and dots hang low.
+_ARABIC_LIFT = 0.08
 _WORD = re.compile("[^ \t]+ ?")  # With the space after it. A no-break space is part of a word.
 _BREAKS = (
     re.compile(r".+?(?:[/\\]|$)"),
@@ -95,14 +96,16 @@ def _pieces(word: str, fits: Callable[[str], bool], breaks: Sequence[re.Pattern[
 @drawing
 def line(setter: Typesetter, text: str, face: Face, px: int, colour: Colour) -> Picture:
     """One line, with its capitals centred vertically in the picture."""
-    height = round(px * (_ARABIC_HEIGHT if direction.has_right_to_left(text) else _HEIGHT))
-    baseline = round((height + px * _CAP_HEIGHT) / 2)
+    arabic = direction.has_right_to_left(text)
+    height = round(px * (_ARABIC_HEIGHT if arabic else _HEIGHT))
+    lift = round(px * _ARABIC_LIFT) if arabic else 0
+    baseline = round((height + px * _CAP_HEIGHT) / 2) - lift
     parts, x = [], 0
     for words, font in runs(setter, text, face):
         wide = _width_of(setter, words, font, px)
         if words in SUITS:
             pip = icon((round(px * 0.76),) * 2, SUITS[words], colour)
-            parts.append(Placed(pip, (x + wide // 2, height // 2)))
+            parts.append(Placed(pip, (x + wide // 2, height // 2 - lift)))
         elif wide:
             run = Text((wide, height), words, font, _size_in(font, px), colour, baseline)
             parts.append(at(run, x))

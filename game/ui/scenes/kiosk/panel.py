@@ -119,14 +119,14 @@ class Panel(Scene):
 
     def _draw_totals(self, frame: Frame, box: Box) -> None:
         total = self._total
-        figures = {
-            tr("Visitors"): total.visitors,
-            tr("Games"): total.games,
-            tr("Wins"): total.wins,
-            tr("Minutes"): round(total.seconds / 60),
-        }
+        figures = (
+            (tr("Visitors"), total.visitors),
+            (tr("Games"), total.games),
+            (tr("Wins"), total.wins),
+            (tr("Minutes"), round(total.seconds / 60)),
+        )
         frame.panel(box)
-        for (label, count), cell in zip(figures.items(), box.inset(6).columns(4, 6), strict=True):
+        for (label, count), cell in zip(figures, box.inset(6).columns(4, 6), strict=True):
             figure(frame, cell, label, number(count), GOLD)
 
     def _draw_charts(self, frame: Frame, days: Box, hours: Box) -> None:

@@ -40,8 +40,7 @@ def draw_tile(
 
     foot, rest = box.inset(10, 8).cut_bottom(clamp(box.h * 0.3, 50, 76), 2)
     since = len(frame.script)
-    with frame.left_to_right(rest.inset(TOUCH + 2, 0)) as picture:
-        guide.draw_tile(frame, picture)
+    guide.draw_tile(frame, rest.inset(TOUCH + 2, 0))
     frame.say("", rest, since=since)
     title, line = foot.rows((0.58, 0.42))
     taken = frame.title(label, title.inset(_BADGE, 0).moved(_BADGE * 0.6, 0), 34, colour)
