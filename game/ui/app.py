@@ -1,7 +1,7 @@
 """The running game: a stack of scenes, the input that they take and the frame that they make."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
@@ -79,6 +79,7 @@ class App:
         self._animated = 0.0
         self._frame: Frame | None = None
         self._shown: Frame | None = None
+        self._parts: dict[Hashable, object] = {}  # Steady ones, for the next frame.
         self.follow_language()
         if store.is_unused():
             for game in self.venue.games:
@@ -263,6 +264,7 @@ class App:
                 self.density,
                 self.interface,
             )
+            self._frame.parts, self._parts = self._parts, {}
             self.compose(self._frame)
             self._frame.mirrored = False  # Its boxes are now all as they are seen.
         return self._frame
@@ -272,8 +274,10 @@ class App:
 
     def render(self) -> bool:
         """Bring the screen up to date, and say whether its picture changed."""
-        if self._shown and self._shown is self._frame and self._shown.moving:
+        if (last := self._shown) and last is self._frame and (last.moving or last.repeats):
             self.redraw()
+            # The frame that is left standing is described whole, so that nothing stays stale.
+            self._parts = last.parts if last.moving and last.pixels == self.viewport() else {}
         self._shown = self.frame
         self._play_music(self._shown.music)
         return self.host.show(self._shown)

@@ -17,6 +17,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.speech import Commentary, Setting
+from game.ui.kit.steady import steady
 from game.ui.kit.theme import Colour
 
 _BRIEF = 0.3  # An animation with no more than this to run is left to finish.
@@ -170,12 +171,23 @@ class Board(ABC, Generic[V]):
         """Draw the background over the whole frame, and the table within `area`."""
         since = len(frame.script)
         with frame.at(self.now):
-            self._draw(frame, area, controller, notes)
+            steady(self._draw_at, frame, self.busy, area, controller, notes)
         setting = Setting(controller is not None, bool(self._waiting), notes.move)
         frame.commentary = self._commentary(setting)
         if frame.commentary:
             frame.say("", area, since=since)
         frame.music = self.music
+
+    def _draw_at(
+        self,
+        frame: Frame,
+        busy: bool,
+        area: Box,
+        controller: Controller | None,
+        notes: Annotations,
+    ) -> None:
+        """`busy` ends with time alone, and is an argument so that `steady` sees it end."""
+        self._draw(frame, area, controller, notes)
 
     def draw_over(self, frame: Frame) -> None:
         """Draw what flies above the rest of the scene. Call this last."""

@@ -92,6 +92,8 @@ class Frame:
         self.fade: Fade | None = None
         self.music: str | None = None
         self.moving = False  # Whether the next frame will differ, even with no input.
+        self.parts: dict[Hashable, object] = {}  # What `steady` may repeat.
+        self.repeats = False  # Whether it has.
         self._stills: dict[Hashable, tuple[list[Placed], list[Label], list[Entry]]] = {}
         self._clip = pixels
         self._scroll: Scroll | None = None

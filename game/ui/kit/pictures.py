@@ -20,6 +20,8 @@ class Face(Enum):
     TITLE = "Bungee.ttf"
     BODY = "BarlowCondensed.ttf"
 
+    __hash__ = object.__hash__  # Far quicker than an enum's own, and every text has a face.
+
 
 class Font(NamedTuple):
     file: str  # In assets/fonts, unless it is a whole path.

@@ -41,6 +41,7 @@ from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.speech import Commentary, Manner, Setting
+from game.ui.kit.steady import steady
 from game.ui.kit.theme import CORAL, CYAN, FOUNDATION_COLOURS, GOLD, PINK, WHITE, Colour, faded
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.words import signed
@@ -256,12 +257,12 @@ class CalculationBoard(Board[CalculationView]):
         frame.backdrop()
         loop, table = self._loop(layout)
         self._drawn_loop = loop
-        self._draw_ladders(frame, layout, loop)
-        self._draw_message(frame, layout, bool(controller), loop)
+        steady(self._draw_ladders, frame, layout, loop)
+        steady(self._draw_message, frame, layout, bool(controller), loop)
         self._draw_cards(frame, layout, table, loop)
-        self._draw_targets(frame, layout, None if notes.locked else controller)
+        steady(self._draw_targets, frame, layout, None if notes.locked else controller)
         if controller:
-            controller.draw_controls(frame, layout.controls)
+            steady(controller.draw_controls, frame, layout.controls)
             frame.default = "hand" if view.hand else "stock" if view.stock else "w1"
 
     @property
@@ -314,7 +315,7 @@ class CalculationBoard(Board[CalculationView]):
     ) -> None:
         move, lit = self._notes.move, self._lit()
         pointed = TRANSFERS.get(move or "", ()) if not (self._selection or self._marking) else ()
-        printing.draw_places(frame, layout, view, WASTES if loop else pointed)
+        steady(printing.draw_places, frame, layout, view, WASTES if loop else pointed)
         if view.hand and not self.sprites.carry and frame.progress(self.arrived, FLIGHT) == 1:
             frame.glow(layout.places[HAND], faded(WHITE, 0.6), 10, 12)
         if self.view.hand and not view.hand:  # The loop has only borrowed it.
@@ -329,7 +330,7 @@ class CalculationBoard(Board[CalculationView]):
         if loop:
             frame.still(draw_loop, layout, view, loop)
         else:
-            printing.draw_tags(frame, layout, view, self._jobs, self._notes.marks)
+            steady(printing.draw_tags, frame, layout, view, self._jobs, self._notes.marks)
         if choice := self._marking:
             choices, marked = choice.choices(self.rules, view), self._notes.marks.get(choice.card)
             pointers.draw_marking(frame, layout, view, choice, choices, marked)

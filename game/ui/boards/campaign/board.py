@@ -33,6 +33,7 @@ from game.ui.kit.geometry import Box, Point, lerp
 from game.ui.kit.input.targets import Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.speech import Commentary, Manner, Setting
+from game.ui.kit.steady import steady
 from game.ui.kit.theme import GOLD, PINK, chance_colour
 from game.ui.kit.widgets.buttons import GAP, Button
 from game.ui.kit.widgets.controls import figure
@@ -181,15 +182,15 @@ class CampaignBoard(Board[CampaignView]):
         words = self._told or (self._chosen and wording.about(view, self._chosen))
         counted = timing.counted(frame, len(view.enemies) - 1, False) == 1
         prompt = words or (wording.prompt(view, fought) if decided and counted else "")
-        draw_message(frame, layout.message, NO_ANNOTATIONS if self._told else notes, prompt)
+        steady(draw_message, frame, layout.message, NO_ANNOTATIONS if self._told else notes, prompt)
         if notes.metered and view.status is Status.PLAYING:
             self._draw_odds(frame, layout.odds, notes)
         if controller:
-            controller.draw_controls(frame, layout.controls)
+            steady(controller.draw_controls, frame, layout.controls)
         if player:
-            land.offer(frame, view, self._tell)
+            steady(land.offer, frame, view, self._tell)
             self._offer_cards(frame, line_up, player)
-            self._draw_actions(frame, layout, player)
+            steady(self._draw_actions, frame, layout, player)
 
     def _anchor(self, line_up: LineUp, land: LandMap) -> None:
         layout, view = line_up.layout, self.view

@@ -6,6 +6,7 @@ from game.ui.boards.games import engine_of, guide_for
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, clamp
+from game.ui.kit.steady import steady
 from game.ui.kit.theme import GOLD, faded
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.scenes import routes
@@ -86,17 +87,16 @@ class Menu(Scene):
             *window_buttons(app, labelled=True),
         ]
 
-    def _entries(self, frame: Frame) -> list[Button]:
+    def _draw_entries(self, frame: Frame, box: Box) -> None:
         front, behind = ([b for b in row if b.action] for row in (self._front(), self._behind()))
-        return [*front, more_button(self.app, frame, behind)]
+        button_row(frame, box, [*front, more_button(self.app, frame, behind)])
 
     def draw(self, frame: Frame) -> None:
         frame.backdrop()
         room = frame.box.inset(12, 10).at_most(*_room(frame))
         gap = 24 if frame.roomy else 14
         title, rest = room.cut_top(clamp(room.h * 0.15, 68, 124), gap - 4)
-        self._draw_title(frame, title)
-        entries = self._entries(frame)
+        steady(self._draw_title, frame, title)
         bottom, rest = rest.cut_bottom(HEIGHT, GAP + 2)
         lead, tiles = rest.cut_bottom(_NEXT_HEIGHT, gap) if self._next else (rest, rest)
         games = self.app.venue.games
@@ -106,10 +106,10 @@ class Menu(Scene):
         for number, (game, cell) in enumerate(zip(games, cells, strict=True), 1):
             waiting = self._waiting.get(game)
             draw_tile(frame, cell, self.app, game, waiting, str(number), leads=not self._next)
-        button_row(frame, bottom.at_most(_ROW_WIDTH), entries)
+        steady(self._draw_entries, frame, bottom.at_most(_ROW_WIDTH))
         frame.default = f"play {games[0]}"
         if self._next:
-            self._next.draw(frame, lead.at_most(_ROW_WIDTH))
+            steady(self._next.draw, frame, lead.at_most(_ROW_WIDTH))
         frame.bind(("f1",), lambda: self.app.open(routes.Help()))
 
     def _draw_title(self, frame: Frame, box: Box) -> None:

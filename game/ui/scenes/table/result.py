@@ -19,6 +19,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Action, Role, Target
 from game.ui.kit.motion import ease_out, overshoot
 from game.ui.kit.speech import Manner
+from game.ui.kit.steady import steady
 from game.ui.kit.theme import CORAL, CYAN, GOLD
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.controls import figure
@@ -235,7 +236,7 @@ class Result(Scene):
             outcome, takeaway = inside.cut_top(inner, 8)
         else:
             takeaway, outcome = inside.cut_right(_QR_SIDE, 14)
-        self._draw_outcome(frame, outcome)
+        steady(self._draw_outcome, frame, outcome)
         frame.bind(("space",), lambda: None)  # A player may still be pressing it for the table.
         if self._link:
             words, code = takeaway.cut_bottom(24, 2)

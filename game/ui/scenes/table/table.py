@@ -17,6 +17,7 @@ from game.ui.kit.input.events import Key
 from game.ui.kit.input.guard import PRESSING_KEYS
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Action
+from game.ui.kit.steady import steady
 from game.ui.kit.theme import CORAL, CYAN
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.page import BAR, MARGIN, title_bar
@@ -219,10 +220,14 @@ class Table(Scene):
         low = comforts and frame.portrait and frame.box.h >= SMALLEST_PORTRAIT[1] + HEIGHT + GAP
         foot, area = area.cut_bottom(HEIGHT + GAP if low else 0)
         board.draw(frame, area, self, self._annotations())
-        keys = ("p", "pad start")
+        steady(self._draw_bar, frame, foot if low else None)
+        board.draw_over(frame)
+
+    def _draw_bar(self, frame: Frame, foot: Box | None) -> None:
+        comforts, keys = self.app.comforts(), ("p", "pad start")
         menu = Button("menu", tr("Menu"), self._open_menu, "menu", keys=keys, bare=True)
         bar, _ = title_bar(frame, menu)
-        if low:
+        if foot:
             button_row(frame, foot.inset(MARGIN, 0).cut_top(HEIGHT)[0], comforts)
         elif frame.box.w >= _WIDE_BAR:  # Otherwise they are only behind Menu.
             for comfort in comforts:
@@ -232,4 +237,3 @@ class Table(Scene):
         frame.bind(("f1",), lambda: self.app.open(routes.Help(self.session.rules)))
         if self.match.over:
             frame.default = menu.id
-        board.draw_over(frame)
