@@ -13,6 +13,8 @@ ROOT = Path(SPECPATH)  # noqa: F821 (PyInstaller provides it)
 sys.path.insert(0, str(ROOT))
 
 from game import __version__  # noqa: E402
+from game.core.languages import LANGUAGES  # noqa: E402
+from tools.web.languages import locale_data  # noqa: E402
 
 ICONS = ROOT / "assets" / "icon"
 ICON = {"win32": ICONS / "longodds.ico", "darwin": ICONS / "longodds.icns"}.get(sys.platform)
@@ -42,6 +44,13 @@ analysis = Analysis(
         *(entry for name in LIBRARIES for entry in copy_metadata(name, recursive=True)),
     ],
 )
+# Babel has data for a thousand locales, of which the game's languages need a few.
+LOCALES = {Path(name).name for language in LANGUAGES.values() for name in locale_data(language)}
+analysis.datas = [
+    entry
+    for entry in analysis.datas
+    if Path(entry[0]).parent.name != "locale-data" or Path(entry[0]).name in LOCALES
+]
 archive = PYZ(analysis.pure)
 
 

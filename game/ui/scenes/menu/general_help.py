@@ -98,8 +98,8 @@ PAGES = (
                 # Translators: the typefaces.
                 phrase("Type"),
                 phrase(
-                    "Bungee by David Jonathan Ross and Barlow Condensed by Jeremy Tribby, both "
-                    "under the SIL Open Font License."
+                    "Bungee by David Jonathan Ross, Barlow Condensed by Jeremy Tribby, and Noto by "
+                    "Google and Adobe, all under the SIL Open Font License."
                 ),
             ),
             Topic(
