@@ -85,3 +85,15 @@ def test_it_fits_any_screen_and_answers_keys_mouse_and_screen_readers(visit, pho
     expect(page.get_by_role("slider", name="Volume")).to_have_attribute("aria-valuetext", "80%")
     page.keyboard.press("Escape")
     player.sees("play calculation")
+
+
+def test_moves_and_the_reading_keys_reach_the_live_region(visit):
+    player = visit()
+    player.deal(played(Calculation.build(), Status.WON))
+    page, latest = player.page, player.page.get_by_role("log").locator("p").last
+    player.target("stock").dispatch_event("click")
+    expect(latest).to_contain_text("Drew the")
+    expect(player.target("stock")).to_be_focused()
+    page.keyboard.press("F3")
+    expect(latest).to_contain_text("Pile 1: Empty.")
+    expect(page.get_by_role("application")).to_contain_text("You hold the")

@@ -15,6 +15,7 @@ threading.Thread.start = subprocess.Popen.__init__ = os.fork = None
 import game.ui
 from game.engine.worker import Worker
 from game.ui.kit import pictures
+from game.ui.reading.description import describe
 from tools.checks.tour import WALKS, tour_on
 from tools.playing.bare_host import BareHost
 from tools.playing.user import User
@@ -43,6 +44,7 @@ def unfold(picture):
 for walk in WALKS:
     for name, user in tour_on(BareHost((800, 480)), User, walk, Path(sys.argv[1], walk)):
         assert user.app.frame.items and not getattr(user.app, "errors", 0), name
+        assert describe(user.app.frame), name
         for item in user.app.frame.items:
             unfold(item.picture)
 assert kinds <= set(pictures.Picture.__args__) and len(kinds) > 8, kinds

@@ -23,6 +23,7 @@ from game.storage.codes.writing import write_code
 from game.storage.house_rules import write_house_rules
 from game.storage.replay_file import parse_replay, replay_text, write_replay
 from game.ui.boards.games import stages_of
+from game.ui.reading.narrator import Narrator
 from game.ui.scenes import routes
 from game.ui.scenes.menu.main import Menu
 from game.ui.scenes.table.table import Table
@@ -54,6 +55,7 @@ class Monkey:
         self.random = random.Random(seed)
         self.app.worker = self.app.host.worker = SlowWorker(self.random)
         self.sent = 0
+        self._narrator = Narrator(self.app)  # As in a browser, where it always listens.
         self.scenes: Counter[str] = Counter()
         self.languages: set[str] = set()
         self._games = [
@@ -74,6 +76,7 @@ class Monkey:
             events = [event for _ in range(self.random.randint(1, 3)) for event in self._gesture()]
             self.driver.seconds += self.random.choice((0, 0.05, 0.1, 0.25))
             self.driver.send(*events)
+            self._narrator.look()
             self.sent += len(events)
             self.app.running = True  # It may well have pressed Quit.
             self.scenes[type(self.app.scene).__name__] += len(events)
