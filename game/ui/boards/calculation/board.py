@@ -294,7 +294,7 @@ class CalculationBoard(Board[CalculationView]):
     ) -> None:
         view, notes, message = self.view, self._notes, layout.message
         if not frame.portrait and message.h > unseen.HEIGHT + _PROMPT_HEIGHT and not notes.loss:
-            advised = notes.metered or (controlled and (notes.move or notes.lesson))
+            advised = notes.metered or notes.move or notes.lesson or not controlled
             folded = advised and message.h <= unseen.HEIGHT + _ADVICE_HEIGHT
             counts, message = message.cut_top(unseen.height(view.ranks, bool(folded)), 8)
             unseen.draw_unseen(frame, counts, view)

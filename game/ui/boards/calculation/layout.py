@@ -118,7 +118,7 @@ def lay_out(
 ) -> Layout:
     """The stock and the buttons lie under the right hand, or if `left_handed` the left.
 
-    For a loop the piles open out, and on a tall screen the message takes room from the stock.
+    For a loop the piles open out, and on a tall screen the message takes more room.
     """
     margin = air(area)
     room = area.inset(margin, margin * 0.8).at_most(WIDEST)
@@ -162,7 +162,7 @@ def _wide(area: Box, rules: Calculation, controlled: bool, large_print: bool) ->
     width = min(area.w / 9.15, area.h / 4.5)
     width -= max(0, width - _AMPLE_CARD) * 0.25
     card, label = Box(0, 0, width, width * ASPECT), clamp(width * 0.23, 16, 26)
-    area = area.at_most(width * (10.6 if width < _AMPLE_CARD else 11))
+    area = area.at_most(width * 11.4)
     gap = clamp((area.w - width * 9) / 4, GAP, width * 0.3)
     side, rest = area.cut_right(max(width * 2.3, (area.w - 2 * gap) * 0.26), gap)
     window, ladders = rest.cut_right(max(width * _PITCH * 4, rest.w * 0.68), gap)
@@ -178,7 +178,7 @@ def _tall(area: Box, piles: int, controlled: bool, large_print: bool, looped: bo
     controls, rest = area.cut_bottom(HEIGHT, GAP) if controlled else (area, area)
     width = min(area.w / 4 - 2 * _PILE_PADDING - 2, rest.h / 6.2)
     ladders, rest = rest.cut_top(clamp(rest.h * 0.135, 66, 132), 4)
-    bottom, window = rest.cut_bottom(width * 0.86 * ASPECT, GAP)
+    bottom, window = rest.cut_bottom(width * 0.86 * ASPECT + 26 * looped, GAP)
     small, gap = (max(TOUCH, width * 0.58), 6) if looped else (width * 0.86, 10)
     stock, bottom = bottom.cut_right(small, gap)
     hand, message = bottom.cut_right(small, gap)

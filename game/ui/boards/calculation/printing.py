@@ -29,7 +29,7 @@ def draw_places(
     frame.still(_draw_stack, stock, min(3, (view.stock + 10) // 12))
     if not frame.portrait:
         words = trn("{count} IN STOCK", "{count} IN STOCK", view.stock)
-        frame.still(Frame.text, words, layout.caption(STOCK), 16, frame.theme.muted)
+        frame.still(Frame.text, words, layout.caption(STOCK).inset(-5, 0), 16, frame.theme.muted)
     for place, pile in zip(WASTES, view.wastes, strict=False):
         if not pile and place not in silent:
             frame.still(_draw_vacancy, layout.places[place], bool(view.hand))

@@ -59,9 +59,11 @@ def segmented(
     if framed:
         frame.panel(box)
     needs = [max(TOUCH + 4, frame.text_width(label, 18) + 10) for label in labels.values()]
-    cells = box.columns(needs)
-    if max(needs) * len(needs) <= box.w or min(cell.w for cell in cells) < TOUCH:
-        cells = box.columns(len(labels))
+    cells, spare = box.columns(len(labels)), box.w - TOUCH * len(labels)
+    if max(needs) * len(needs) > box.w and spare > 0:
+        # Each can still be tapped, and what is left goes to the longer words.
+        share = spare / sum(need - TOUCH for need in needs)
+        cells = box.columns([TOUCH + (need - TOUCH) * share for need in needs])
     for (value, label), cell in zip(labels.items(), cells, strict=True):
         target = f"{name} {'all' if value is None else value}".lower()
         if value == chosen:

@@ -42,7 +42,7 @@ class Dialog(Scene):
             action()
 
     def draw(self, frame: Frame) -> None:
-        width = min(frame.box.w - 16, 500)
+        width = min(frame.box.w - 16, 620 if len(self._buttons) > 2 else 500)
         columns = 1 if frame.portrait else 3
         buttons_height = grid_height(len(self._buttons), columns)
         words_height = frame.paragraph_height(self._words, width - 30, 19)

@@ -77,7 +77,7 @@ class SettingsPage(Scene):
         def labelled(label: str, box: Box) -> Box:
             frame.panel(box)
             words, control = box.cut_left(max(86, box.w * 0.22))
-            frame.text(label, words.inset(12, 4), 18, align="left")
+            frame.text(label, words.inset(2, 4).cut_left(10)[1], 18, align="left")
             return control
 
         def choice(label: str, field: str, phrases: Mapping[T, str], chosen: T, box: Box) -> None:
