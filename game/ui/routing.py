@@ -6,6 +6,7 @@ from typing import assert_never
 from game.ui.boards.games import import_boards
 from game.ui.scenes import routes
 from game.ui.scenes.scene import Context
+from game.wording import say
 
 
 def import_ahead() -> None:
@@ -13,6 +14,8 @@ def import_ahead() -> None:
     import game.ui.scenes.table.dealing
 
     import_boards()
+    say(None)
+    import game.course.calculation.lessons
     import game.ui.scenes.learn.course
     import game.ui.scenes.learn.lesson
     import game.ui.scenes.puzzles.opening

@@ -63,7 +63,8 @@ class Puzzle:
     @cached_property
     def held(self) -> int:
         """How many cards lie on the waste piles."""
-        return sum(("-w" in move) - move.startswith("w") for move in self.moves)
+        moves = " ".join(self.moves)  # Counted as text, since a choice looks at every puzzle.
+        return moves.count("-w") - moves.count(" w")
 
     @property
     def record(self) -> Record:

@@ -11,7 +11,17 @@ from game.ui.boards.campaign.art import placed
 from game.ui.boards.campaign.road import END, START, road_of, seed_of, within
 from game.ui.kit.art.shapes import gradient, spot
 from game.ui.kit.geometry import Box, Point, Size
-from game.ui.kit.pictures import Picture, Placed, Rounded, Svg, at, drawing, slow_drawing, stack
+from game.ui.kit.pictures import (
+    Picture,
+    Placed,
+    Rounded,
+    Svg,
+    at,
+    drawing,
+    slow_drawing,
+    stack,
+    unhurried_drawing,
+)
 from game.ui.kit.theme import WHITE, faded, rgb
 
 _LANDMARK = 0.36  # How far across it stands, clear of the banners and the twist.
@@ -159,7 +169,7 @@ def _line(size: Size, land: Land, margin: int, ways: tuple[int, ...]) -> list[Po
     return [within(lane, point) for point in road_of(land).line(START, END, ways)]
 
 
-@drawing
+@unhurried_drawing
 def track(size: Size, land: Land, margin: int, decorated: bool) -> Picture:
     """Both ways of every fork, `margin` inside the picture's edge, with what grows beside them."""
     look, roll = _LOOKS[land.region], random.Random(seed_of(land))
