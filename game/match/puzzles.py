@@ -43,7 +43,12 @@ def near_rating(puzzles: Sequence[Puzzle], store: Store) -> Puzzle:
 
 def of_the_day(puzzles: Sequence[Puzzle], day: datetime.date) -> Puzzle:
     """The days go round the harder half, in an order that is the same on every machine."""
-    harder = [each for each in puzzles[len(puzzles) // 2 :] if each.held <= _MOST_HELD_DAILY]
+    harder = [
+        each
+        for each in puzzles[len(puzzles) // 2 :]
+        # Simulated players pass over an empty pile far more often than people do.
+        if each.held <= _MOST_HELD_DAILY and each.theme is not Theme.EMPTY_PILE
+    ]
     harder.sort(key=lambda each: zlib.crc32(each.id.encode()))
     return harder[day.toordinal() % len(harder)]
 

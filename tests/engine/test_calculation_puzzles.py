@@ -1,5 +1,6 @@
 import json
 import random
+from collections import Counter
 
 import pytest
 
@@ -20,6 +21,8 @@ def test_there_are_enough_and_of_every_kind():
     assert 2 * sum(puzzle.proved for puzzle in puzzles) >= len(puzzles)
     assert {puzzle.theme for puzzle in puzzles} == set(Theme) == set(THEMES)
     assert {puzzle.rules.ranks for puzzle in puzzles} == {7, 11, 13}
+    for kinds in (Counter(p.theme for p in puzzles), Counter(p.rules.ranks for p in puzzles)):
+        assert max(kinds.values()) < 0.45 * len(puzzles)
 
 
 def test_every_puzzle_plays_through_the_rules_to_a_real_choice():

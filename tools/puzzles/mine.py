@@ -30,12 +30,13 @@ GAMES = {
     ("aces", 7, 3): 960,
     ("aces", 7, 4): 1010,
     ("aces", 11, 3): 10,
-    ("aces", 11, 4): 165,
+    ("aces", 11, 4): 379,
     ("aces", 13, 3): 3,
-    ("aces", 13, 4): 110,
+    ("aces", 13, 4): 217,
     ("classic", 7, 3): 380,
     ("classic", 7, 4): 380,
-    ("classic", 11, 4): 100,
+    ("classic", 11, 4): 314,
+    ("classic", 13, 4): 107,
 }
 GOOD = 0.03  # The most win chance that an answer gives up.
 BAD = 0.25  # The least that a wrong move does: well over the 15 points that we promise.
@@ -43,6 +44,7 @@ _WORTH_SAVING = 0.6
 _SHORT_PROOF = 150  # In positions. A longer proof is slow, and no person would find it.
 _CARDS_APART = 4  # Between two puzzles of one game.
 _LOOKS = 0.08  # The share of positions with no proof in which the engine, being slow, is asked.
+_EMPTY_PILES = 0.17  # The share that is kept of the puzzles that an empty pile solves.
 
 Game = Session[CalculationView]
 
@@ -64,7 +66,16 @@ def mine(task: tuple[Calculation, str]) -> list[Puzzle]:
                 next_card = len(game.view.seen) + _CARDS_APART
         game.play(move)
         jobs = workable_jobs(rules, game.view, after)
-    return found
+    return [puzzle for puzzle in found if is_wanted(puzzle)]
+
+
+def is_wanted(puzzle: Puzzle) -> bool:
+    """Those that any empty pile solves would be half of all, and are soon learned."""
+    if puzzle.theme is not Theme.EMPTY_PILE:
+        return True
+    view = Session[CalculationView](puzzle.record).view
+    uses_one = any(not view.top(TRANSFERS[move][1]) for move in puzzle.answers)
+    return not uses_one or random.Random(puzzle.id).random() < _EMPTY_PILES
 
 
 def _after_any_draw(
