@@ -108,6 +108,17 @@ def test_a_frame_that_repeats_steady_parts_is_the_same_as_one_described_whole(dr
     assert repeated
 
 
+def test_late_thumbnails_turn_up_with_no_further_input(driver):
+    app, painter = driver.app, driver.app.host.painter
+    painter.paced = True
+    app.open(routes.Library())
+    driver.wait(0.5)
+    while painter.behind:
+        driver.send()
+    Painter().paint(whole := app.host.display.canvas.copy(), app.frame)
+    assert pixels(driver) == pygame.image.tobytes(whole, "RGB")
+
+
 def test_raising_one_picture_repaints_only_that_one():
     picture, canvas, compositor = pygame.Surface((9, 9)), pygame.Surface((900, 9)), Compositor()
     items = [Item(picture, x, 0, (x, 0, 9, 9)) for x in range(0, 900, 100)]

@@ -38,11 +38,19 @@ class Timer(Driver):
         super().__init__(app)
 
     def send(self, *events: pygame.Event, first: Callable[[], object] = lambda: None) -> bool:
+        ends = time.perf_counter() + 1 / self.rate
+        self.seconds += 1 / self.rate
+        drawn = self._timed_turn(events, first)
+        while self.app.host.painter.behind and time.perf_counter() < ends:  # As `Loop.rest`.
+            self._timed_turn((), lambda: None)
+        time.sleep(max(0, ends - time.perf_counter()))
+        return drawn
+
+    def _timed_turn(self, events: Sequence[pygame.Event], first: Callable[[], object]) -> bool:
         wall, cpu = time.perf_counter(), time.thread_time()
         first()
-        drawn = super().send(*pygame.event.get(), *events)
+        drawn = self.loop.turn([*pygame.event.get(), *events])
         self.turns.append(Turn(time.perf_counter() - wall, time.thread_time() - cpu, drawn))
-        time.sleep(max(0, 1 / 60 - self.turns[-1].wall))
         return drawn
 
     def skip(self, seconds: float) -> None:

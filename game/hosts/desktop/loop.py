@@ -58,6 +58,8 @@ class Loop:
 
     def rest(self, frame_cap: int) -> None:
         """Sleep out the frame. `pygame.event.wait` would cost more: it polls every millisecond."""
+        if self._host.painter.behind:
+            return
         if self.app.still and self._stepper.last - self._last_input > _DOZE_AFTER:
             period = _DOZE_POLL
             if gc.get_count()[2] > _COLLECT_IN_A_DOZE:

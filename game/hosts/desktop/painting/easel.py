@@ -16,16 +16,20 @@ class Easel:
         """Make them in order, until a time on `perf_counter`. Says how many are now ready."""
         ready = 0
         for picture in pictures:
-            if not cache.get(picture):
-                if self._begun is None or self._begun[0] != picture:
-                    self._begun = picture, making(picture)
-                if time.perf_counter() >= until or any(
-                    time.perf_counter() >= until for _ in self._begun[1]
-                ):
-                    break
-                self._begun = None
+            if not (cache.get(picture) or self._make(picture, until)):
+                break
             ready += 1
         return ready
+
+    def _make(self, picture: Picture, until: float) -> bool:
+        if time.perf_counter() >= until:
+            return False
+        if self._begun is None or self._begun[0] != picture:
+            self._begun = picture, making(picture)
+        if any(time.perf_counter() >= until for _ in self._begun[1]):
+            return False
+        self._begun = None
+        return True
 
     def finish_any_of(self, pictures: Iterable[Picture]) -> None:
         """So that one which is wanted at once is not begun again."""

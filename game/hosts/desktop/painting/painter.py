@@ -13,6 +13,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.pictures import Drawing, Picture, Placed, Shade, size_of
 
 _ROWS_A_SECOND = 360_000  # A taller screen has more to paint, and gets longer: 3 ms at 1080p.
+_FEWEST_ROWS = 1080
 
 
 class Painter:
@@ -32,13 +33,18 @@ class Painter:
         """The canvas no longer holds the last frame."""
         self._canvas = None
 
+    @property
+    def behind(self) -> bool:
+        """Whether pictures were left out of the last frame, so that there is no time to sleep."""
+        return self._frame is not None and len(self._placed) < len(self._frame.items)
+
     def paint(self, canvas: Surface, frame: Frame) -> list[Rect]:
         """Returns the parts that changed."""
-        fade, budget = frame.fade, canvas.height / _ROWS_A_SECOND
+        fade, budget = frame.fade, max(canvas.height, _FEWEST_ROWS) / _ROWS_A_SECOND
         if self._canvas != (canvas, canvas.size):
             self._canvas, self._wipe = (canvas, canvas.size), None
             self._compositor.forget()
-        elif frame is self._frame and len(self._placed) == len(frame.items):
+        elif frame is self._frame and not self.behind:
             for _ in range(self._easel.work_on(self._upcoming, time.perf_counter() + budget)):
                 self._upcoming.popleft()
             return []
@@ -67,14 +73,13 @@ class Painter:
         self, canvas: Surface, placings: list[Placed], wipe: Wipe, share: float, budget: float
     ) -> list[Rect]:
         """Missing pictures are made from the top down, and the wipe waits for them."""
-        began, new = time.perf_counter(), self._new(placings) if self.paced else []
+        until, new = time.perf_counter() + budget, self._new(placings) if self.paced else []
         missing = [placed for placed in new if not _is_ready(placed.picture)]
         late = [placed for placed in missing if _is_unhurried(placed.picture)]
         # What has turned up where the wipe has passed cannot wait.
         hidden = sorted((p for p in _without(missing, late) if _top(p) >= wipe.reach), key=_top)
-        del hidden[: self._make(hidden, began + budget)]
-        due = [placed for placed in hidden if _top(placed) < wipe.due(share)]
-        del hidden[: self._make(due, began + 2 * budget)]
+        del hidden[: self._make(hidden, until)]
+        self._make(late, until)
         bands = wipe.advance(share, _top(hidden[0]) if hidden else None)
         items = self._items_of(_without(placings, hidden + late))
         return self._compositor.paint(canvas, items + bands, wipe.reach)

@@ -24,15 +24,11 @@ class Wipe:
     def reach(self) -> int:
         return self._top(int(self._front))
 
-    def due(self, share: float) -> int:
-        """How far it should reach, at a share of the way."""
-        return self._top(int(_front(share)))
-
     def advance(self, share: float, ready_to: float | None) -> list[Item]:
         """Move on, but not past any row below which the new screen is not ready."""
         first_hidden = int(self._front)
         limit = math.inf if ready_to is None else ready_to * _BANDS // self._canvas.height
-        self._front = max(self._front, min(_front(share), limit))
+        self._front = max(self._front, min(1 + share * (_BANDS + _SOFT_BANDS), limit))
         items, soft = [], {}
         for band in range(min(_BANDS, int(self._front))):
             opacity = (band + _SOFT_BANDS - self._front) / _SOFT_BANDS
@@ -44,7 +40,3 @@ class Wipe:
                 items.append(Item(soft[band], 0, top, bounds, round(255 * opacity)))
         self._soft = soft
         return items
-
-
-def _front(share: float) -> float:
-    return 1 + share * (_BANDS + _SOFT_BANDS)
