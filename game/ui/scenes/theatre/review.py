@@ -97,7 +97,7 @@ class Reviewer(Player):
 
     def badge(self, cursor: int) -> Mark | None:
         made = self.review.decisions.get(cursor)
-        graded = made and Mark(cursor, *BADGES[made.grade][:2])
+        graded = Mark(cursor, *BADGES[made.grade][:2]) if made else None
         return super().badge(cursor) or graded
 
     def draw_timeline(self, frame: Frame, track: Box) -> None:
