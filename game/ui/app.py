@@ -353,9 +353,8 @@ class App:
     def _point(self, pointing: Pointing) -> None:
         if pointing.touch is Touch.PRESS:
             admitted = self.guard.admit(pointing.point, self.seconds)
-            taken = self.scene.handle(pointing) or not admitted
-            self.redraw()
-            if taken:
+            if self.scene.handle(pointing) or not admitted:
+                self.redraw()
                 return
         before = self._router.attention
         if pointing.touch in (Touch.MOVE, Touch.CANCEL):
@@ -381,7 +380,6 @@ class App:
         taken = self.scene.handle(key) or not admitted
         if taken and key.text:  # What is typed is typed once.
             self._held_key.release()
-        self.redraw()
         if not taken and not self._router.key(key, self.frame, self.scene.focus):
             if key.name == "escape":
                 self.scene.back()

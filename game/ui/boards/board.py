@@ -131,14 +131,16 @@ class Board(ABC, Generic[V]):
         self.step, self.arrived, self._busy_until = step, LONG_AGO, LONG_AGO
         self._reset()
 
-    def hurry(self) -> None:
-        """Cut the acting short, so that input meets the true position."""
+    def hurry(self) -> bool:
+        """Cut any acting short, so that input meets the true position. Says if there was any."""
+        was_busy = self.busy
         while self._waiting:
             self._act_out(self._waiting.popleft())
         if (left := self._busy_until - self.now) > _BRIEF:
             self._skipped += left
             self._cues = self._cues[-1:]
         self._busy_until = LONG_AGO
+        return was_busy
 
     def update(self) -> bool:
         """Call this every step. Says whether the board needs drawing again."""

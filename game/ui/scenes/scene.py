@@ -108,7 +108,10 @@ class Scene:
         raise NotImplementedError
 
     def handle(self, happening: Key | Pointing) -> bool:
-        """See each key and press before the targets do. Return True to keep it from them."""
+        """See each key and press before the targets do. Return True to keep it from them.
+
+        Call `app.redraw()` if it changes what those targets are.
+        """
         return False
 
     def typed(self, typing: Typed) -> None:

@@ -123,7 +123,8 @@ class Question(Scene):
     # The scene
 
     def handle(self, happening: Key | Pointing) -> bool:
-        self.board.hurry()
+        if self.board.hurry():
+            self.app.redraw()
         self._refusal = ""
         return False
 

@@ -154,7 +154,8 @@ class LessonTable(Scene):
             self._leave_by(self.app.pop)
 
     def handle(self, happening: Key | Pointing) -> bool:
-        self.board.hurry()
+        if self.board.hurry():
+            self.app.redraw()
         self._refusal = ""
         if isinstance(happening, Key):
             stray = happening.name in PRESSING_KEYS

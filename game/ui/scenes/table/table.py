@@ -119,7 +119,8 @@ class Table(Scene):
     # The scene
 
     def handle(self, happening: Key | Pointing) -> bool:
-        self.board.hurry()
+        if self.board.hurry():
+            self.app.redraw()
         self._refusal = ""
         # The board's controls have gone, so a press meant for them would land on Undo.
         ending = self.match.over and self._result_owed
