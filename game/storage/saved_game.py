@@ -77,6 +77,8 @@ class SavedGame(Generic[V]):
             return self._insert(sql)
         query = "SELECT entries FROM games WHERE id = ? AND deck = ?"
         (stored,) = sql.execute(query, (self.id, self._deck)).fetchone() or (None,)
+        if stored is None and (moved := self._renumbered(sql)):
+            self.id, stored = moved, self._entries
         # The count differs if another copy has written to the log, or a repair has lost its end.
         if stored is not None and stored != self._entries:
             stored = self._shared_entries(games.load_log(sql, self.id))
@@ -86,6 +88,13 @@ class SavedGame(Generic[V]):
         games.append_entries(sql, self.id, log, stored)
         games.update_game(sql, self.id, **games.progress(self.session), **self._columns())
         return self.id
+
+    def _renumbered(self, sql: sqlite3.Connection) -> int | None:
+        """This game's new id, if a browser's other tab has merged it into its own database."""
+        query = "SELECT id FROM games WHERE deck = ? AND entries = ? AND NOT imported"
+        alike = sql.execute(query, (self._deck, self._entries)).fetchall()
+        ours = tuple(self.session.log[: self._entries])
+        return next((found for (found,) in alike if games.load_log(sql, found) == ours), None)
 
     def _shared_entries(self, stored: tuple[Entry, ...]) -> int | None:
         """How much of the stored log is ours; None if it has gone another way.

@@ -31,7 +31,8 @@ def ratio():
 @pytest.fixture
 def phone(browser, server, ratio):
     """A browser that has never been to the site. It may ask nothing of any other address."""
-    context = browser.new_context(**PHONE, device_scale_factor=ratio)
+    # On a crowded machine, the loading screen's animation would starve the start.
+    context = browser.new_context(**PHONE, device_scale_factor=ratio, reduced_motion="reduce")
     asked = []
     context.on("request", lambda request: asked.append(request.url))
     yield context

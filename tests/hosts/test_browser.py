@@ -135,6 +135,22 @@ def test_two_tabs_that_both_have_news_keep_it_all(open_tab):
     assert len(list(first.store.folder.glob("*.txt"))) == 2
 
 
+def test_a_game_that_the_other_tab_has_renumbered_goes_on_as_one_game(open_tab):
+    first, second = open_tab(), open_tab()
+    saved = keep(first.store, play(dealt(number=5), 2))
+    keep(second.store, play(dealt(number=6), 3))
+    first.save()
+    second.pull()
+    second.save()
+    first.pull()
+    play(saved.session, 2)
+    saved.sync(9000)
+    assert sorted((game.deal.number, game.moves) for game in first.store.library) == [
+        (5, 4),
+        (6, 3),
+    ]
+
+
 @pytest.mark.parametrize("has_news", [False, True])
 def test_an_old_tab_never_writes_over_a_newer_releases_games(open_tab, tmp_path, has_news):
     old = open_tab()

@@ -20,7 +20,7 @@ from game.storage.codes.writing import write_code
 from game.ui.boards.calculation import taps
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-PATIENCE_MS = 60_000
+PATIENCE_MS = 180_000  # On a crowded machine a start has taken over a minute.
 _FLAGS = ("--disable-quic", "--disable-background-networking", "--disable-component-update")
 _SETTLE_MS = 450  # The game ignores a press that comes too soon after a change of screen.
 # By the game's clock, which stands still while a busy machine gives it no frames.
