@@ -14,6 +14,7 @@ from game.storage.store import Store
 RUSH_SECONDS = 180
 RUSH_MISSES = 3  # With no limit, quick guessing would beat thinking.
 _RUSH_CLIMB = 40  # Puzzles from the easiest to the hardest.
+_FIRST_HELD = 8  # The most waste cards in a rush at first. Each answer allows one more.
 _NEAREST = 8  # The next rated puzzle is one of this many.
 # Simulated players take in a crowded table at a glance, and people do not.
 _POINTS_A_CARD = 25
@@ -87,7 +88,12 @@ class Rush:
     def take_puzzle(self) -> Puzzle:
         band = min(self.solved, _RUSH_CLIMB - 1) + self._generator.random()
         place = int(len(self._left) * band / _RUSH_CLIMB)
-        different = (each for each in self._left[place:] if each.theme is not self._theme)
+        most_held = _FIRST_HELD + self.solved
+        different = (
+            each
+            for each in self._left[place:]
+            if each.theme is not self._theme and each.held <= most_held
+        )
         puzzle = next(different, self._left[place])
         self._left.remove(puzzle)
         self._theme = puzzle.theme

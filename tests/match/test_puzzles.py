@@ -118,5 +118,6 @@ def test_the_best_rush_is_one_run_and_rushes_get_harder(store):
             given.append(rush.take_puzzle())
             rush.answer(given[-1], len(given) <= right)
         assert len(set(given)) == right + RUSH_MISSES
+        assert all(puzzle.held <= 10 for puzzle in given[:3])
         assert right < 30 or given[0].rating + 200 < given[-1].rating
     assert (standing(store).best_rush, standing(store).rating) == (30, None)
