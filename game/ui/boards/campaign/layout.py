@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.rules.campaign.content import FORKS
 from game.ui.boards.commander.layout import Grid, Side, Slot, side_in, slots_in
 from game.ui.kit.art.cards import ASPECT
-from game.ui.kit.geometry import TOUCH, Box, clamp
+from game.ui.kit.geometry import TOUCH, WIDEST, Box, air, clamp
 from game.ui.kit.widgets.buttons import GAP, HEIGHT
 
 _MOST_CARDS = FORKS + 1  # A boss and its guards, or the last region's party.
@@ -40,17 +40,20 @@ def _grid(width: float, height: float) -> Grid:
 def lay_out(
     area: Box, portrait: bool, controlled: bool, metered: bool, left_handed: bool
 ) -> Layout:
-    inside = area.inset(10, 0).cut_bottom(8)[1].at_most(1240)
+    margin = air(area)
+    inside = area.inset(margin, 0).cut_bottom(margin * 0.8)[1].at_most(WIDEST)
     actions = controls = inside
     if controlled and portrait:
         controls, inside = inside.cut_bottom(HEIGHT, GAP - 2)
         actions, inside = inside.cut_bottom(HEIGHT, 2)
     elif controlled:
-        row, inside = inside.cut_bottom(HEIGHT + 4, 3)
-        controls, actions = row.columns((0.33, 0.67), 14)
+        row, inside = inside.cut_bottom(HEIGHT + 4, margin * 0.3)
+        controls, actions = row.at_most(1000).columns((0.33, 0.67), 14)
         if left_handed:
             controls, actions = controls.mirrored(area), actions.mirrored(area)
-    strip, inside = inside.cut_bottom(clamp(area.h * 0.065, 38, 52) if portrait else 32, 2)
+    strip, inside = inside.cut_bottom(
+        clamp(area.h * 0.065, 38, 52) if portrait else 32, margin * 0.2
+    )
     strip = strip.at_most(strip.w, 44)
     odds, message = strip.cut_right(76, 6) if metered else (strip, strip)
     if portrait:

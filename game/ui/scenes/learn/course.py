@@ -17,7 +17,7 @@ from game.ui.scenes import routes
 from game.ui.scenes.learn.stars import draw_stars
 from game.ui.scenes.scene import Context, Scene
 
-_LOWEST, _TALLEST = 84.0, 150.0
+_LOWEST, _TALLEST = 84.0, 184.0
 
 
 class Course(Scene):
@@ -65,7 +65,9 @@ class Course(Scene):
         place = number(guide.stages.index(stage) + 1)
         frame.title(place, badge, badge.h * 0.62, GOLD if coming else INK)
         frame.title(label, title, 18, ink, "left")
-        frame.paragraph(tr(stage.summary), words, 17, INK if coming else theme.text)
+        frame.paragraph(
+            tr(stage.summary), words, 20 if frame.roomy else 17, INK if coming else theme.text
+        )
         if coming:
             frame.icon("play", foot.cut_right(foot.h)[0].inset(2), INK)
             start = tr("Continue") if done else tr("Start")

@@ -204,6 +204,8 @@ class LessonTable(Scene):
         return buttons
 
     def draw_controls(self, frame: Frame, box: Box) -> None:
+        if box.h < 2 * HEIGHT and not frame.portrait and self._annotations().locked:
+            box = box._replace(x=frame.box.cx - box.w / 2)  # The board's own buttons have gone.
         row, above = box.cut_bottom(min(box.h, HEIGHT + 4), GAP)
         if self._done_at is not None:
             stars, row = (above, row) if above.h > 30 else row.columns(2, GAP)

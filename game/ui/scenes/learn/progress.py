@@ -35,7 +35,8 @@ class Progress(Scene):
         self._wins = step_wins(store)
 
     def draw(self, frame: Frame) -> None:
-        room = page(frame, tr("Progress"), self.back).at_most(1040, 900 if frame.portrait else 560)
+        room = page(frame, tr("Progress"), self.back, tallest=580)
+        room = room.at_most(room.w, 900)
         cards, ladder = room.rows((0.52, 0.48) if frame.portrait else (0.46, 0.54), GAP + 2)
         course, puzzles, streak = (cards.rows if frame.portrait else cards.columns)(3, GAP)
         self._draw_course(frame, course)

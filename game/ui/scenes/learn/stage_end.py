@@ -58,6 +58,8 @@ class StageEnd(Scene):
 
     def draw(self, frame: Frame) -> None:
         won = self._tutor.match.won
+        if won:
+            confetti(frame, self.opened)
         title, rest = sheet(frame, 500, 360, GOLD).cut_top(56, 6)
         stars, rest = rest.cut_top(62, 4)
         others, rest = rest.cut_bottom(HEIGHT, GAP)
@@ -76,5 +78,3 @@ class StageEnd(Scene):
         button_row(frame, others, beside)
         main._replace(colour=GOLD).draw(frame, first)
         frame.bind(("space",), lambda: None)  # A player may still be pressing it for the table.
-        if won:
-            confetti(frame, self.opened)

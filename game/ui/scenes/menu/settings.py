@@ -66,10 +66,11 @@ class SettingsPage(Scene):
     def _set_volume(self, volume: float) -> None:
         self.app.change_settings(volume=volume)
         self.app.sound("place")
+        self.focus.id = "volume"  # The keys carry on from the pointer.
 
     def _set_music(self, volume: float) -> None:
         self.app.change_settings(music_volume=volume)
-        self._sample = _SAMPLE_MUSIC
+        self._sample, self.focus.id = _SAMPLE_MUSIC, "music"
 
     def _groups(self, frame: Frame) -> dict[str, list[_Row]]:
         app, settings = self.app, self.app.settings

@@ -43,6 +43,8 @@ class RushCard(Scene):
 
     def draw(self, frame: Frame) -> None:
         card = page(frame, tr("Puzzle rush"), self.back).at_most(520, 380)
+        if self._record:
+            confetti(frame, self.opened)
         frame.panel(card, frame.theme.panel, GOLD if self._record else None, 18, 1.6)
         title, rest = card.inset(16).cut_top(64, 10)
         figures, rest = rest.cut_top(96, 10)
@@ -60,5 +62,3 @@ class RushCard(Scene):
         frame.paragraph(rules, words, 19, align="centre")
         label = tr("Go again") if self._last else tr("Start")
         Button("start", label, self._start, "play", GOLD).draw(frame, button, 20)
-        if self._record:
-            confetti(frame, self.opened)
