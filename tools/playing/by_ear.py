@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 _SUGGESTED = re.compile(r"Suggested: The \w+ (?:from pile (\d) )?to (pile|By) (\d)")
-_KEEP_FOR = re.compile(r"Keep the (\w+) for By (\d)s")
+_KEEP_FOR = re.compile(r"ladders, then the (\w+), then By (\d)s")
 _CARD = r"\w+ of \w+"
 _MOST_PRESSES = 600
 
