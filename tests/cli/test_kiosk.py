@@ -8,6 +8,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from game.cli.main import main
 from game.core.families import at_usual_size
@@ -15,6 +16,7 @@ from game.engine.calculation.steps import STEPS
 from game.storage.kiosk_config import KioskConfig, read_config
 from game.storage.kiosk_pin import Lock, PinError, matches
 from game.storage.toml import read_toml
+from game.ui.kit.art.typefaces import FONTS
 from tests.storage.playing import SAMPLES
 
 EXAMPLE = Path(__file__).parents[2] / "packaging" / "kiosk.toml"
@@ -119,6 +121,19 @@ def test_check_names_the_characters_that_would_be_boxes(file, capsys):
     assert main(["kiosk", "--config", str(file), "--check"]) == 0
     title, rules = capsys.readouterr().err.splitlines()
     assert title.endswith("boxes: ก (U+0E01)") and rules.endswith("boxes: ☂ (U+2602)")
+
+
+def test_a_font_of_the_venue_s_own_fills_the_gaps_and_must_be_a_font(file, capsys):
+    font = TTFont(FONTS / "Bungee.ttf")
+    for table in font["cmap"].tables:
+        table.cmap[ord("ก")] = table.cmap.get(ord("A"), ".notdef")
+    font.save(file.with_name("thai.ttf"))
+    file.write_text('title = "ก ข"\nfont = "thai.ttf"', "utf-8")
+    assert main(["kiosk", "--config", str(file), "--check"]) == 0
+    assert capsys.readouterr().err.strip().endswith("boxes: ข (U+0E02)")
+    file.with_name("thai.ttf").write_text("not a font")
+    assert main(["kiosk", "--config", str(file), "--check"]) == 1
+    assert "font: thai.ttf: it is not a TrueType" in capsys.readouterr().err
 
 
 def test_check_lists_every_mistake_at_once(file, capsys):

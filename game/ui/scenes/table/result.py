@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.families import at_each_difficulty, difficulty
 from game.core.rules import AnyRules, View
-from game.core.text import number, tr
+from game.core.text import listed, number, tr
 from game.engine.loss import Loss
 from game.match.match import Match
 from game.storage.codes.contents import Shared
@@ -171,7 +171,7 @@ class Result(Scene):
             figure(frame, cell, *facts)
         if not frame.settings.hide_score:  # The whole score, not the one that is counting up.
             figures[0] = figures[0]._replace(value=number(session.view.score))
-        frame.say(", ".join(f"{stat.label}: {stat.value}" for stat in figures), box, since=since)
+        frame.say(listed(f"{stat.label}: {stat.value}" for stat in figures), box, since=since)
 
     def _loss_with_room(self, frame: Frame) -> Loss | None:
         return None if self._link and frame.portrait else self._loss
