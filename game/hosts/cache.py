@@ -9,7 +9,7 @@ from game.ui.kit.geometry import Size
 from game.ui.kit.pictures import Drawing, Picture
 
 Kind = Literal["small", "large", "slow", "turned"]
-_SCREENFULS: dict[Kind, float] = {"small": 0.5, "large": 0.8, "slow": 2.0, "turned": 0.3}
+_SCREENFULS: dict[Kind, float] = {"small": 0.4, "large": 0.6, "slow": 2.0, "turned": 0.2}
 _OVERHEAD = 600  # Of a surface and its key, so that tiny pictures count too.
 _LEAST_SCREEN = 1600 * 900 * 4  # Bytes. Smaller screens get this one's budgets.
 _RECENT_FRAMES = 2

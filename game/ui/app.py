@@ -79,6 +79,7 @@ class App:
         self._animated = 0.0
         self._frame: Frame | None = None
         self._shown: Frame | None = None
+        self._moved = False
         self._parts: dict[Hashable, object] = {}  # Steady ones, for the next frame.
         self.follow_language()
         if store.is_unused():
@@ -219,7 +220,11 @@ class App:
         return self._stage.notice
 
     def redraw(self) -> None:
-        self._frame = None
+        self._frame, self._parts = None, {}
+
+    def redraw_unsteady(self) -> None:
+        if self._frame and self._frame.pixels == self.viewport():
+            self._frame, self._parts = None, self._frame.parts
 
     @property
     def still(self) -> bool:
@@ -274,10 +279,12 @@ class App:
 
     def render(self) -> bool:
         """Bring the screen up to date, and say whether its picture changed."""
-        if (last := self._shown) and last is self._frame and (last.moving or last.repeats):
-            self.redraw()
-            # The frame that is left standing is described whole, so that nothing stays stale.
-            self._parts = last.parts if last.moving and last.pixels == self.viewport() else {}
+        if (last := self._shown) and last is self._frame:
+            if last.moving:
+                self.redraw_unsteady()
+            elif self._moved and last.repeats:
+                self.redraw()  # What is left standing is described whole, so nothing stays stale.
+            self._moved = last.moving
         self._shown = self.frame
         self._play_music(self._shown.music)
         return self.host.show(self._shown)

@@ -1,7 +1,7 @@
 """What the screen's figures are set beside: pygame with no game in it.
 
-With `window` it opens a full-screen window, fills it and waits. With `cards` it shows 52 cards
-sixty times a second, and prints the median frame's wall and CPU seconds.
+With `window` it opens a full-screen window, fills it and prints its CPU seconds. With `cards` it
+shows 52 cards sixty times a second, and prints the median frame's wall and CPU seconds.
 """
 
 import sys
@@ -13,7 +13,12 @@ _FRAMES = 120
 _CLOTH = (20, 60, 40)
 
 
-def _time_frames(window: pygame.Window) -> tuple[float, float]:
+def _report(*seconds: float) -> None:
+    print(*seconds, flush=True)
+    time.sleep(60)  # For its memory to be read.
+
+
+def _time_frames(window: pygame.Window) -> None:
     screen = window.get_surface()
     card = pygame.Surface((screen.height // 7, screen.height // 5), pygame.SRCALPHA)
     pygame.draw.rect(card, "white", card.get_rect(), border_radius=card.width // 12)
@@ -29,7 +34,7 @@ def _time_frames(window: pygame.Window) -> tuple[float, float]:
         walls.append(time.perf_counter() - wall)
         cpus.append(time.thread_time() - cpu)
         time.sleep(max(0, 1 / 60 - walls[-1]))
-    return sorted(walls)[_FRAMES // 2], sorted(cpus)[_FRAMES // 2]
+    _report(sorted(walls)[_FRAMES // 2], sorted(cpus)[_FRAMES // 2])
 
 
 def main() -> None:
@@ -38,10 +43,9 @@ def main() -> None:
     window.get_surface().fill(_CLOTH)
     window.flip()
     if sys.argv[1] == "cards":
-        print(*_time_frames(window))
+        _time_frames(window)
     else:
-        print(time.process_time(), flush=True)
-        time.sleep(60)
+        _report(time.process_time())
 
 
 if __name__ == "__main__":

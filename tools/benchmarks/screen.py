@@ -100,10 +100,15 @@ def _answer_seconds(environment: dict[str, str]) -> float:
     return seconds
 
 
+def _bare(what: str, environment: dict[str, str]) -> tuple[list[float], float]:
+    """The seconds that it prints, and its resident megabytes."""
+    with running([*_BARE, what], env=environment, stdout=subprocess.PIPE) as process:
+        seconds = [float(word) for word in process.stdout.readline().split()]
+        return seconds, _megabytes(_family(process.pid)[0])
+
+
 def idle(environment: dict[str, str]) -> None:
-    with running([*_BARE, "window"], env=environment, stdout=subprocess.PIPE) as window:
-        window.stdout.readline()
-        bare = _megabytes(_family(window.pid)[0])
+    bare, with_cards = (_bare(what, environment)[1] for what in ("window", "cards"))
     command = [sys.executable, "-m", "game", "play", "calculation", "--deal", "1"]
     with running(command, env=environment) as game:
         wait_for_window(environment)
@@ -115,6 +120,7 @@ def idle(environment: dict[str, str]) -> None:
         print(f"CPU at a still table, all processes: {(_cpu_seconds(game.pid) - before) / 10:.2%}")
         own, *others = map(_megabytes, family := _family(game.pid))
         print(f"Resident memory at a table: {own:.0f} MB, bare {bare:.0f} MB: {own / bare:.2f}×")
+        print(f"  Bare with 52 cards {with_cards:.0f} MB: {own / with_cards:.2f}×")
         shared_once = sum(_megabytes(process, "Pss:") for process in family)
         print(f"  Its other processes: {sum(others):.0f} MB. All, as PSS: {shared_once:.0f} MB")
         print(f"A key is then answered in {_answer_seconds(environment) * 1000:.0f} ms")
@@ -147,8 +153,7 @@ def _row(name: str, turns: Sequence[Turn], bare: Sequence[float]) -> str:
 
 def frames(size: Size, names: Sequence[str], games: Games) -> None:
     with screen(size) as environment:
-        printed = subprocess.check_output([*_BARE, "cards"], env=environment)
-        wall, cpu = bare = [float(word) for word in printed.split()]
+        wall, cpu = bare = _bare("cards", environment)[0]
         os.environ.update(environment)
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
             found = fresh.submit(time_scenes, names, games).result()

@@ -16,7 +16,8 @@ from game.ui.routing import import_ahead
 
 _OPEN_PADS_AFTER = 12  # Steps. They can be slow to open, so the menu comes first.
 _LAUNCH_SECONDS = 2.0
-_DOZE_AFTER, _DOZE_POLL = 3.0, 1 / 13  # With its frame, a press is still answered within 0.1 s.
+_DOZE_AFTER, _DOZE_POLL = 3.0, 1 / 15  # With its frame, a press is still answered within 0.1 s.
+_LOOKS_A_TURN = 3  # For input, in a doze. Waking the whole game costs more than a look.
 _LONGEST_TURN = 0.001  # Seconds that another thread may keep the window's waiting.
 # A full collection of garbage takes longer than a frame, so it is put off until the screen dozes.
 _COLLECT_AFTER, _COLLECT_IN_A_DOZE = (2000, 5, 2000), 20
@@ -56,17 +57,31 @@ class Loop:
         pygame.display.set_allow_screensaver(idle)
         return self.app.render()
 
-    def rest(self, frame_cap: int) -> None:
-        """Sleep out the frame. `pygame.event.wait` would cost more: it polls every millisecond."""
+    @property
+    def _dozing(self) -> bool:
+        return self.app.still and self._stepper.last - self._last_input > _DOZE_AFTER
+
+    def rest(self, frame_cap: int) -> list[pygame.Event]:
+        """Sleep until the next turn, and give its events.
+
+        `pygame.event.wait` would cost more: it polls every millisecond.
+        """
         if self._host.painter.behind:
-            return
-        if self.app.still and self._stepper.last - self._last_input > _DOZE_AFTER:
-            period = _DOZE_POLL
-            if gc.get_count()[2] > _COLLECT_IN_A_DOZE:
-                gc.collect()
-        else:
-            period = 1 / (min(60, frame_cap) if self.app.still else frame_cap)
+            return waiting_events()
+        if self._dozing:
+            return self._doze()
+        period = 1 / (min(60, frame_cap) if self.app.still else frame_cap)
         time.sleep(min(period, max(0.0, self._stepper.last + period - self._clock())))
+        return waiting_events()
+
+    def _doze(self) -> list[pygame.Event]:
+        if gc.get_count()[2] > _COLLECT_IN_A_DOZE:
+            gc.collect()
+        for _ in range(_LOOKS_A_TURN):
+            time.sleep(_DOZE_POLL)
+            if (events := waiting_events()) or self._host.display.reader.asked:
+                break
+        return events
 
     def begin(self) -> None:
         """Draw the first frame, and then set the process up for smooth ones."""
@@ -83,7 +98,6 @@ class Loop:
         frame_cap = frame_cap or self._host.display.refresh_rate
         self.begin()
         while self.app.running:
-            self.turn(waiting_events())
+            self.turn(self.rest(frame_cap))
             self._host.display.reader.turn(self.app)
             each_turn()
-            self.rest(frame_cap)

@@ -45,6 +45,11 @@ class ScreenReader:
         elif hasattr(accesskit, "unix"):  # A dummy driver on another system has no window to read.
             self._adapter = accesskit.unix.Adapter(came, act, left)
 
+    @property
+    def asked(self) -> bool:
+        """Whether a reader is waiting for a turn."""
+        return bool(self._requests)
+
     def turn(self, app: "App") -> None:
         """Call this after each frame."""
         if not self._connected:

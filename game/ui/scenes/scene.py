@@ -87,6 +87,9 @@ class Context(Protocol):
 
     def redraw(self) -> None: ...
 
+    def redraw_unsteady(self) -> None:
+        """Redraw only what moves, is not `steady`, or is given other arguments."""
+
 
 class Scene:
     overlay = False  # Whether the scene beneath shows through, dimmed.

@@ -140,7 +140,9 @@ class Table(Scene):
         app, match = self.app, self.match
         second = match.elapsed_ms // 1000
         match.tick(TICK)
-        changed = self.board.update() or match.elapsed_ms // 1000 != second
+        if match.elapsed_ms // 1000 != second:
+            app.redraw_unsteady()
+        changed = self.board.update()
         self._follow_ghost()
         for notice in match.take_notices():
             app.notify(notice)
@@ -221,10 +223,11 @@ class Table(Scene):
         low = comforts and frame.portrait and frame.box.h >= SMALLEST_PORTRAIT[1] + HEIGHT + GAP
         foot, area = area.cut_bottom(HEIGHT + GAP if low else 0)
         board.draw(frame, area, self, self._annotations())
-        steady(self._draw_bar, frame, foot if low else None)
+        steady(self._draw_bar, frame, foot if low else None, self.match.elapsed_ms // 1000)
         board.draw_over(frame)
 
-    def _draw_bar(self, frame: Frame, foot: Box | None) -> None:
+    def _draw_bar(self, frame: Frame, foot: Box | None, second: int) -> None:
+        """The `second` is an argument so that `steady` sees the clock tick."""
         comforts, keys = self.app.comforts(), ("p", "pad start")
         menu = Button("menu", tr("Menu"), self._open_menu, "menu", keys=keys, bare=True)
         bar, _ = title_bar(frame, menu)
