@@ -57,6 +57,8 @@ def _parser(words: Sequence[str]) -> Parser:
     add_display(parser)
     add_data_dir(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    if not words:  # The menu need not wait for the commands' parsers.
+        return parser
     for name, (load, summary, _) in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if name in words:

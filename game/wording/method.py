@@ -1,4 +1,4 @@
-"""Calculation's method in words: its rules, its loops, and the moves that break them."""
+"""Calculation's method in words: its loops, and the moves that break them."""
 
 from game.core.text import Noun, phrase, tr, trn
 from game.engine.calculation.puzzles import Theme
@@ -7,13 +7,6 @@ from game.engine.loss import Link, Loop
 from game.rules.calculation import TRANSFERS, foundation_name
 from game.wording.base import say
 from game.wording.cards import as_object, as_subject
-
-RULES = (
-    phrase("Give every card a job: one rung of one ladder."),
-    phrase("Never make a loop, in which a card ends up waiting for itself."),
-    phrase("Put a card where it costs least: on a card whose job is close to its own."),
-    phrase("Play a waste card when its own job comes up, and for no other."),
-)
 
 _RULE_NAMES = {
     1: phrase("One rung, one card"),

@@ -132,7 +132,8 @@ def test_the_launch_loads_no_slow_library(data_dir):
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "game.ui.scenes.menu.main" in loaded
-    assert not {"game.match.match", "game.engine.jobs", "game.wording.calculation"} & set(loaded)
+    unwanted = "match.match", "engine.jobs", "wording.method", "rules.campaign.events"
+    assert not {f"game.{name}" for name in unwanted} & set(loaded)
     assert not {"charset_normalizer", "tomlkit", "PIL", "rich", "babel"} & set(loaded)
 
 

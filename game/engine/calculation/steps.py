@@ -8,8 +8,6 @@ from functools import cache
 from game.core.rules import AnyRules
 from game.core.text import phrase
 from game.engine.advice import estimate
-from game.engine.calculation.method import method_wins
-from game.engine.calculation.tips import tips_win
 from game.engine.tally import Tally
 from game.rules.calculation import PILE_COUNTS, Calculation
 
@@ -42,6 +40,10 @@ class Odds:
 
 @cache  # Set-up and the help ask again at every visit.
 def _after_round(rules: Calculation, number: int) -> Odds:
+    # Here, since the menu needs the steps and not their players.
+    from game.engine.calculation.method import method_wins
+    from game.engine.calculation.tips import tips_win
+
     before = _after_round(rules, number - 1) if number else Odds(Tally(), Tally())
     generator = random.Random(f"odds/{number}")
     ranks = [rank for sequence in rules.sequences for rank in sequence[1:]]

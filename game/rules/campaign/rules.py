@@ -1,4 +1,7 @@
-"""The campaign as a set of rules, reached as Commander's preset `campaign`."""
+"""The campaign as a set of rules, reached as Commander's preset `campaign`.
+
+Its moves and events are imported when a game is played, since the launch needs only its name.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,7 +12,7 @@ from game.core.errors import IllegalMoveError
 from game.core.options import Number
 from game.core.rules import Event, Preset, Rules, State, Status, require_whole_deck
 from game.core.text import phrase, tr
-from game.rules.campaign import events, moves, notation
+from game.rules.campaign import notation
 from game.rules.campaign.content import FIRST_PARTY, FOLLOWERS, HAND, LEVELS
 from game.rules.campaign.lands import next_land
 from game.rules.campaign.view import CampaignView, Phase
@@ -42,6 +45,8 @@ class Campaign(Rules[CampaignView]):
         return notation.read_move(text)
 
     def legal_moves(self, view: CampaignView) -> list[str]:
+        from game.rules.campaign import moves
+
         return moves.legal_moves(view)
 
     def report(self, view: CampaignView) -> dict[str, object]:
@@ -71,6 +76,8 @@ class Campaign(Rules[CampaignView]):
         )
 
     def _decide(self, state: State[CampaignView], move: str) -> tuple[Event, ...]:
+        from game.rules.campaign import events, moves
+
         view = state.view
         if refusal := moves.refusal(view, move):
             raise IllegalMoveError(refusal)
@@ -84,4 +91,6 @@ class Campaign(Rules[CampaignView]):
         return *known, events.ForkReached(state.unseen[:2])
 
     def _apply(self, view: CampaignView, event: Event) -> CampaignView:
+        from game.rules.campaign import events
+
         return events.apply(view, event)

@@ -7,7 +7,6 @@ from game.rules.calculation import CARD_POINTS, LONGEST_COMBO, Calculation
 from game.ui.boards.guide import Page, Topic, help_pages
 from game.ui.boards.in_brief import BACK, Illustration
 from game.wording.cards import as_object
-from game.wording.method import RULES
 
 
 def fields(rules: AnyRules) -> dict[str, str]:
@@ -182,14 +181,14 @@ _METHOD = (
     ),
     Topic(
         phrase("1. Jobs"),
-        RULES[0],
+        phrase("Give every card a job: one rung of one ladder."),
         more=phrase(
             "Choose a rung that is neither filled nor promised to another waste card, and mark it."
         ),
     ),
     Topic(
         phrase("2. Loops"),
-        RULES[1],
+        phrase("Never make a loop, in which a card ends up waiting for itself."),
         more=phrase(
             "A card waits for the rungs before its job, and for the cards on top of it. So never "
             "put a card on one that the same ladder needs sooner."
@@ -197,7 +196,7 @@ _METHOD = (
     ),
     Topic(
         phrase("3. Cost"),
-        RULES[2],
+        phrase("Put a card where it costs least: on a card whose job is close to its own."),
         more=phrase(
             "Straight onto its foundation costs nothing. An empty pile costs the rungs after its "
             "job, so a ladder's last cards start piles. On another card, it costs the difference "
@@ -206,7 +205,7 @@ _METHOD = (
     ),
     Topic(
         phrase("4. Patience"),
-        RULES[3],
+        phrase("Play a waste card when its own job comes up, and for no other."),
         more=phrase("It may fit another foundation first. Leave it where it is."),
     ),
 )

@@ -18,7 +18,8 @@ def backdrop(size: Size, theme: Theme) -> Picture:
     def light(x: float, y: float) -> Colour:
         return mix(theme.edge, theme.centre, math.exp(-5 * ((x - 0.5) ** 2 + (y - 0.4) ** 2)))
 
-    parts = [at(Gradient(size, tuple(tuple(light(x, y) for x in _GRID) for y in _GRID)))]
+    halves = (tuple(light(x, y) for x in _GRID[: len(_GRID) // 2 + 1]) for y in _GRID)
+    parts = [at(Gradient(size, tuple(half + half[-2::-1] for half in halves)))]
     if not theme.stark:
         pitch = max(24, min(size) // 9)
         side = pitch * 3 // 10

@@ -27,10 +27,8 @@ def halo(size: Size, radius: int, spread: int, colour: Colour) -> Glow:
 def spot(size: Size, colour: Colour) -> Picture:
     """A round light that fades to nothing at its edge."""
     strength, span = colour[3] / 255 if colour[3:] else 1, range(-16, 17)
-    rows = (
-        tuple(faded(colour, strength * max(0.0, 1 - (x * x + y * y) / 256) ** 2) for x in span)
-        for y in span
-    )
+    by_square = [faded(colour, strength * (1 - square / 256) ** 2) for square in range(257)]
+    rows = (tuple(by_square[min(256, x * x + y * y)] for x in span) for y in span)
     return Gradient(size, tuple(rows))
 
 
