@@ -2,11 +2,14 @@
 
 import datetime
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from game.core.rules import Status, V
 from game.core.session import Session
-from game.match.ghost import Ghost
 from game.storage.store import SavedGame, Store
+
+if TYPE_CHECKING:
+    from game.match.ghost import Ghost
 
 
 @dataclass(frozen=True)
@@ -17,7 +20,7 @@ class Mode:
     helps: bool = True  # Undo, hints, the coach and the meter.
     automatic: bool = True  # The table makes the obvious moves.
     studies: bool = True  # After the game, the engine and the solver show how they would play it.
-    ghost: Ghost | None = None  # In a race, shown beside the player. Stored with the game.
+    ghost: "Ghost | None" = None  # In a race, shown beside the player. Stored with the game.
 
     # What counts
     stored: bool = True  # In the library, the statistics and the high scores.
@@ -39,7 +42,7 @@ class Mode:
         mode = (DAILY if day else FREE) if self.name in _BY_DAY else self
         return replace(mode, day=day, ghost=self.ghost)
 
-    def against(self, ghost: Ghost | None) -> "Mode":
+    def against(self, ghost: "Ghost | None") -> "Mode":
         return replace(self, ghost=ghost)
 
     def keep(self, store: Store, session: Session[V]) -> SavedGame[V]:

@@ -132,7 +132,7 @@ def test_the_launch_loads_no_slow_library(data_dir):
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "game.ui.scenes.menu.main" in loaded
-    unwanted = "match.match", "engine.jobs", "wording.method", "rules.campaign.events"
+    unwanted = "match.match", "engine.base", "wording.method", "rules.campaign.events"
     assert not {f"game.{name}" for name in unwanted} & set(loaded)
     assert not {"charset_normalizer", "tomlkit", "PIL", "rich", "babel"} & set(loaded)
 

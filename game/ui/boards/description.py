@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic
 
 from game.core.rules import Rules, V
-from game.engine.base import Engine
 
 if TYPE_CHECKING:
+    from game.engine.base import Engine
     from game.ui.boards.board import Board
     from game.ui.boards.guide import Guide
     from game.ui.boards.set_up_part import SetUpPart
@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Game(Generic[V]):
-    """The guide and the board are loaded when wanted, so commands and the menu start quickly."""
+    """All but the rules are loaded when wanted, so commands and the menu start quickly."""
 
     rules: type[Rules[V]]
     guide: Callable[[], "Guide[V]"]
     board: Callable[[], "type[Board[V]]"]
-    engine: Engine[V] | None = None
+    engine: Callable[[], "Engine[V]"] | None = None
     set_up: Callable[[], "type[SetUpPart]"] | None = None

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, cast
 from game.core.errors import RulesError
 from game.core.rules import AnyRules, Rules, V, View
 from game.core.session import Step
-from game.engine.base import Engine
 from game.rules import GAMES
 from game.ui.boards.calculation.description import CALCULATION
 from game.ui.boards.campaign.description import CAMPAIGN
@@ -15,6 +14,7 @@ from game.ui.boards.description import Game
 
 if TYPE_CHECKING:
     from game.course.stage import Stage
+    from game.engine.base import Engine
     from game.ui.boards.board import Board
     from game.ui.boards.guide import Guide
     from game.ui.boards.set_up_part import SetUpPart
@@ -67,6 +67,8 @@ def stages_of(games: Iterable[str]) -> "list[Stage]":
 def import_boards() -> None:
     for game in _games.values():
         game.board()
+        if game.engine:
+            game.engine()
 
 
 def board_for(
@@ -78,11 +80,12 @@ def board_for(
     return _game_of(rules).board()(rules, step, clock, sound)
 
 
-def engine_of(rules: Rules[V]) -> Engine[V] | None:
-    return _game_of(rules).engine
+def engine_of(rules: Rules[V]) -> "Engine[V] | None":
+    load = _game_of(rules).engine
+    return load() if load else None
 
 
-def require_engine(rules: Rules[V]) -> Engine[V]:
+def require_engine(rules: Rules[V]) -> "Engine[V]":
     if engine := engine_of(rules):
         return engine
     raise RulesError(f"{rules.game} has no engine")

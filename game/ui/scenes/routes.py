@@ -6,14 +6,16 @@ Tell them apart by type, never by `==` or truth: as tuples, `Lab()` equals `Quit
 import datetime
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.deals import Deal
 from game.core.record import Record
 from game.core.rules import AnyRules
 from game.course.stage import Stage
-from game.match.ghost import Ghost
 from game.ui.film_order import Order, Pace
+
+if TYPE_CHECKING:
+    from game.match.ghost import Ghost
 
 # The menu's pages
 
@@ -79,7 +81,7 @@ class Retry(NamedTuple):
 class Race(NamedTuple):
     """Play the cards of another game, with its player beside you."""
 
-    ghost: Ghost
+    ghost: "Ghost"
 
 
 class PlayFrom(NamedTuple):

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from game.engine.calculation.engine import CalculationEngine
 from game.rules.calculation import Calculation, CalculationView
 from game.ui.boards.description import Game
 
 if TYPE_CHECKING:
+    from game.engine.base import Engine
     from game.ui.boards.board import Board
     from game.ui.boards.guide import Guide
     from game.ui.boards.set_up_part import SetUpPart
@@ -30,4 +30,10 @@ def _set_up() -> "type[SetUpPart]":
     return Steps
 
 
-CALCULATION = Game(Calculation, _guide, _board, CalculationEngine(), _set_up)
+def _engine() -> "Engine[CalculationView]":
+    from game.engine.calculation.engine import CalculationEngine
+
+    return CalculationEngine()
+
+
+CALCULATION = Game(Calculation, _guide, _board, _engine, _set_up)

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from game.engine.campaign.engine import CampaignEngine
 from game.rules.campaign.rules import Campaign
 from game.rules.campaign.view import CampaignView
 from game.ui.boards.description import Game
 
 if TYPE_CHECKING:
+    from game.engine.base import Engine
     from game.ui.boards.board import Board
     from game.ui.boards.guide import Guide
     from game.ui.boards.set_up_part import SetUpPart
@@ -31,4 +31,10 @@ def _set_up() -> "type[SetUpPart]":
     return Levels
 
 
-CAMPAIGN = Game(Campaign, _guide, _board, CampaignEngine(), _set_up)
+def _engine() -> "Engine[CampaignView]":
+    from game.engine.campaign.engine import CampaignEngine
+
+    return CampaignEngine()
+
+
+CAMPAIGN = Game(Campaign, _guide, _board, _engine, _set_up)

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from game.engine.commander.engine import CommanderEngine
 from game.rules.commander import Commander, CommanderView
 from game.ui.boards.description import Game
 
 if TYPE_CHECKING:
+    from game.engine.base import Engine
     from game.ui.boards.board import Board
     from game.ui.boards.guide import Guide
 
@@ -23,4 +23,10 @@ def _board() -> "type[Board[CommanderView]]":
     return CommanderBoard
 
 
-COMMANDER = Game(Commander, _guide, _board, CommanderEngine())
+def _engine() -> "Engine[CommanderView]":
+    from game.engine.commander.engine import CommanderEngine
+
+    return CommanderEngine()
+
+
+COMMANDER = Game(Commander, _guide, _board, _engine)
