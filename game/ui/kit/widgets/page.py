@@ -45,7 +45,8 @@ def page(
     rest, _ = title_bar(frame, button, room if frame.roomy else None)
     for tool in reversed(tools):
         cell, rest = rest.cut_right(132 if not (tool.bare or frame.portrait) else 54, GAP)
-        tool.draw(frame, cell)
+        too_long = frame.least_width(tool.value or tool.label) > cell.w - 4
+        tool._replace(bare=tool.bare or too_long).draw(frame, cell)
     since = len(frame.script)
     frame.title(title, rest, 24, align="left")
     frame.say(title, rest, Manner.HEADING, since)

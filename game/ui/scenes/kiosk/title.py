@@ -38,7 +38,8 @@ class Title(Slide):
         frame.backdrop()
         room = room.inset(16, 10).at_most(860, room.w * 1.15)
         name, fan = room.moved(0, 6 * frame.sway(9)).cut_top(min(room.h * 0.34, room.w * 0.27), 6)
-        self._draw_fan(frame, fan)
+        with frame.left_to_right(fan) as seen:
+            self._draw_fan(frame, seen)
         draw_name(frame, name, self.app, overshoot(frame.progress(self.opened, 0.6)))
 
     def _draw_fan(self, frame: Frame, box: Box) -> None:
