@@ -63,5 +63,9 @@ def test_no_message_is_glued_together_or_translated_on_import():
     for path in Path(game.__file__).parent.rglob("*.py"):
         tree = ast.parse(path.read_text("utf-8"))
         assert not any(map(is_translation, on_import(tree))), path
+        for text in (node for node in ast.walk(tree) if isinstance(node, ast.JoinedStr)):
+            # Babel does not look inside an f-string.
+            calls = filter(is_translation, ast.walk(text))
+            assert not any(isinstance(call.args[0], ast.Constant) for call in calls), path
         for call in filter(is_translation, ast.walk(tree)):
             assert not isinstance(call.args[0], ast.JoinedStr | ast.BinOp), (path, call.lineno)

@@ -164,11 +164,13 @@ class CalculationCommentary(BoardCommentary[CalculationView]):
             yield tr("Still in the stock: {counts}.", counts=listed(counts)), Manner.ASIDE
         if self.selection:
             lit = listed(map(_name, self.selection.moves))
-            yield f"{self.selection.prompt} {tr('Lit: {places}.', places=lit)}", Manner.LIVE
+            lights = tr("Lit: {places}.", places=lit)
+            yield f"{self.selection.prompt} {lights}", Manner.LIVE
         if choice := self.marking:
             lit = listed(map(_name, choice.choices(self.rules, view)))
             where = tr("It is on pile {pile}.", pile=choice.pile(view).number + 1)
-            yield f"{choice.prompt()} {where} {tr('Lit: {places}.', places=lit)}", Manner.LIVE
+            lights = tr("Lit: {places}.", places=lit)
+            yield f"{choice.prompt()} {where} {lights}", Manner.LIVE
 
     def _whereabouts(self, card: Card) -> str:
         """A loop often has two cards of one rank, which its sentence does not tell apart."""

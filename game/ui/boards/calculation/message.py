@@ -32,7 +32,8 @@ def draw_message(frame: Frame, box: Box, notes: Annotations, prompt: str) -> Non
         frame.text(tr("Best-play chance"), label, 16, frame.theme.muted, align="left")
         if chance is not None:
             frame.title(percent(chance), number, 21, chance_colour(chance), "right")
-            frame.say(f"{tr('Best-play chance')}: {percent(chance)}", top, Manner.LIVE)
+            heading = tr("Best-play chance")
+            frame.say(f"{heading}: {percent(chance)}", top, Manner.LIVE)
         meter(frame, bar, chance or 0)
     size = _type_size(box) if box.w > 230 and box.h > 110 else 17
     frame.still(Frame.paragraph, notes.message or prompt, words, size, notes.tone, "centre")

@@ -238,8 +238,9 @@ class CampaignBoard(Board[CampaignView]):
         if chance is None:
             figure(frame, box, tr("Whole run"), "…", frame.theme.muted)
         else:
-            figure(frame, box, tr("Whole run"), percent(chance), chance_colour(chance))
-            frame.say(f"{tr('Whole run')}: {percent(chance)}", box, Manner.LIVE)
+            label = tr("Whole run")
+            figure(frame, box, label, percent(chance), chance_colour(chance))
+            frame.say(f"{label}: {percent(chance)}", box, Manner.LIVE)
 
     def _offer_cards(self, frame: Frame, line_up: LineUp, controller: Controller) -> None:
         view, chosen = self.view, choices.cards_of(self._chosen)

@@ -96,7 +96,8 @@ class CommanderCommentary(BoardCommentary[CommanderView]):
         words = enemy_words(wording.foe(view), cards, rules.enemy_total(view))
         if view.face_down and not view.enemies:
             return tr("One enemy, face down.")
-        return f"{words} {tr('One more is face down.')}" if view.face_down else words
+        hidden = tr("One more is face down.")
+        return f"{words} {hidden}" if view.face_down else words
 
     def _siege(self) -> Iterator[str]:
         if self.rules.siege and not self.view.at_boss:
@@ -151,7 +152,8 @@ class CommanderCommentary(BoardCommentary[CommanderView]):
         if orders.held:
             cards = listed(map(card_name, sorted(orders.held)))
             outlook = wording.prompt(self.rules, view, orders, True, True)
-            yield f"{tr('Held back: {cards}.', cards=cards)} {outlook}", Manner.LIVE
+            held_back = tr("Held back: {cards}.", cards=cards)
+            yield f"{held_back} {outlook}", Manner.LIVE
         elif orders.ally and not orders.recruit:
             ally = card_name(orders.ally)
             yield tr("The {card} will leave. Now choose an enemy.", card=ally), Manner.LIVE

@@ -38,7 +38,7 @@ class RushCard(Scene):
         if self._last:
             return [Stat(trc("how many puzzles", "Solved"), number(self._last.solved), CYAN), best]
         time, lives = clock(1000 * RUSH_SECONDS), number(RUSH_MISSES)
-        # Translators: how many mistakes are still allowed.
+        # Translators: headings over the time, and over how many mistakes are allowed.
         return [Stat(tr("Time"), time, CYAN), Stat(tr("Lives"), lives, CORAL), best]
 
     def draw(self, frame: Frame) -> None:

@@ -97,7 +97,7 @@ def _draw_day(
     frame.title(str(day.day), number, 16, ink)
     if stamp:
         frame.icon(stamp.outcome.icon, under.inset(1), INK if ink == INK else stamp.outcome.colour)
-    else:
+    elif frame.least_width(tr("Today")) <= under.w:
         frame.text(tr("Today"), under, 15, ink)
 
 
