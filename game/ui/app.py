@@ -224,7 +224,7 @@ class App:
 
     def redraw_unsteady(self) -> None:
         if self._frame and self._frame.pixels == self.viewport():
-            self._frame, self._parts = None, self._frame.parts
+            self._parts, self._frame = self._frame.parts, None
 
     @property
     def still(self) -> bool:

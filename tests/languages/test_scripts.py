@@ -121,5 +121,5 @@ def test_a_name_is_typed_by_dead_key_and_input_method(driver):
     driver.press("return")  # It is the input method's.
     driver.send(pygame.Event(pygame.TEXTINPUT, text="城"))
     driver.press("return")
-    assert [rules.house_name for rules in house_rules_shelf(driver.app.store.folder)] == ["zé城"]
+    assert [rules.house_name for rules in house_rules_shelf(driver.app.store.folder)] == ["Zé城"]
     assert driver.app.frame.entry is None

@@ -30,7 +30,8 @@ def shelf(app: Context) -> list[Commander]:
 
 def name_and_keep(app: Context, rules: Commander, suggestion: str, then: Kept) -> None:
     def accept(typed: str) -> None:
-        name = string.capwords(typed) if typed.isupper() and typed != suggestion else typed
+        one_case = typed.isupper() or typed.islower()
+        name = string.capwords(typed) if one_case and typed != suggestion else typed
         keep(app, replace(rules, house_name=clean_name(name)), then)
 
     note = tr("They will be listed under this name when you set up Commander.")
