@@ -86,6 +86,10 @@ def add_data_dir(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_replay(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a replay file, a code or a link")
+
+
 def add_rules(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=" or ".join(GAMES))
     parser.add_argument("--rules", metavar="PRESET_OR_TOML_FILE", help="a preset, or house rules")

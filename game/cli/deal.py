@@ -29,8 +29,7 @@ def run(args: argparse.Namespace) -> int:
     about_to_show(args.data_dir, [record])
     deck = [str(card) for card in record.deck]
     if args.json:
-        name = str(deal) if deal.pysol else deal.number
-        print(json.dumps({"deck": deck, **rules_to_data(rules), "deal": name}))
+        print(json.dumps({"deck": deck, **rules_to_data(rules), "deal": deal.as_data}))
     else:
         for start in range(0, len(deck), _CARDS_A_LINE):
             print(*deck[start : start + _CARDS_A_LINE])

@@ -4,14 +4,12 @@ import argparse
 from contextlib import closing
 from pathlib import Path
 
-from game.cli.arguments import UsageError, window_size
-from game.cli.progress import progress_bar
-from game.cli.streams import complain
+from game.cli.arguments import UsageError, add_replay, window_size
+from game.cli.progress import share_bar
 from game.core.errors import quoted
 from game.storage.settings import THEMES, Settings
 from game.ui.film_order import SUFFIXES, USUAL_SIZE, Order, Pace
 
-_PROGRESS_STEPS = 1000
 _SLOWEST, _FASTEST = 0.25, 16
 
 
@@ -31,8 +29,8 @@ def _moves(text: str) -> int:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    add_replay(parser)
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="a replay file, a code or a link")
     add(
         "out",
         type=Path,
@@ -60,12 +58,10 @@ def run(args: argparse.Namespace) -> int:
     if args.last is not None and args.first > args.last:
         raise UsageError("--from must not be after --to")
 
-    from game.cli.spoilers import about_to_show
-    from game.storage.replay_file import read_replay
+    from game.cli.spoilers import read_to_show
     from game.storage.text import printable
 
-    record = read_replay(args.file, warn=complain)
-    about_to_show(args.data_dir, [record])
+    record = read_to_show(args.file, args.data_dir)
 
     from game.hosts.desktop.film.export import export
 
@@ -73,11 +69,8 @@ def run(args: argparse.Namespace) -> int:
     order = Order(
         record, args.out, args.size, pace, args.first, args.last, Settings(theme=args.theme)
     )
-    with closing(export(order)) as shares, progress_bar("Exporting", _PROGRESS_STEPS) as advance:
-        shown = 0
+    with closing(export(order)) as shares, share_bar("Exporting") as show:
         for share in shares:
-            done = round(share * _PROGRESS_STEPS)
-            advance(done - shown)
-            shown = done
+            show(share)
     print(printable(args.out))
     return 0

@@ -72,11 +72,10 @@ def _export(store: "Store", games: list["Summary"], folder: Path) -> dict[int, P
 def _as_data(game: "Summary", file: Path | None) -> dict[str, object]:
     from game.storage.rules_data import rules_to_data
 
-    deal = game.deal
     return {
         "id": game.id,
         **rules_to_data(game.rules),
-        "deal": deal and (str(deal) if deal.pysol else deal.number),
+        "deal": game.deal and game.deal.as_data,
         "daily": game.daily and game.daily.isoformat(),
         "status": game.status,
         "score": game.score,

@@ -3,18 +3,30 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from game.storage.text import printable
 
 
 @contextmanager
 def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Yield a function to call with each amount of work done.
+    """Yield a function to call with each amount of work done."""
+    with _bar(label, total) as update:
+        yield lambda amount: update(advance=amount)
 
-    The bar goes to standard error, only if that is a terminal, and is wiped at the end.
-    """
+
+@contextmanager
+def share_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """Yield a function to call with the share done so far, from 0 to 1."""
+    with _bar(label, 1) as update:
+        yield lambda share: update(completed=share)
+
+
+@contextmanager
+def _bar(label: str, total: int) -> Iterator[Callable[..., None]]:
+    """It goes to standard error, only if that is a terminal, and is wiped at the end."""
     if sys.stderr is None or not sys.stderr.isatty():
-        yield lambda amount: None
+        yield lambda **_: None
         return
 
     from rich.console import Console
@@ -36,4 +48,4 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
         redirect_stdout=False,
     ) as progress:
         task = progress.add_task(printable(label), total=total)
-        yield lambda amount: progress.advance(task, amount)
+        yield partial(progress.update, task)

@@ -3,10 +3,9 @@
 import argparse
 import json
 from collections.abc import Iterator
-from pathlib import Path
 
-from game.cli.progress import progress_bar
-from game.cli.streams import complain
+from game.cli.arguments import add_replay
+from game.cli.progress import share_bar
 from game.core.percent import percent
 from game.core.record import Record
 from game.engine.calculation.slips import Slip
@@ -17,33 +16,28 @@ from game.ui.boards.games import require_engine
 from game.wording import say
 from game.wording.method import loop_sentence
 
-_PROGRESS_STEPS = 100
 _DIGITS = 6
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a replay file, a code or a link")
+    add_replay(parser)
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.cli.spoilers import about_to_show
-    from game.storage.replay_file import read_replay
+    from game.cli.spoilers import read_to_show
 
-    record = read_replay(args.file, warn=complain)
-    about_to_show(args.data_dir, [record])
+    record = read_to_show(args.file, args.data_dir)
     result = _reviewed(record)
     print(json.dumps(_as_data(result)) if args.json else "\n".join(_lines(result)))
     return 0
 
 
 def _reviewed(record: Record) -> Review:
-    steps, shown = review(require_engine(record.rules), record), 0
-    with progress_bar("Reviewing", _PROGRESS_STEPS) as advance:
+    steps = review(require_engine(record.rules), record)
+    with share_bar("Reviewing") as show:
         while not isinstance(step := next(steps), Review):
-            done = round(step * _PROGRESS_STEPS)
-            advance(done - shown)
-            shown = done
+            show(step)
     return step
 
 

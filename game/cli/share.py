@@ -1,8 +1,8 @@
 """`longodds share`: a replay as a code or a link."""
 
 import argparse
-from pathlib import Path
 
+from game.cli.arguments import add_replay
 from game.cli.streams import complain
 from game.storage.codes.writing import CodeError, read_site, write_link
 from game.storage.replay_file import read_shared
@@ -16,8 +16,8 @@ def _site(text: str) -> str:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    add_replay(parser)
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="a replay file, a code or a link")
     add("--site", type=_site, metavar="URL", help="print a link to this copy of the web version")
     add("--challenge", action="store_true", help="for playing the deal, rather than watching it")
 

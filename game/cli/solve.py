@@ -3,9 +3,8 @@
 import argparse
 import json
 import textwrap
-from pathlib import Path
 
-from game.cli.streams import complain
+from game.cli.arguments import add_replay
 from game.engine.advice import Solution, Verdict
 
 _VERDICTS = {
@@ -16,18 +15,16 @@ _VERDICTS = {
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a replay file, a code or a link")
+    add_replay(parser)
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.cli.spoilers import about_to_show
+    from game.cli.spoilers import read_to_show
     from game.engine.jobs import solve
-    from game.storage.replay_file import read_replay
     from game.ui.boards.games import require_engine
 
-    record = read_replay(args.file, warn=complain)
-    about_to_show(args.data_dir, [record])
+    record = read_to_show(args.file, args.data_dir)
     solution = solve(require_engine(record.rules), record)
     if args.json:
         print(json.dumps({"verdict": solution.verdict, "moves": solution.moves}))

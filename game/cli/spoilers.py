@@ -6,6 +6,7 @@ from pathlib import Path
 from game.cli.streams import complain
 from game.core.record import Record
 from game.match.spoilers import reveal
+from game.storage.replay_file import read_replay
 from game.storage.store import Store
 
 
@@ -21,3 +22,9 @@ def note_shown(store: Store, records: Sequence[Record]) -> None:
 def about_to_show(data_dir: Path | None, records: Sequence[Record]) -> None:
     with Store.open(data_dir) as store:
         note_shown(store, records)
+
+
+def read_to_show(file: Path, data_dir: Path | None) -> Record:
+    record = read_replay(file, warn=complain)
+    about_to_show(data_dir, [record])
+    return record

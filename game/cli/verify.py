@@ -2,15 +2,15 @@
 
 import argparse
 import json
-from pathlib import Path
 
+from game.cli.arguments import add_replay
 from game.cli.streams import complain
 from game.core.rules import View
 from game.core.session import Session
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a replay file, a code or a link")
+    add_replay(parser)
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 

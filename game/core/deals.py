@@ -28,6 +28,11 @@ class Deal:
     def __str__(self) -> str:
         return f"pysol:{self.number}" if self.pysol else str(self.number)
 
+    @property
+    def as_data(self) -> int | str:
+        """As JSON gives it."""
+        return str(self) if self.pysol else self.number
+
 
 def daily_deal(day: datetime.date) -> Deal:
     """A date as a number, such as 20270131, from which `game.rules.daily` gets a game's deal."""

@@ -6,7 +6,7 @@ import json
 import re
 import sqlite3
 import zlib
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -100,13 +100,17 @@ def _unpacked(path: Path, most: int) -> bytes:
         raise FileError(tr("cannot read it: {cause}", cause=reason(error))) from None
 
 
-def _document(path: Path) -> dict[str, Any]:
-    if not _OPENING.match(_unpacked(path, 100)):
-        raise FileError(tr("this is not a Long Odds backup"))
+def _document(path: Path) -> Any:
     text = _unpacked(path, LIMIT + 1)
     check_size(len(text), LIMIT)
+    document: Any = None
+    with suppress(ValueError, RecursionError):
+        document = json.loads(text)
+    if not (
+        _OPENING.match(text) or (isinstance(document, dict) and document.get("format") == _FORMAT)
+    ):
+        raise FileError(tr("this is not a Long Odds backup"))
     try:
-        document: dict[str, Any] = json.loads(text)
         newer = document["version"] > _VERSION or document["schema"] > len(schema.MIGRATIONS)
     except _DAMAGE:
         raise FileError(tr("this backup is cut short or damaged, so nothing was loaded")) from None

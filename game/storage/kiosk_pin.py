@@ -5,13 +5,15 @@ import hmac
 import math
 import os
 import re
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from game.core.errors import LongOddsError
 from game.core.text import tr
-from game.storage.text import KB, FileError, read_text, write_text
+from game.storage.text import KB, FileError, naming, read_text, write_text
+from game.storage.toml import TOML_LIMIT, with_value
 
 SHORTEST, LONGEST = 4, 12
 _ROUNDS = 200_000
@@ -43,6 +45,19 @@ def is_hash(text: str) -> bool:
 def matches(pin: str, pin_hash: str) -> bool:
     _, rounds, salt, digest = pin_hash.split(":")
     return hmac.compare_digest(_digest(pin, bytes.fromhex(salt), int(rounds)), digest)
+
+
+def write_pin_hash(path: Path, pin_hash: str) -> None:
+    """Put the hash in the file, and leave its other lines, its owner and its mode alone."""
+    with naming(path):
+        new = with_value(read_text(path, TOML_LIMIT), "pin_hash", pin_hash)
+    real = path.resolve()
+    before = real.stat()
+    write_text(real, new)
+    with suppress(OSError):
+        real.chmod(before.st_mode)
+        if sys.platform != "win32":
+            os.chown(real, before.st_uid, before.st_gid)
 
 
 class Lock:

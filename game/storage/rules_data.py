@@ -8,14 +8,13 @@ from game.core.errors import RulesError, quoted
 from game.core.rules import AnyRules
 from game.core.text import tr
 from game.rules import GAMES, find_game
-from game.storage.text import FileError
+from game.storage.text import FileError, tidied
 
 LONGEST_NAME = 40
 
 
 def clean_name(name: str) -> str:
-    words = ("".join(filter(str.isprintable, word)) for word in name[:1000].split())
-    return " ".join(filter(None, words))[:LONGEST_NAME].rstrip()
+    return tidied(tidied(name[:1000])[:LONGEST_NAME])
 
 
 def rules_to_data(rules: AnyRules) -> dict[str, Any]:

@@ -22,6 +22,7 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u00a0\u202f\u2009\u3000\u2028", " ")
     | dict.fromkeys("\u200b\u200e\u200f\u2060\u00ad\ufeff", "")
 )
+_JOINERS = "\u200c\u200d"  # Persian words and many emoji are spelt with them.
 _CODE_FENCE = re.compile(r"^```\w*|```$", re.MULTILINE)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
@@ -42,6 +43,15 @@ class FileError(LongOddsError):
 def printable(text: object) -> str:
     """Outside text made safe for a terminal or a label."""
     return "".join(char if char.isprintable() else "?" for char in str(text))
+
+
+def tidied(name: str) -> str:
+    """A name or a title on one line, with accents composed and nothing unseen but joiners."""
+    words = (
+        "".join(char for char in word if char.isprintable() or char in _JOINERS).strip(_JOINERS)
+        for word in unicodedata.normalize("NFC", name).split()
+    )
+    return " ".join(filter(None, words))
 
 
 def reason(error: Exception) -> str:

@@ -11,19 +11,24 @@ from hypothesis import strategies as st
 from game.core.marks import Mark
 from game.core.record import Aid, Entry
 from game.core.session import Session
+from game.core.slices import finish
 from game.rules import GAMES
 from game.rules.calculation import EVERY_SIZE, Calculation
 from game.rules.commander import Commander
 from game.storage.codes.contents import Shared, pack
 from game.storage.codes.reading import find_code
 from game.storage.codes.writing import DIGITS, SHORT, CodeError, sealed, write_code
-from game.storage.replay_file import ReplayError, parse_replay, parse_shared, replay_text
+from game.storage.replay_file import ReplayError, parse_replay, parsing, replay_text
 from tests.storage.playing import SAMPLES
 from tools.playing.positions import wandering
 
 PRESETS = [game.build_any(name) for game in GAMES.values() for name in game.all_presets()]
 HOUSE = replace(Commander.build("siege", {"level": 6, "boss_offset": -7}), house_name="Château 城")
 KEPT = json.loads((SAMPLES / "codes-v1.json").read_text("utf-8"))
+
+
+def parse_shared(text):
+    return finish(parsing(text, warn=pytest.fail)).shared
 
 
 def untimed(record):

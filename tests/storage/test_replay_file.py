@@ -8,8 +8,8 @@ import pytest
 from game.core.deals import Deal
 from game.core.record import Entry, Record
 from game.rules.calculation import Calculation
+from game.storage.replay_data import MOST_MOVES
 from game.storage.replay_file import (
-    MOST_MOVES,
     SIZE_LIMIT,
     ReplayError,
     export_replay,

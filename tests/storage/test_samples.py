@@ -10,7 +10,8 @@ from game.core.record import Record
 from game.core.session import Session
 from game.rules.commander import Commander
 from game.storage.house_rules import read_house_rules
-from game.storage.replay_file import parse_replay, read_replay, replay_text, rules_from_data
+from game.storage.replay_file import parse_replay, read_replay, replay_text
+from game.storage.rules_data import rules_from_data
 from game.storage.store import DATABASE_NAME, Store
 from tests.storage.playing import COMMANDER, SAMPLES, all_figures
 

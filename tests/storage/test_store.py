@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.core.rules import Status
-from game.storage.replay_file import rules_to_data
+from game.storage.rules_data import rules_to_data
 from game.storage.settings import Settings
 from game.storage.store import DATABASE_NAME, StorageError, Store
 from tests.storage.playing import CALCULATION, COMMANDER, dealt, keep, play, won

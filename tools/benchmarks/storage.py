@@ -29,7 +29,8 @@ from game.rules import GAMES
 from game.storage import games
 from game.storage.flusher import Flusher
 from game.storage.library import Filter
-from game.storage.replay_file import MOST_MOVES, parse_replay, replay_text
+from game.storage.replay_data import MOST_MOVES
+from game.storage.replay_file import parse_replay, replay_text
 from game.storage.store import DATABASE_NAME, Store
 
 PAGE = 24

@@ -25,7 +25,8 @@ from game.core.record import REDO, UNDO, Entry, Record
 from game.core.session import Session
 from game.hosts.desktop.film.export import ENCODERS, Film
 from game.storage import games
-from game.storage.replay_file import MOST_MOVES, write_replay
+from game.storage.replay_data import MOST_MOVES
+from game.storage.replay_file import write_replay
 from game.storage.showcase import shipped_replays
 from game.storage.store import DATABASE_NAME, Store
 from game.ui.film_order import Order

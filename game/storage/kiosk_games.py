@@ -1,0 +1,63 @@
+"""The games and rules that the operator's file offers."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from game.core.errors import LongOddsError, unknown
+from game.core.rules import AnyRules
+from game.rules import GAMES
+from game.storage.house_rules import read_house_rules
+from game.storage.kiosk_keys import is_rules_file, read_texts
+from game.storage.text import FileError
+from game.storage.toml import check_path
+
+
+def game_keys(game: type[AnyRules]) -> list[str]:
+    return [f"{game.game}_{name}" for name in ("rules", game.difficulty, *game.sizes)]
+
+
+def _is_variant(game: type[AnyRules], name: str) -> bool:
+    """A variant's levels are its own, so the file's level is not for it."""
+    return any(name.strip().lower() in kind.presets for kind in game.variants)
+
+
+def read_games(
+    values: Mapping[str, Any], beside: Path, mistakes: list[str]
+) -> tuple[tuple[AnyRules, ...], tuple[AnyRules, ...]]:
+    """The rules of the games that are listed, and those of the rest."""
+
+    def names(key: str, usual: Mapping[str, object]) -> list[str]:
+        try:
+            if chosen := read_texts(key, values.get(key, list(usual))):
+                return chosen
+            raise FileError(f"{key} is empty: list at least one of {', '.join(usual)}")
+        except FileError as error:
+            mistakes.append(str(error))
+            return list(usual)
+
+    by_game: dict[str, list[AnyRules]] = {}
+    for game in GAMES.values():
+        rules_key, *option_keys = game_keys(game)
+        options: dict[str, object] = {}
+        by_game[game.game] = []
+        for key in filter(values.__contains__, option_keys):
+            option = {key.removeprefix(f"{game.game}_"): values[key]}
+            try:
+                game.build(None, option)
+                options |= option
+            except LongOddsError as error:
+                mistakes.append(f"{key}: {error}")
+        for name in names(rules_key, game.presets):
+            try:
+                by_game[game.game].append(
+                    read_house_rules(beside / check_path(name), game, options)
+                    if is_rules_file(name)
+                    else game.build_any(name, None if _is_variant(game, name) else options)
+                )
+            except LongOddsError as error:
+                mistakes.append(f"{rules_key}: {error}")
+    games = [name.lower() for name in names("games", GAMES)]
+    mistakes += [unknown("games: unknown game {name}", n, GAMES) for n in games if n not in GAMES]
+    offered = dict.fromkeys(rules for name in games for rules in by_game.get(name, ()))
+    return tuple(offered), tuple(r for name in GAMES if name not in games for r in by_game[name])
