@@ -325,7 +325,8 @@ class App:
                 self.scene.typed(event)
                 self.redraw()
             case Wheel(notches):
-                self._router.wheel(self.pointer.point, notches, self.frame)
+                seen = self._frame or self._shown or self.frame  # A turn needs no new layout.
+                self._router.wheel(self.pointer.point, notches, seen)
                 self.redraw()
             case Dropped(path):
                 self.open(routes.OpenFile(path))
