@@ -162,6 +162,13 @@ def edited(**changes):
     return json.dumps(json.loads(gzip.decompress(SAMPLE.read_bytes())) | changes).encode()
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_unpacked_backup_loads_after_an_editor_has_saved_it(devices, tmp_path, encoding):
+    path = tmp_path / "sorted.oddsbackup"
+    path.write_text(json.dumps(json.loads(edited()), indent=2, sort_keys=True), encoding)
+    assert devices[0].load_backup(path) == 4
+
+
 def flipped(data):
     return data[:-6] + bytes([data[-6] ^ 1]) + data[-5:]
 

@@ -5,7 +5,10 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from game.core.record import Aid
+from game.storage import schema
 from game.storage.store import DATABASE_NAME, Store
 from tests.storage.playing import SAMPLES, dealt, play
 
@@ -57,3 +60,11 @@ def test_the_sample_of_version_2(data_dir, clock):
         assert (log[0], log[-2:]) == (Aid.CHOSEN, [Aid.METER, "hint"])
         assert store.has_seen(dealt(number=2027).record)
         assert store.take_notices() == []
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+def test_each_sample_has_the_schema_of_its_version(data_dir, version):
+    query = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    with install(version, data_dir) as sample, closing(sqlite3.connect(":memory:")) as fresh:
+        schema.create(fresh, version)
+        assert sample.execute(query).fetchall() == fresh.execute(query).fetchall()

@@ -17,6 +17,7 @@ from game.storage.house_rules import (
     parse_house_rules,
     read_house_rules,
 )
+from game.storage.kiosk_config import read_config
 from game.storage.replay_file import ReplayError, parse_replay, replay_text
 from game.storage.text import FileError, decode
 from tests.storage.playing import COMMANDER, SAMPLES, dealt, play
@@ -147,3 +148,19 @@ def test_house_rules_may_be_pasted_with_the_chat_around_them():
 def test_house_rules_are_written_as_release_1_wrote_them():
     sample = SAMPLES / "house-rules-v1.toml"
     assert house_rules_text(read_house_rules(sample)) == sample.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Art \U0001f469\u200d\U0001f3a8", "Art \U0001f469\u200d\U0001f3a8"),
+        ("Cha\u0302teau", "Château"),
+        ("\u200d Two\u00a0\u200bwords\u202e ", "Two words"),
+    ],
+)
+def test_a_name_or_a_title_keeps_its_joiners_and_loses_what_else_is_unseen(tmp_path, typed, name):
+    path = tmp_path / "typed.toml"
+    path.write_text(f'title = "{typed}"', "utf-8")
+    assert read_config(path).title == name
+    path.write_text(f'game = "commander"\nname = "{typed}"', "utf-8")
+    assert read_house_rules(path).house_name == name

@@ -7,6 +7,7 @@ from game.course.standing import next_stage, next_step, step_wins
 from game.engine.calculation.steps import STEPS
 from game.match.puzzle_record import standing
 from game.rules.calculation import Calculation
+from game.storage.library import Filter
 from game.storage.store import Summary
 from game.ui.boards.games import guide_for
 from game.ui.kit.art import shapes
@@ -62,7 +63,8 @@ def next_thing(app: Context, waiting: Summary | None) -> NextThing | None:
     known = len(stages) if step is STEPS[-1] else int(any(wins.values()))
     if stage := next_stage(stages[known:], stars):
         place = {"number": number(stages.index(stage) + 1), "stage": tr(stage.title)}
-        title = tr("Start here") if stage is stages[0] else tr("Stage {number}: {stage}", **place)
+        new = stage is stages[0] and not app.store.library.count(Filter(imported=False))
+        title = tr("Start here") if new else tr("Stage {number}: {stage}", **place)
         return NextThing("next thing", title, tr(stage.summary), app.link(routes.Lesson(stage)))
     if standing(app.store).daily is None:
         words = tr("One position, one good move")
