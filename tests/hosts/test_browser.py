@@ -181,7 +181,8 @@ def test_the_pages_bitmaps_stay_bounded():
 def test_the_page_draws_every_kind_of_picture():
     script = Path(__file__).parents[2] / "game" / "hosts" / "browser" / "static" / "pictures.js"
     drawn = set(re.findall(r"^  (\w+)\(context", script.read_text("utf-8"), re.MULTILINE))
-    assert drawn == {kind.__name__ for kind in pictures.Picture.__args__} - {"Drawing", "Shade"}
+    kinds = {kind.__name__ for kind in pictures.Picture.__args__}
+    assert drawn == kinds - {"Drawing", "Shade", "Photo"}  # Only a kiosk has photos.
 
 
 def test_a_tab_offers_only_what_a_browser_can_do(data_dir):

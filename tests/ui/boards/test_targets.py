@@ -13,7 +13,7 @@ def heard(driver, *ids):
 def test_each_place_in_calculation_says_what_it_holds_or_wants(driver):
     sit(driver, Calculation.build(), "KH 7C 2D", [DRAW, "d-w1", DRAW, "d-w1", DRAW])
     assert heard(driver, "stock", "hand", "w1", "w2", "f3") == [
-        ("Stock", "45 cards"),
+        ("Draw from the stock", "45 cards"),
         ("Drawn card", "2 of diamonds"),
         ("Waste pile 1", "From the top: 7 of clubs, king of hearts"),
         ("Waste pile 2", "Empty"),
