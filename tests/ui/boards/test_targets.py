@@ -15,7 +15,7 @@ def test_each_place_in_calculation_says_what_it_holds_or_wants(driver):
     assert heard(driver, "stock", "hand", "w1", "w2", "f3") == [
         ("Draw from the stock", "45 cards"),
         ("Drawn card", "2 of diamonds"),
-        ("Waste pile 1", "From the top: 7 of clubs, king of hearts"),
+        ("Waste pile 1", "7, on king"),
         ("Waste pile 2", "Empty"),
         ("Foundation By 3s", "Wants a 4, then 7, 10, king, 3, 6, 9, queen, 2, 5, 8, jack"),
     ]
