@@ -1,4 +1,4 @@
-"""The running game: a stack of scenes, the input that they take and the frame that they make."""
+"""The running game: a stack of scenes, what they may ask for, and the frame that they make."""
 
 import random
 from collections.abc import Callable, Hashable
@@ -13,42 +13,22 @@ from game.core.text import language as spoken
 from game.storage.rules_data import rules_from_data, rules_to_data
 from game.storage.store import Store
 from game.ui.boards.games import guide_for
+from game.ui.composer import Composer
 from game.ui.host import Host
+from game.ui.input_handler import InputHandler
 from game.ui.kit.art.typefaces import use_spare_font
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, pixels_per_unit
 from game.ui.kit.input.events import (
-    MOUSE,
-    Contact,
-    Dropped,
-    DroppedText,
     Input,
-    Key,
-    Phase,
-    Reached,
-    Signal,
-    Typed,
-    Wheel,
 )
-from game.ui.kit.input.guard import Guard
-from game.ui.kit.input.keys import HeldKey
-from game.ui.kit.input.pointer import Pointer, Pointing, Touch
 from game.ui.kit.input.targets import Action, Target
-from game.ui.kit.router import Router
 from game.ui.kit.widgets.buttons import Button
 from game.ui.routing import follow
 from game.ui.scenes import routes
 from game.ui.scenes.menu.main import Menu
 from game.ui.scenes.scene import TICK, Scene
 from game.ui.scenes.venue import Venue
-from game.ui.stage import Stage
-
-# The keys that mean the same on every screen.
-_SHORTCUTS: dict[str, routes.Route] = {
-    "f11": routes.FullScreen(),
-    "ctrl+q": routes.Quit(),
-    "ctrl+v": routes.Paste(),
-}
 
 
 def _whole_screen(scenes: list[Scene]) -> Scene | None:
@@ -67,15 +47,11 @@ class App:
         self.running = True
         self.steps = 0
         self.between_steps = 0.0
-        self.pointer = Pointer(self._locate)
-        self.guard = Guard()
-        self._by_touch = self.settings.by_touch
+        self.input = InputHandler(self, self._locate, self._last_frame)
         # Hears all input first while a screen reader is on, and may keep it.
         self.listener: Callable[[Input], bool] | None = None
         self._updating = False
-        self._held_key = HeldKey()
-        self._router = Router(lambda: self.sound("tap"))
-        self._stage = Stage()
+        self._composer = Composer()
         self._animated = 0.0
         self._frame: Frame | None = None
         self._shown: Frame | None = None
@@ -126,12 +102,12 @@ class App:
         return partial(follow, self, route) if self.venue.offers(type(route)) else None
 
     def _restack(self, scenes: list[Scene]) -> None:
-        self._let_go()
-        self.guard.screen_changed(self.seconds, unasked=self._updating)
-        self._stage.fade(self.now)
+        self.input.let_go()
+        self.input.guard.screen_changed(self.seconds, unasked=self._updating)
+        self._composer.fade(self.now)
         if _whole_screen(scenes) is not _whole_screen(self.scenes):
             # Only now, so that nothing moves under the finger or the mouse that has taken over.
-            self.suit_pointer(self._by_touch)
+            self.suit_pointer(self.input.by_touch)
         leaving, self.scenes = [old for old in self.scenes if old not in scenes], scenes
         for scene in reversed(leaving):
             scene.closed()
@@ -204,7 +180,7 @@ class App:
         return 1.0
 
     def notify(self, words: str) -> None:
-        self._stage.notify(words)
+        self._composer.notify(words)
         self.redraw()
 
     # Drawing
@@ -213,11 +189,11 @@ class App:
     def focused(self) -> Target | None:
         """The target that is shown to have the focus."""
         found = self.scene.focus.find(self.frame.targets, self.frame.default)
-        return found if self._router.shows_focus else None
+        return found if self.input.router.shows_focus else None
 
     @property
     def notice(self) -> str:
-        return self._stage.notice
+        return self._composer.notice
 
     def redraw(self) -> None:
         self._frame, self._parts = None, {}
@@ -242,7 +218,7 @@ class App:
         return chosen if chosen != "auto" else "large" if self.settings.by_touch else "small"
 
     def suit_pointer(self, by_touch: bool) -> None:
-        self._by_touch = by_touch
+        self.input.by_touch = by_touch
         if by_touch != self.settings.by_touch and not self.venue.big_targets:
             self.change_settings(by_touch=by_touch)
 
@@ -259,7 +235,7 @@ class App:
     def frame(self) -> Frame:
         viewport = self.viewport()
         if self._frame is None or self._frame.pixels != viewport:
-            measure, attention = self.host.measure, self._router.attention
+            measure, attention = self.host.measure, self.input.router.attention
             self._frame = Frame(
                 viewport,
                 self.now,
@@ -274,8 +250,11 @@ class App:
             self._frame.mirrored = False  # Its boxes are now all as they are seen.
         return self._frame
 
+    def _last_frame(self) -> Frame:
+        return self._frame or self._shown or self.frame
+
     def compose(self, frame: Frame) -> None:
-        self._stage.compose(frame, self.scenes, self._router.shows_focus)
+        self._composer.compose(frame, self.scenes, self.input.router.shows_focus)
 
     def render(self) -> bool:
         """Bring the screen up to date, and say whether its picture changed."""
@@ -299,10 +278,9 @@ class App:
         self._animated += TICK * self.settings.animation_speed
         for notice in self.store.take_notices():
             self.notify(notice)
-        if self.worker.poll() | self._stage.age_notices(self.seconds):
+        if self.worker.poll() | self._composer.age_notices(self.seconds):
             self.redraw()
-        if key := self._held_key.repeat(self.seconds):
-            self._press(key)
+        self.input.repeat_held_key()
         self._updating = True
         try:
             self.scene.update()
@@ -310,87 +288,10 @@ class App:
             self._updating = False
 
     def handle(self, event: Input) -> None:
-        if self.listener and self.listener(event):
-            return
-        match event:
-            case Contact():
-                if event.phase is Phase.DOWN:
-                    self._by_touch = event.source != MOUSE
-                for pointing in self.pointer.read(event, self.seconds):
-                    self._point(pointing)
-            case Key():
-                self._held_key.press(event, self.seconds)
-                self._press(event)
-            case Typed():
-                self.scene.typed(event)
-                self.redraw()
-            case Wheel(notches):
-                seen = self._frame or self._shown or self.frame  # A turn needs no new layout.
-                self._router.wheel(self.pointer.point, notches, seen)
-                self.redraw()
-            case Dropped(path):
-                self.open(routes.OpenFile(path))
-            case DroppedText(text):
-                self.open(routes.OpenText(text))
-            case Reached():
-                self._reach(event)
-            case Signal.BACK:
-                self.scene.step_back()
-                self.redraw()
-            case Signal.KEY_RELEASED:
-                self._held_key.release()
-            case Signal.RESIZED:
-                self._let_go()
-            case Signal.FOCUS_LOST:
-                self._let_go()
-                self.scene.paused()
-            case Signal.CLOSED:
-                self.open(routes.Quit())
+        if not (self.listener and self.listener(event)):
+            self.input.handle(event)
 
     def _locate(self, pixel: Point) -> Point:
         viewport = self.viewport()
         unit = pixels_per_unit(viewport.w, viewport.h, self.density, self.interface)
         return (pixel[0] - viewport.x) / unit, (pixel[1] - viewport.y) / unit
-
-    def _let_go(self) -> None:
-        self.pointer.forget()
-        self._held_key.release()
-        self._router.cancel()
-        self.redraw()
-
-    def _point(self, pointing: Pointing) -> None:
-        if pointing.touch is Touch.PRESS:
-            admitted = self.guard.admit(pointing.point, self.seconds)
-            if self.scene.handle(pointing) or not admitted:
-                self.redraw()
-                return
-        before = self._router.attention
-        if pointing.touch in (Touch.MOVE, Touch.CANCEL):
-            # A mouse can report many moves a frame, and none of these needs a new layout.
-            self._router.follow(pointing)
-        else:
-            self._router.point(pointing, self.frame)
-        if pointing.touch is not Touch.HOVER or self._router.attention != before:
-            self.redraw()
-
-    def _reach(self, reached: Reached) -> None:
-        """A scene sees a reader's press as it sees Enter, and so brings its board up to date."""
-        taken = reached.pressed and self.scene.handle(Key("return"))
-        self.redraw()
-        if not taken:
-            self._router.reach(reached, self.frame, self.scene.focus)
-            self.redraw()
-
-    def _press(self, key: Key) -> None:
-        self.pointer.forget()
-        self._router.cancel()
-        admitted = self.guard.admit(key.name, self.seconds)
-        taken = self.scene.handle(key) or not admitted
-        if taken and key.text:  # What is typed is typed once.
-            self._held_key.release()
-        if not taken and not self._router.key(key, self.frame, self.scene.focus):
-            if key.name == "escape":
-                self.scene.back()
-            elif key.name in _SHORTCUTS:
-                self.open(_SHORTCUTS[key.name])
-        self.redraw()

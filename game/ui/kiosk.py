@@ -241,7 +241,7 @@ class Kiosk(App):
         return whole
 
     def compose(self, frame: Frame) -> None:
-        frame.wear(self.look.themes[self.settings.theme])
+        frame.use_theme(self.look.themes[self.settings.theme])
         super().compose(frame)
         if frame.pixels.y:
             above = frame.aside((round(frame.pixels.w), round(frame.pixels.y)))

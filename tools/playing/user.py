@@ -97,7 +97,7 @@ class User:
         return self.send(self.pointer_event(kind, place, finger_id))
 
     def _look_before(self, press: Press) -> None:
-        while not self.hasty and self.app.guard.stops(press, self.app.seconds):
+        while not self.hasty and self.app.input.guard.stops(press, self.app.seconds):
             self.skip(0.1)
 
     def tap(self, *places: str | Point) -> None:

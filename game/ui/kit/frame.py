@@ -1,26 +1,20 @@
-"""One frame as a scene describes it, all data: pictures to paint, and targets that take input."""
+"""One frame as a scene describes it, all data: pictures, text, and targets that take input."""
 
-import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
-from game.core.cards import Card
-from game.core.text import language
 from game.storage.settings import Settings
-from game.ui.kit.art import lettering, shapes
-from game.ui.kit.art.backdrop import backdrop
-from game.ui.kit.art.cards import DeckStyle, Portrait, card_back, card_face
+from game.ui.kit.art import lettering
 from game.ui.kit.art.direction import has_right_to_left
-from game.ui.kit.art.icons import icon
-from game.ui.kit.art.runs import Measure, Typesetter
-from game.ui.kit.art.typefaces import spare_font
-from game.ui.kit.geometry import ROOMY, Box, Point, Size, clamp, is_portrait, pixels_per_unit
+from game.ui.kit.art.runs import Measure
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box, Point, Size, clamp
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Action, Attention, Target
-from game.ui.kit.pictures import Face, Layers, Picture, Placed, Rounded, Shade
+from game.ui.kit.pictures import Face, Placed
 from game.ui.kit.speech import Commentary, Manner, Spoken
-from game.ui.kit.theme import GOLD, THEMES, Colour, Theme, faded, rgb
+from game.ui.kit.theme import GOLD, Colour, rgb
 
 Align = Literal["left", "centre", "right"]
 SMALLEST_TEXT = 10.0
@@ -28,7 +22,6 @@ _LARGE_PRINT = 1.2
 _MOST_STILLS = 3000
 _NOBODY = Attention()
 _ARABIC_HEADLINE = 0.78  # Its letters reach below the line, as capitals do not.
-_OPPOSITES = {"back": "forward", "forward": "back"}
 _HEADLINE_SIDE = rgb("#b0306a")
 
 
@@ -42,7 +35,7 @@ class Label(NamedTuple):
     item: Placed | None  # What paints it, unless it is out of sight.
 
 
-Entry = Label | Spoken | Target
+ScriptEntry = Label | Spoken | Target
 
 
 class Fade(NamedTuple):
@@ -52,8 +45,8 @@ class Fade(NamedTuple):
     share: float
 
 
-class Frame:
-    """Boxes and sizes are in layout units. `now` is in seconds, scaled by animation speed."""
+class Frame(Canvas):
+    """A canvas, with all that can be tapped or read on it."""
 
     def __init__(
         self,
@@ -65,85 +58,23 @@ class Frame:
         density: float = 1.0,
         interface: str = "large",
     ) -> None:
-        self.density, self.interface = density, interface
-        self.measure = measure
-        self.pixels = pixels
-        self.now = now
-        self.settings = settings
-        self.setter = Typesetter(measure, language(), spare_font())
-        self.mirrored = False  # Whether what is laid out from the left is seen from the right.
+        super().__init__(pixels, now, settings, measure, density, interface)
         self.attention = attention
-        self.unit = pixels_per_unit(pixels.w, pixels.h, density, interface)
-        self.box = Box(0, 0, pixels.w / self.unit, pixels.h / self.unit)
-        self.portrait = is_portrait(pixels.w, pixels.h)
-        self.roomy = min(self.box.w, self.box.h) >= ROOMY
-        self.wear(THEMES.get(settings.theme, THEMES["night"]))
-        self.items: list[Placed] = []
         self.labels: list[Label] = []
         self.targets: list[Target] = []
-        self.script: list[Entry] = []  # For screen readers, in the order of drawing.
+        self.script: list[ScriptEntry] = []  # For screen readers, in the order of drawing.
         self.commentary: Commentary | None = None
         self.scrolls: list[Scroll] = []
         self.shortcuts: dict[str, Action] = {}
         self.default: str | None = None  # The target that the focus starts on.
         self.entry: Box | None = None  # The pixels of a field that takes text in any script.
-        self.upcoming: list[Picture] = []  # Worth painting ahead, when there is time to spare.
         self.notice_from: int | None = None  # Where, among the items, a passing notice begins.
         self.fade: Fade | None = None
         self.music: str | None = None
-        self.moving = False  # Whether the next frame will differ, even with no input.
         self.parts: dict[Hashable, object] = {}  # What `steady` may repeat.
         self.repeats = False  # Whether it has.
-        self._stills: dict[Hashable, tuple[list[Placed], list[Label], list[Entry]]] = {}
-        self._clip = pixels
+        self._stills: dict[Hashable, tuple[list[Placed], list[Label], list[ScriptEntry]]] = {}
         self._scroll: Scroll | None = None
-
-    def wear(self, theme: Theme) -> None:
-        """Take these colours, before anything is drawn."""
-        self.theme, settings = theme, self.settings
-        self.deck = DeckStyle(
-            theme.card_back,
-            settings.four_colour,
-            settings.large_print,
-            theme.stark,
-            theme.card_picture,
-        )
-
-    # Time
-
-    def progress(self, start: float, seconds: float) -> float:
-        """From 0 to 1 over an animation, which keeps frames coming until it ends."""
-        if self.settings.reduced_motion or self.now >= start + seconds:
-            return 1.0
-        self.moving = True
-        return max(0.0, (self.now - start) / seconds)
-
-    def sway(self, period: float, phase: float = 0) -> float:
-        """An endless swing between −1 and 1."""
-        if self.settings.reduced_motion:
-            return 0.0
-        self.moving = True
-        return math.sin((self.now / period + phase) * math.tau)
-
-    @contextmanager
-    def at(self, now: float) -> Iterator[None]:
-        """Draw something that keeps its own time."""
-        outer, self.now = self.now, now
-        yield
-        self.now = outer
-
-    # Direction
-
-    def seen(self, box: Box) -> Box:
-        """Where a box of the layout is on the screen. Targets and labels keep such boxes."""
-        return box.mirrored(self.box) if self.mirrored else box
-
-    @contextmanager
-    def left_to_right(self, box: Box) -> Iterator[Box]:
-        """For cards, sums and graphs, which no language mirrors. Yields the box to draw in."""
-        outer, seen, self.mirrored = self.mirrored, self.seen(box), False
-        yield seen
-        self.mirrored = outer
 
     # Input
 
@@ -172,12 +103,6 @@ class Frame:
         return next((s for s in self.scrolls if s.window.contains(point)), None)
 
     @contextmanager
-    def clipped(self, box: Box) -> Iterator[None]:
-        outer, self._clip = self._clip, self._clip.clip(self.rect(box))
-        yield
-        self._clip = outer
-
-    @contextmanager
     def scrolling(self, scroll: Scroll, window: Box, length: float) -> Iterator[Box]:
         """Draw content of some length inside a window. Yields the box of the whole content."""
         content = self.seen(scroll.fit(self.seen(window), length, self.now))
@@ -204,7 +129,7 @@ class Frame:
         replaces = len(self.script) - since if since >= 0 else 0
         self.script.append(Spoken(words, self.seen(box), manner, self._scroll, replaces))
 
-    # Pictures
+    # Reuse, and frames within frames
 
     def still(self, draw: Callable[..., object], *args: Hashable) -> None:
         """Call `draw(frame, *args)`, or reuse what it drew in an earlier frame.
@@ -223,7 +148,7 @@ class Frame:
             self.labels += drawn[1]
             self.script += drawn[2]
 
-    def follow(self, earlier: "Frame") -> None:
+    def reuse_stills(self, earlier: "Frame") -> None:
         """Make the still drawing of an earlier frame available to this one."""
         alike = earlier.pixels == self.pixels and earlier.settings is self.settings
         if alike and earlier.setter == self.setter and len(earlier._stills) < _MOST_STILLS:
@@ -233,93 +158,8 @@ class Frame:
         """An empty frame for a picture within this one."""
         settings, scale = settings or self.settings, (self.density, interface or self.interface)
         frame = Frame(Box(0, 0, *size), self.now, settings, self.measure, _NOBODY, *scale)
-        frame.wear(self.theme)
+        frame.use_theme(self.theme)
         return frame
-
-    def flattened(self) -> Layers:
-        return Layers(self.size(self.box), self.items, opaque=True)
-
-    def px(self, length: float) -> int:
-        pixels = round(length * self.unit)
-        return pixels if pixels > 0 else 1
-
-    def size(self, box: Box) -> Size:
-        return self.px(box.w), self.px(box.h)
-
-    def rect(self, box: Box) -> Box:
-        """Where a box is on the screen, in whole pixels."""
-        box = self.seen(box)
-        x, y = round(box.x * self.unit), round(box.y * self.unit)
-        return Box(self.pixels.x + x, self.pixels.y + y, *self.size(box))
-
-    def image(
-        self,
-        picture: Picture,
-        centre: Point,
-        opacity: float = 1.0,
-        angle: float = 0,
-        scale: Point | None = None,
-    ) -> Placed | None:
-        if opacity <= 0 or not (self._clip.w and self._clip.h):
-            return None
-        if self.mirrored:
-            centre, angle = (self.box.w - centre[0], centre[1]), -angle
-        where = self.pixels.x + centre[0] * self.unit, self.pixels.y + centre[1] * self.unit
-        self.items.append(Placed(picture, where, self._clip, opacity, round(angle), scale))
-        return self.items[-1]
-
-    def paint(
-        self, box: Box, picture: Callable[..., Picture], *args: Hashable, opacity: float = 1.0
-    ) -> None:
-        """Fill a box with `picture(size in pixels, *args)`."""
-        self.image(picture(self.size(box), *args), box.centre, opacity)
-
-    def backdrop(self) -> None:
-        self.paint(self.box, backdrop, self.theme)
-
-    def shade(self, box: Box, darkness: float) -> None:
-        self.items.append(
-            Placed(Shade(self.size(box), darkness), self.rect(box).centre, self._clip)
-        )
-
-    def panel(
-        self,
-        box: Box,
-        fill: Colour | None = None,
-        border: Colour | None = None,
-        radius: float = 12,
-        line: float = 1.2,
-        opacity: float = 1.0,
-    ) -> None:
-        """A rounded rectangle. With no fill given, it is the theme's own panel."""
-        if fill is None:
-            fill, border = faded(self.theme.panel, 0.86), border or self.theme.line
-        style = (self.px(radius) if radius else 0, fill, border, self.px(line))
-        self.paint(box, Rounded, *style, opacity=opacity)
-
-    def glow(
-        self, box: Box, colour: Colour, radius: float = 12, spread: float = 12, opacity: float = 1.0
-    ) -> None:
-        self.paint(box, shapes.halo, self.px(radius), self.px(spread), colour, opacity=opacity)
-
-    def icon(self, name: str, box: Box, colour: Colour | None = None, opacity: float = 1.0) -> None:
-        name = _OPPOSITES.get(name, name) if self.mirrored else name
-        square = box.centred(*(min(box.w, box.h),) * 2)
-        self.paint(square, icon, name, colour or self.theme.text, opacity=opacity)
-
-    def card_picture(
-        self, card: Card | None, box: Box, index: float = 1.0, face: Portrait | None = None
-    ) -> Picture:
-        """A face, or with no card the back."""
-        size = self.size(box)
-        return (
-            card_face(size, card, self.deck, self.setter, index, face)
-            if card
-            else card_back(size, self.deck, self.setter)
-        )
-
-    def card(self, card: Card | None, box: Box, angle: float = 0, opacity: float = 1.0) -> None:
-        self.image(self.card_picture(card, box), box.centre, opacity, angle)
 
     # Text
 

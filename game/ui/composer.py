@@ -16,7 +16,7 @@ _DIMMING = 0.72
 _MOST_NOTICES = 6
 
 
-class Stage:
+class Composer:
     def __init__(self) -> None:
         self._fade_began = LONG_AGO
         self._notices: deque[str] = deque()
@@ -50,7 +50,7 @@ class Stage:
 
     def compose(self, frame: Frame, scenes: Sequence[Scene], shows_focus: bool) -> None:
         if self._last:
-            frame.follow(self._last)
+            frame.reuse_stills(self._last)
         self._last = frame
         if scenes[-1].overlay:
             self._draw_beneath(frame, scenes[:-1])
