@@ -10,10 +10,11 @@ from game.hosts.desktop.painting.easel import Easel
 from game.hosts.desktop.painting.surfaces import cache, item_of
 from game.hosts.desktop.painting.wipe import Wipe
 from game.ui.kit.frame import Frame
-from game.ui.kit.pictures import Drawing, Picture, Placed, Shade, size_of
+from game.ui.kit.pictures import Drawing, Picture, Placed, Shade
 
 _ROWS_A_SECOND = 360_000  # A taller screen has more to paint, and gets longer: 3 ms at 1080p.
 _FEWEST_ROWS = 1080
+_TALL_LINE = 80  # Pixels. The wipe's soft edge hides the top of a taller one.
 
 
 class Painter:
@@ -114,11 +115,12 @@ def _without(placings: list[Placed], unready: list[Placed]) -> list[Placed]:
 
 
 def _top(placed: Placed) -> float:
-    """Roughly: a drawing's true size is known only once it is built, but most are given one."""
-    picture = placed.picture
-    match picture:
+    """Roughly: a drawing's true size is known only once it is built, which is what must wait."""
+    match placed.picture:
         case Drawing(args=((int(), int(height)), *_)):
             pass
-        case _:
-            height = size_of(picture)[1]
+        case Drawing():  # Lettering.
+            height = _TALL_LINE
+        case picture:
+            height = picture.size[1]
     return max(0.0, placed.centre[1] - height / 2)

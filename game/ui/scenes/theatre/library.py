@@ -30,11 +30,11 @@ from game.ui.scenes.theatre.thumbnails import Thumbnails
 from game.ui.scenes.theatre.tiles import (
     OUTCOMES,
     PICTURE_ASPECT,
-    draw_listing,
     draw_picture,
     draw_words,
     listing_facts,
     listing_name,
+    side_by_side,
 )
 
 _NARROWEST_TILE = 370.0
@@ -209,12 +209,13 @@ class Library(Scene):
             self._top = min(listings.count - 1, round(self._scroll.offset / pitch) * columns)
             for place in self._near:
                 row = Box(content.x, content.y + place // columns * pitch, content.w, pitch - gap)
-                self._draw_tile(frame, row.columns(columns, gap)[place % columns], place)
+                tile = row.columns(columns, gap)[place % columns]
+                self._draw_tile(frame, tile, place, in_sight=window.clip(row).h > 0)
         frame.default = f"watch {self._top}"
         frame.bind(("pad lb",), partial(self._scroll.by, -window.h))
         frame.bind(("pad rb",), partial(self._scroll.by, window.h))
 
-    def _draw_tile(self, frame: Frame, box: Box, place: int) -> None:
+    def _draw_tile(self, frame: Frame, box: Box, place: int, in_sight: bool) -> None:
         listing, theme, name = self._listings.at(place), frame.theme, f"watch {place}"
         frame.panel(box, border=theme.muted if name in frame.attention else None)
         if listing is None:
@@ -223,10 +224,12 @@ class Library(Scene):
         if _is_gallery(frame):
             words, picture = box.inset(7).cut_bottom(_CARD_WORDS - 8, 2)
             side = side.cut_bottom(2 * TOUCH + 8)[0].inset(0, 4)
-            draw_picture(frame, picture, listing, self._thumbnails)
-            draw_words(frame, words.cut_right(TOUCH)[1].inset(6, 0), listing)
+            words = words.cut_right(TOUCH)[1].inset(6, 0)
         else:
-            draw_listing(frame, face.inset(7)._replace(w=face.w - 7), listing, self._thumbnails)
+            picture, words = side_by_side(face.inset(7)._replace(w=face.w - 7))
+        draw_picture(frame, picture, listing, self._thumbnails)  # To be ready when it comes.
+        if in_sight:
+            draw_words(frame, words, listing)
         details = partial(self._open_details, listing)
         game, facts = listing_name(listing), listing_facts(listing, frame.settings)
         tap = details if listing.continuable else self._watch(listing)
@@ -282,5 +285,7 @@ class Details(Scene):
         height = 92 + (110 if frame.portrait else 170) + ACTIONS_HEIGHT
         room = titled_sheet(frame, 600, height, title, self.back)
         actions, body = room.cut_bottom(ACTIONS_HEIGHT, 12)
-        draw_listing(frame, body, listing, self._thumbnails)
+        picture, words = side_by_side(body)
+        draw_picture(frame, picture, listing, self._thumbnails)
+        draw_words(frame, words, listing)
         draw_actions(self.app, frame, actions, self._buttons)

@@ -50,10 +50,9 @@ def _moves(listing: Listing) -> str:
     return trn("{count} move", "{count} moves", listing.moves)
 
 
-def draw_listing(frame: Frame, box: Box, listing: Listing, thumbnails: Thumbnails) -> None:
-    left, words = box.cut_left(min(box.h * PICTURE_ASPECT, box.w * 0.5), 9)
-    draw_picture(frame, left, listing, thumbnails)
-    draw_words(frame, words, listing)
+def side_by_side(box: Box) -> tuple[Box, Box]:
+    """For the picture, and for the words."""
+    return box.cut_left(min(box.h * PICTURE_ASPECT, box.w * 0.5), 9)
 
 
 def draw_picture(frame: Frame, box: Box, listing: Listing, thumbnails: Thumbnails) -> None:
