@@ -70,7 +70,7 @@ class Composer:
 
     def _draw_beneath(self, frame: Frame, scenes: Sequence[Scene]) -> None:
         """What lies under an overlay stands still, so it is flattened into one picture."""
-        key = tuple(scenes), frame.pixels, frame.settings, frame.setter
+        key = tuple(scenes), frame.layout, frame.settings
         if self._beneath is None or self._beneath[0] != key:
             under = frame.aside(frame.size(frame.box))
             # One sheet at a time: another's edges would show round it.

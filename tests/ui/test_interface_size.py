@@ -4,6 +4,7 @@ import pytest
 
 from game.storage.store import Store
 from game.ui.app import App
+from game.ui.kit.input.events import Signal
 from game.ui.scenes.venue import Venue
 from tools.playing.bare_host import BareHost
 from tools.playing.user import User
@@ -66,3 +67,12 @@ def test_a_small_screen_has_only_one_size(data_dir, size):
         assert user.app.frame.unit == 1
         user.tap("interface_size large")
         assert user.app.frame.unit == 1
+
+
+def test_a_browsers_zoom_lays_out_what_is_under_a_sheet_too(data_dir):
+    with launch(data_dir) as user:
+        user.tap("play calculation", "just play", "menu")
+        before = user.app.frame.items[0]
+        user.app.host.density = 2.0
+        user.send(Signal.RESIZED)
+        assert user.app.frame.items[0].picture.parts != before.picture.parts

@@ -57,6 +57,11 @@ class Canvas:
             theme.card_picture,
         )
 
+    @property
+    def layout(self) -> Hashable:
+        """What decides where things fall, besides the settings. A zoom changes only the unit."""
+        return self.pixels, self.unit, self.setter
+
     # Time
 
     def progress(self, start: float, seconds: float) -> float:

@@ -150,8 +150,8 @@ class Frame(Canvas):
 
     def reuse_stills(self, earlier: "Frame") -> None:
         """Make the still drawing of an earlier frame available to this one."""
-        alike = earlier.pixels == self.pixels and earlier.settings is self.settings
-        if alike and earlier.setter == self.setter and len(earlier._stills) < _MOST_STILLS:
+        alike = earlier.layout == self.layout and earlier.settings is self.settings
+        if alike and len(earlier._stills) < _MOST_STILLS:
             self._stills = earlier._stills
 
     def aside(self, size: Size, settings: Settings | None = None, interface: str = "") -> "Frame":
