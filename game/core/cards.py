@@ -1,6 +1,7 @@
 """Playing cards and their notation."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.errors import NotationError, quoted
@@ -56,6 +57,11 @@ def rank_label(rank: int) -> str:
 def a_rank(rank: int) -> Noun:
     """A rank as it reads in a sentence, with its article."""
     return Noun(tr(_A_RANK[rank - 1]))
+
+
+def first_few(cards: Sequence[Card]) -> str:
+    """For an error's message."""
+    return " ".join(map(str, cards[:8])) + (" ..." if len(cards) > 8 else "")
 
 
 def squeeze(text: str) -> str:

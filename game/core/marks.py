@@ -21,7 +21,7 @@ class Mark(str):
     @classmethod
     def read(cls, text: str) -> Self | None:
         """As a person might type it."""
-        typed = squeeze(text).upper().replace("10", "T").replace("-F", "-f").replace("UNDO", "undo")
+        typed = squeeze(text).replace("10", "T").replace("-F", "-f").replace("UNDO", "undo")
         return cls(typed) if typed == TAKE_BACK or _WRITTEN.fullmatch(typed) else None
 
 

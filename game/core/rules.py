@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import reduce
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from game.core.cards import DECK, Card
+from game.core.cards import DECK, Card, first_few
 from game.core.deals import Deal
 from game.core.errors import DeckError, IllegalMoveError, RulesError, unknown
 from game.core.options import Option, OptionValue
@@ -211,8 +212,8 @@ class Rules(ABC, Generic[V]):
                 view = self._apply(state.view, event)
         return State(state.deck, view)
 
-    def view(self, state: State[V]) -> V:
-        return state.view
+    def state_after(self, state: State[V], move: str) -> State[V]:
+        return reduce(self.evolve, self.decide(state, move), state)
 
     def follow_up(self, view: V, auto_draw: bool) -> str | None:
         """The move that the table makes for the player here, given the auto-draw setting."""
@@ -245,8 +246,7 @@ class Rules(ABC, Generic[V]):
 
 def require_whole_deck(missing: Sequence[Card]) -> None:
     if missing:
-        lacks = " ".join(map(str, missing[:8])) + (" ..." if len(missing) > 8 else "")
-        raise DeckError(f"the deck must have all 52 cards, but it lacks {lacks}")
+        raise DeckError(f"the deck must have all 52 cards, but it lacks {first_few(missing)}")
 
 
 AnyRules = Rules[Any]

@@ -89,7 +89,7 @@ class Session(Generic[V]):
 
     @property
     def view(self) -> V:
-        return self.rules.view(self.state)
+        return self.step.view
 
     @property
     def moves(self) -> tuple[str, ...]:

@@ -27,9 +27,9 @@ class Analysis(Generic[V]):
     """The engine is sent only observations, so nothing here can know a hidden card."""
 
     def __init__(
-        self, engine: Engine[V] | None, runner: Worker, session: Session[V], bookmark: str = ""
+        self, engine: Engine[V] | None, worker: Worker, session: Session[V], bookmark: str = ""
     ) -> None:
-        self._engine, self._runner, self._session = engine, runner, session
+        self._engine, self._worker, self._session = engine, worker, session
         self._bookmark = bookmark  # Sent with each question until one is answered.
         self._step: Step[V] | None = None
         self._asked: _Questions | None = None
@@ -66,8 +66,8 @@ class Analysis(Generic[V]):
         if session.view.status is Status.PLAYING:
             observation = Observation.of(session)
             self._asked = _Questions(
-                self._runner.submit(jobs.advise, self._engine, observation, self._bookmark),
-                self._runner.submit(jobs.next_chances, self._engine, observation),
+                self._worker.submit(jobs.advise, self._engine, observation, self._bookmark),
+                self._worker.submit(jobs.next_chances, self._engine, observation),
             )
 
     def take_fault(self) -> Judgement | None:

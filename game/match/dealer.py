@@ -35,7 +35,7 @@ class Start(NamedTuple):
 @dataclass(frozen=True)
 class Dealer:
     store: Store
-    runner: Worker
+    worker: Worker
     engine_of: Callable[[AnyRules], Engine[View] | None]
     random: random.Random
     mode: Mode = FREE  # That of an ordinary game in this place.
@@ -48,7 +48,7 @@ class Dealer:
         engine = self.engine_of(rules)
         if not (engine and settings.winnable_only):
             return None
-        return self.runner.submit(jobs.winnable_deal, engine, rules, self.random.getrandbits(64))
+        return self.worker.submit(jobs.winnable_deal, engine, rules, self.random.getrandbits(64))
 
     def winnable(self, rules: AnyRules, found: Deal) -> Start:
         return Start(Record.dealt(rules, found).with_aid(Aid.WINNABLE), self.mode)
@@ -138,4 +138,4 @@ class Dealer:
 
     def _match(self, saved: SavedGame[View], mode: Mode, settings: Settings) -> Match[View]:
         engine = self.engine_of(saved.session.rules)
-        return Match(saved, mode, self.store, settings, engine, self.runner)
+        return Match(saved, mode, self.store, settings, engine, self.worker)

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator
-from functools import reduce
 from itertools import islice, takewhile
 
 from game.core.deals import Deal, random_deal
@@ -30,5 +29,5 @@ def _random_games(rules: AnyRules, deal: Deal, generator: random.Random) -> Iter
         state = start
         while state.view.status is Status.PLAYING:
             move = generator.choice(rules.legal_moves(state.view))
-            state = reduce(rules.evolve, rules.decide(state, move), state)
+            state = rules.state_after(state, move)
         yield state.view.status is Status.WON

@@ -13,8 +13,8 @@ from game.engine.worker import Job, Worker
 
 
 class Explanation(Generic[V]):
-    def __init__(self, engine: Engine[V] | None, runner: Worker, session: Session[V]) -> None:
-        self._engine, self._runner, self._session = engine, runner, session
+    def __init__(self, engine: Engine[V] | None, worker: Worker, session: Session[V]) -> None:
+        self._engine, self._worker, self._session = engine, worker, session
         self._tags: dict[Step[V], tuple[Tags, bool]] = {}  # And whether they fit a hint.
         self._loss: Job[Loss | None] | None = None
         self._loss_of: object = None
@@ -42,7 +42,7 @@ class Explanation(Generic[V]):
         self._loss_of = wanted
         if wanted and self._engine:
             observation = Observation.of(session)
-            self._loss = self._runner.submit(
+            self._loss = self._worker.submit(
                 jobs.explain_loss, self._engine, observation, session.marks
             )
 

@@ -38,17 +38,17 @@ class Match(Generic[V]):
         store: Store,
         settings: Settings,
         engine: Engine[V] | None,
-        runner: Worker,
+        worker: Worker,
     ) -> None:
         self.session = saved.session
         self.mode = mode
         self.engine = engine if mode.helps else None
-        self.analysis = Analysis(self.engine, runner, self.session, saved.bookmark)
-        self.explanation = Explanation(self.engine, runner, self.session)
+        self.analysis = Analysis(self.engine, worker, self.session, saved.bookmark)
+        self.explanation = Explanation(self.engine, worker, self.session)
         self.hinting = self.coached = self.metered = False
         self.fault: Judgement | None = None  # The coach's objection to the last move.
         self.notices: list[str] = []  # For the player, until they are taken.
-        self._saved, self._store, self._runner, self._settings = saved, store, runner, settings
+        self._saved, self._store, self._worker, self._settings = saved, store, worker, settings
         self._clock_ms = float(saved.elapsed_ms)
         self._given_up = False
         self._bookmark = saved.bookmark
@@ -228,7 +228,7 @@ class Match(Generic[V]):
     def find_last_alive(self) -> Job[int]:
         """Ask how far to `undo` a game that is proved lost."""
         assert self.engine
-        return self._runner.submit(jobs.last_alive, self.engine, Observation.of(self.session))
+        return self._worker.submit(jobs.last_alive, self.engine, Observation.of(self.session))
 
     # Keeping
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from game.core.cards import Card, a_rank, rank_label, squeeze
+from game.core.cards import Card, a_rank, first_few, rank_label, squeeze
 from game.core.deals import Deal
 from game.core.errors import DeckError, IllegalMoveError, NotationError, RulesError, quoted
 from game.core.options import Number, NumberChoice
@@ -254,11 +254,10 @@ class Calculation(Rules[CalculationView]):
             raise DeckError(f"a deck of {self.ranks} ranks has no {highest}")
         starters = sorted(card for card in missing if card.rank <= self.ranks)
         if [card.rank for card in starters] != starts:
-            lacks = " ".join(map(str, starters[:8])) + (" ..." if len(starters) > 8 else "")
             raise DeckError(
                 f"the deck must be the {self.stock_size} cards left when "
                 f"{' '.join(map(rank_label, starts))} start the foundations, "
-                f"but it has {len(deck)} and lacks {lacks or 'none'}"
+                f"but it has {len(deck)} and lacks {first_few(starters) or 'none'}"
             )
         return CalculationView(
             foundations=tuple((card,) for card in starters),

@@ -4,7 +4,6 @@ Past and future dailies are chosen here, so this is frozen: whole numbers only, 
 """
 
 from collections.abc import Iterator
-from functools import reduce
 from itertools import combinations
 
 from game.core.cards import DECK, Card
@@ -41,7 +40,7 @@ def reference_game(deck: tuple[Card, ...], risk: int | None) -> Iterator[Command
     """The view after each move. With a risk of None the player never holds back."""
     state = RULES.start(deck)
     while state.view.status is Status.PLAYING:
-        state = reduce(RULES.evolve, RULES.decide(state, _move(state.view, risk)), state)
+        state = RULES.state_after(state, _move(state.view, risk))
         yield state.view
 
 

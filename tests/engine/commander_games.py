@@ -1,7 +1,6 @@
 """Random house rules, and slow but plain ways to play Commander through the rules core."""
 
 import random
-from functools import reduce
 
 from hypothesis import strategies as st
 
@@ -40,7 +39,7 @@ def shuffled_decks(seed, count):
 
 
 def after(rules, state, move):
-    return reduce(rules.evolve, rules.decide(state, move), state)
+    return rules.state_after(state, move)
 
 
 def never(session):

@@ -14,7 +14,7 @@ MOVES = 12
 
 def advice_of(match):
     match.tick(0)
-    match._runner.wait()
+    match._worker.wait()
     match.tick(0)
     return match.analysis.advice
 

@@ -57,7 +57,7 @@ def test_each_aid_is_in_the_stored_log_once(dealer, store):
     branch = dealer.take_up(match.session.branch(match.session.step))
     assert aids(sit(dealer, branch).session) == [Aid.BRANCH]
     search = dealer.find_winnable(COMMANDER, Settings(winnable_only=True))
-    dealer.runner.wait()
+    dealer.worker.wait()
     assert aids(dealer.winnable(COMMANDER, search.value).record) == [Aid.WINNABLE]
 
 
@@ -147,7 +147,7 @@ def test_the_coach_objects_to_a_blunder_but_not_to_a_gamble_that_won(dealer, mov
     match = sit(dealer, Start(Record(rules, deck, tuple(map(Entry, before)))))
     match.change_settings(Settings(coach=True))
     match.tick(0)
-    dealer.runner.wait()
+    dealer.worker.wait()
     advice = match.analysis.advice
     assert advice.chances[advice.move] - advice.chances[move] > 0.1
     match.play(move)

@@ -1,6 +1,6 @@
 """Whole games through the rules core, against rates from independent simulators."""
 
-from functools import partial, reduce
+from functools import partial
 from math import sqrt
 
 import pytest
@@ -30,7 +30,7 @@ def greedy_move(rules, view):
 def is_won(rules, deal):
     state = rules.start(rules.deck(deal))
     while state.view.status is Status.PLAYING:
-        state = reduce(rules.evolve, rules.decide(state, greedy_move(rules, state.view)), state)
+        state = rules.state_after(state, greedy_move(rules, state.view))
     return state.view.status is Status.WON
 
 

@@ -29,7 +29,7 @@ SOFTER = {"tick": 7.0, "tap": 4.0, "deal": 4.0, "flip": 3.0, "place": 2.0}
 COMBO_PITCHES = (67, 69, 72, 74, 76, 79, 81, 84)
 
 
-def phrase(pitches: Iterable[float], gap: float, seconds: float, timbre: Timbre = CHIME) -> Signal:
+def melody(pitches: Iterable[float], gap: float, seconds: float, timbre: Timbre = CHIME) -> Signal:
     return mix(*((gap * n, note(pitch, seconds, timbre)) for n, pitch in enumerate(pitches)))
 
 
@@ -43,9 +43,9 @@ def effects() -> dict[str, Signal]:
         "deal": mix((0, rustle(2200, 0.1, attack=0.03)), (0.05, 0.25 * note(62, 0.05, WOOD))),
         "flip": mix((0, rustle(2600, 0.05, attack=0.015)), (0.03, 0.6 * note(67, 0.07, WOOD, 7))),
         "place": mix((0, note(62, 0.1, WOOD, slide=-6)), (0, 0.6 * rustle(1400, 0.045))),
-        "refuse": phrase((55, 51), 0.09, 0.13, REED),
+        "refuse": melody((55, 51), 0.09, 0.13, REED),
         "undo": mix((0, note(79, 0.1, WOOD, slide=-5)), (0.06, note(72, 0.14, WOOD, slide=-5))),
-        "hint": echoed(phrase((81, 88), 0.08, 0.26, WOOD)),
+        "hint": echoed(melody((81, 88), 0.08, 0.26, WOOD)),
         "tick": note(84, 0.035, WOOD, attack=0.002),
         "march": mix((0, drum(50, 0.14)), (0.12, 0.6 * drum(50, 0.12)), (0.24, drum(55, 0.2))),
         "clash": mix(
@@ -62,22 +62,22 @@ def effects() -> dict[str, Signal]:
         "boss": echoed(
             mix(
                 (0, 1.5 * drum(40, 0.4)),
-                (0, phrase((48, 55), 0, 0.4, HORN)),
+                (0, melody((48, 55), 0, 0.4, HORN)),
                 (0.28, 1.5 * drum(38, 0.5)),
-                (0.28, phrase((47, 53), 0, 0.8, HORN)),
+                (0.28, melody((47, 53), 0, 0.8, HORN)),
             )
         ),
-        "complete": echoed(phrase((72, 76, 79, 84, 88), 0.06, 0.4)),
+        "complete": echoed(melody((72, 76, 79, 84, 88), 0.06, 0.4)),
         "win": echoed(
             mix(
-                (0, phrase((60, 64, 67, 72, 67), 0.11, 0.2, HORN)),
-                (0.55, 0.6 * phrase((60, 67, 72, 76), 0.012, 0.95, HORN)),
+                (0, melody((60, 64, 67, 72, 67), 0.11, 0.2, HORN)),
+                (0.55, 0.6 * melody((60, 67, 72, 76), 0.012, 0.95, HORN)),
                 (0.55, drum(48, 0.3)),
-                (0.66, 0.4 * phrase((84, 88, 91, 96), 0.08, 0.5, WOOD)),
+                (0.66, 0.4 * melody((84, 88, 91, 96), 0.08, 0.5, WOOD)),
             )
         ),
         "loss": echoed(
-            mix((0, phrase((67, 63, 62), 0.18, 0.32)), (0.54, phrase((60, 48), 0, 0.65)))
+            mix((0, melody((67, 63, 62), 0.18, 0.32)), (0.54, melody((60, 48), 0, 0.65)))
         ),
         **{
             f"combo{number}": mix(

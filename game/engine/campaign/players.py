@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Iterator
-from functools import reduce
 
 from game.core.rules import State, Status
 from game.engine.campaign.odds import road_chances
@@ -59,7 +58,7 @@ PLAYERS: dict[str, Player] = {
 
 
 def step(rules: Campaign, state: State[CampaignView], move: str) -> State[CampaignView]:
-    return reduce(rules.evolve, rules.decide(state, move), state)
+    return rules.state_after(state, move)
 
 
 def play(

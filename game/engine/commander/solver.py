@@ -4,7 +4,7 @@ No search is needed. The best swap leaves a party that is, ally for ally, at lea
 other, and holding back changes nothing but the siege total. So the greedy line wins if any does.
 """
 
-from functools import partial, reduce
+from functools import partial
 
 from game.core.rules import State, Status
 from game.engine.advice import Solution, Verdict
@@ -19,7 +19,7 @@ def solve(rules: Commander, state: State[CommanderView]) -> Solution:
         else:
             move = max(rules.legal_moves(state.view), key=partial(_besieged, rules, state))
         line.append(move)
-        state = reduce(rules.evolve, rules.decide(state, move), state)
+        state = rules.state_after(state, move)
     if state.view.status is Status.WON:
         return Solution(Verdict.WINNABLE, tuple(line))
     return Solution(Verdict.UNWINNABLE)
