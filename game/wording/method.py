@@ -3,7 +3,7 @@
 from game.core.text import Noun, phrase, tr, trn
 from game.engine.calculation.puzzles import Theme
 from game.engine.calculation.slips import Idea, Slip
-from game.engine.loss import Link, Loop
+from game.engine.loss import Loop
 from game.rules.calculation import TRANSFERS, foundation_name
 from game.wording.base import say
 from game.wording.cards import as_object, as_subject
@@ -81,16 +81,6 @@ def loop_sentence(loop: Loop) -> str:
     fields = dict(zip("abcdef", names, strict=False))
     ladder = foundation_name(loop.members[0].job.ladder)
     return tr(_LOOPS[len(cards)], ladder=ladder, **fields)
-
-
-def link_sentence(loop: Loop, number: int) -> str:
-    """One step of a loop: from a member to the next."""
-    member, following = loop.members[number], loop.members[(number + 1) % len(loop.members)]
-    fields = {"The_card": as_subject(member.card), "the_other": as_object(following.card)}
-    if member.link is Link.LIES_UNDER:
-        return tr("{The_card} lies under {the_other}.", **fields)
-    ladder = foundation_name(member.job.ladder)
-    return tr("{The_card} waits for {the_other} on {ladder}.", ladder=ladder, **fields)
 
 
 def supposing(loop: Loop) -> str:

@@ -17,7 +17,7 @@ from game.engine.review import review
 from game.rules.calculation import Calculation
 from game.storage.replay_file import write_replay
 from game.wording import say
-from game.wording.method import link_sentence, loop_sentence, supposing
+from game.wording.method import loop_sentence, supposing
 from tests.rules.tables import play, stacked
 
 SHORT = Calculation(preset="aces", ranks=7, piles=3)
@@ -95,8 +95,6 @@ def test_marks_can_make_a_loop_in_a_game_that_is_not_lost():
     assert marked_loop(FULL, game.view, {three: 0, nine: 3}) is None
     loop = marked_loop(FULL, game.view, {three: 0, nine: 0})
     assert loop_sentence(loop) == "On By 1s, the 9 waits for the 3, which lies under it."
-    assert link_sentence(loop, 0) == "The 9 waits for the 3 on By 1s."
-    assert link_sentence(loop, 1) == "The 3 lies under the 9."
 
 
 def test_two_cards_of_one_rank_in_a_loop_are_told_apart():
