@@ -20,7 +20,7 @@ from game.storage.merging import merge, merge_files
 from game.storage.text import MB, FileError, check_size, naming, reason, write_bytes
 
 LIMIT = 256 * MB  # Unpacked.
-_FORMAT, _VERSION = "longodds-backup", 1
+_FORMAT, VERSION = "longodds-backup", 1
 _OPENING = re.compile(rb'\s*\{\s*"format"\s*:\s*"%b"' % _FORMAT.encode())
 _GZIP = b"\x1f\x8b"
 _DAMAGE = (sqlite3.Error, LookupError, OverflowError, RecursionError, *GARBLED)
@@ -38,7 +38,7 @@ def save_backup(database: Database, path: Path) -> None:
         raise FileError(tr("cannot read it: {cause}", cause=reason(error))) from None
     document = {
         "format": _FORMAT,
-        "version": _VERSION,
+        "version": VERSION,
         "schema": len(schema.MIGRATIONS),
         "tables": tables,
         "files": {name: _as_text(content) for name, content in files.items()},
@@ -111,7 +111,7 @@ def _document(path: Path) -> Any:
     ):
         raise FileError(tr("this is not a Long Odds backup"))
     try:
-        newer = document["version"] > _VERSION or document["schema"] > len(schema.MIGRATIONS)
+        newer = document["version"] > VERSION or document["schema"] > len(schema.MIGRATIONS)
     except _DAMAGE:
         raise FileError(tr("this backup is cut short or damaged, so nothing was loaded")) from None
     if newer:

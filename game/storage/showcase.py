@@ -10,7 +10,7 @@ from game.storage.replay_file import SUFFIX, ReplayError, read_replay
 from game.storage.text import KB, FileError, read_text, write_text
 
 FOLDER = ASSETS / "replays"
-_VERSION = 1
+VERSION = 1
 
 
 def shipped_replays() -> dict[str, Record]:
@@ -35,4 +35,4 @@ class Showcase:
 
     def save(self) -> None:
         names = {"deleted": sorted(self.deleted), "favourites": sorted(self.favourites)}
-        write_text(self._path, json.dumps({"version": _VERSION, **names}) + "\n")
+        write_text(self._path, json.dumps({"version": VERSION, **names}) + "\n")

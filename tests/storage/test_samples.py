@@ -5,10 +5,14 @@ import json
 import re
 import shutil
 
+import pytest
+
 from game.core.deals import Deal
 from game.core.record import Record
 from game.core.session import Session
 from game.rules.commander import Commander
+from game.storage import backup, house_rules, kiosk_config, replay_data, schema, showcase
+from game.storage.codes import writing
 from game.storage.house_rules import read_house_rules
 from game.storage.replay_file import parse_replay, read_replay, replay_text
 from game.storage.rules_data import rules_from_data
@@ -16,6 +20,23 @@ from game.storage.store import DATABASE_NAME, Store
 from tests.storage.playing import COMMANDER, SAMPLES, all_figures
 
 HOUSE = Commander.build("siege", {"level": 2, "ties_win": True, "boss_multiplier": 4})
+
+
+@pytest.mark.parametrize(
+    ("name", "newest"),
+    [
+        ("database-v{}.db", len(schema.MIGRATIONS)),
+        ("*-v{}.longodds", replay_data.VERSION),
+        ("house-rules-v{}.toml", house_rules.VERSION),
+        ("kiosk-v{}.toml", kiosk_config.VERSION),
+        ("codes-v{}.json", writing.VERSION),
+        ("backup-v{}.oddsbackup", backup.VERSION),
+        ("showcase-v{}.json", showcase.VERSION),
+    ],
+)
+def test_every_version_of_every_format_has_a_sample(name, newest):
+    wanted = [name.format(version) for version in range(1, newest + 1)]
+    assert [pattern for pattern in wanted if not any(SAMPLES.glob(pattern))] == []
 
 
 def test_house_rules():
