@@ -7,13 +7,20 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["game"]):
-    from tools.checks.fuzz_targets import TARGETS
-
 _SECONDS_AN_INPUT, _MEGABYTES = 10, 1024
 
 
 def main() -> None:
+    # Atheris sees only into what is imported under it, and `tools` has imported the rules already.
+    for name in [name for name in sys.modules if name.partition(".")[0] == "game"]:
+        del sys.modules[name]
+    with atheris.instrument_imports(include=["game"]):  # To the end: some load at their first use.
+        _fuzz()
+
+
+def _fuzz() -> None:
+    from tools.checks.fuzz_targets import TARGETS
+
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target", choices=TARGETS)
     parser.add_argument("--seconds", type=int, default=60)
@@ -21,10 +28,9 @@ def main() -> None:
     args = parser.parse_args()
     target = TARGETS[args.target]
     corpus = Path(tempfile.mkdtemp(prefix="longodds-fuzz-"))  # It keeps any input that fails.
-    with atheris.instrument_imports(include=["game"]):  # Some modules load at their first use.
-        for number, seed in enumerate(target.seeds()):
-            (corpus / str(number)).write_bytes(seed)
-            target.run(seed)
+    for number, seed in enumerate(target.seeds()):
+        (corpus / str(number)).write_bytes(seed)
+        target.run(seed)  # Or the first imports would count against an input's time.
     flags = {
         "max_total_time": args.seconds,
         "timeout": _SECONDS_AN_INPUT,
