@@ -15,7 +15,9 @@ from pathlib import Path
 from rich.progress import track
 
 from game.core.session import Session
+from game.engine.worker import InlineWorker
 from game.rules import GAMES
+from game.storage import schema
 from game.storage.flusher import Flusher
 from game.storage.store import DATABASE_NAME, Store
 from game.ui.app import App
@@ -32,8 +34,17 @@ _MOVES_A_SITTING = 12
 Logs = dict[int, list[str]]
 
 
+class _IdleWorker(InlineWorker):
+    """The engine stores no move, and its thinking would be nearly all of the run's time."""
+
+    def poll(self) -> bool:
+        return False
+
+
 def _at_the_menu(store: Store) -> User:
-    app = App(BareHost((800, 480)), store)
+    host = BareHost((800, 480))
+    host.worker = _IdleWorker()
+    app = App(host, store)
     app.home()
     return User(app)
 
@@ -41,9 +52,15 @@ def _at_the_menu(store: Store) -> User:
 def _play(folder: Path, seed: int, parent: Connection) -> None:
     """Tap through games, old and new, and tell of each move once the table has taken it."""
     chance = random.Random(seed)
-    parent.send("opening")
+    migrate = schema.migrate
+
+    def migrate_aloud(connection: sqlite3.Connection) -> None:
+        parent.send("upgrading")
+        migrate(connection)
+        parent.send("upgraded")
+
+    schema.migrate = migrate_aloud
     store = Store.open(folder, flusher=Flusher)
-    parent.send("opened")
     user = _at_the_menu(store)
     app = user.app
     app.random.seed(seed)
@@ -67,7 +84,7 @@ def _load_the_tables(folder: Path) -> None:
         for rules in _RULES:
             user.app.home()
             user.app.open(routes.NewGame(rules, False))
-            user.settle()
+            user.skip(1)
 
 
 def _stored_logs(folder: Path) -> Logs:
@@ -87,7 +104,7 @@ def _stored_logs(folder: Path) -> Logs:
 
 
 def _kill(folder: Path, seed: int, moves: int, seconds: float) -> list:
-    """All that the game said. It dies `seconds` after making `moves`, or after starting to open."""
+    """All that the game said. It dies `seconds` after making `moves`, or into its upgrade."""
     ours, theirs = multiprocessing.Pipe(duplex=False)
     game = multiprocessing.get_context("fork").Process(target=_play, args=(folder, seed, theirs))
     game.start()
@@ -112,11 +129,11 @@ def kill_repeatedly(kills: int, seed: int, scratch: Path) -> Counter[str]:
             folder = scratch / str(number)
             folder.mkdir()
             shutil.copy(_OLD, folder / DATABASE_NAME)
-            known, opened = _stored_logs(folder), False
-        early = not opened and number % _KILLS_A_FOLDER < _KILLS_A_FOLDER // 2
+            known, upgraded = _stored_logs(folder), False
+        early = not upgraded and number % _KILLS_A_FOLDER < _KILLS_A_FOLDER // 2
         moves = 0 if early else chance.randint(1, 20)
         said = _kill(folder, chance.getrandbits(32), moves, chance.uniform(0, 0.01))
-        opened |= "opened" in said
+        upgraded |= "upgraded" in said
         counts["in play" if said[2:] else "at the menu" if said[1:] else "in the upgrade"] += 1
         counts["moves"] += len(said[2:])
         known.update(said[2:])

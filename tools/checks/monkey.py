@@ -26,7 +26,9 @@ from game.ui.boards.games import stages_of
 from game.ui.reading.narrator import Narrator
 from game.ui.scenes import routes
 from game.ui.scenes.menu.main import Menu
+from game.ui.scenes.scene import Scene
 from game.ui.scenes.table.table import Table
+from tools.checks.reached import mode_name, unmet_scenes
 from tools.playing.driver import Driver, desktop_app
 from tools.playing.positions import longest_pile, played
 from tools.playing.remembering import RememberingWorker
@@ -56,7 +58,8 @@ class Monkey:
         self.app.worker = self.app.host.worker = SlowWorker(self.random)
         self.sent = 0
         self._narrator = Narrator(self.app)  # As in a browser, where it always listens.
-        self.scenes: Counter[str] = Counter()
+        self.scenes: Counter[type[Scene]] = Counter()
+        self.modes: Counter[str] = Counter()
         self.languages: set[str] = set()
         self._games = [
             played(kind.build(), end)
@@ -79,7 +82,9 @@ class Monkey:
             self._narrator.look()
             self.sent += len(events)
             self.app.running = True  # It may well have pressed Quit.
-            self.scenes[type(self.app.scene).__name__] += len(events)
+            self.scenes[type(self.app.scene)] += len(events)
+            if match := self.app.scene.match:
+                self.modes[mode_name(match)] += len(events)
             self._count_the_cards()
         self._find_the_way_out()
 
@@ -196,7 +201,9 @@ def main() -> None:
                 monkey.spree()
             print(f"{monkey.sent:,} events; {monkey.verify_the_library():,} stored games verify.")
             print(f"In {len(monkey.languages)} languages.")
-            print(", ".join(f"{name} {count:,}" for name, count in monkey.scenes.most_common()))
+            print(", ".join(f"{kind.__name__} {n:,}" for kind, n in monkey.scenes.most_common()))
+            print(", ".join(f"{name} {n:,}" for name, n in monkey.modes.most_common()))
+            print(f"Scenes never reached: {unmet_scenes(monkey.scenes, of_kiosk=False)}")
 
 
 if __name__ == "__main__":

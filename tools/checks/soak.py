@@ -29,6 +29,7 @@ from game.storage.text import MB
 from game.ui.kiosk import Kiosk
 from game.ui.kit.geometry import Size
 from game.ui.scenes.kiosk.log import LOG_NAME, logging_to
+from tools.checks.reached import unmet_scenes
 from tools.checks.soak_visitors import Crowd
 from tools.checks.tour.kiosk import pin_hash, with_pictures
 
@@ -165,7 +166,9 @@ def soak(sessions: int, size: Size, seed: int, folder: Path) -> bool:
             print(f"games kept: {kiosk.store.library.count():,}")
     for name, count in sorted(crowd.counts.items()):
         print(f"{name}: {count:,}")
-    print(f"scenes: {', '.join(sorted(crowd.scenes_seen))}")
+    print(f"scenes: {', '.join(sorted(kind.__name__ for kind in crowd.scenes_seen))}")
+    print(f"kiosk scenes never reached: {unmet_scenes(crowd.scenes_seen, of_kiosk=True)}")
+    print(f"modes: {', '.join(sorted(crowd.modes_seen))}")
     print(f"languages: {', '.join(sorted(crowd.languages_seen))}")
     print(f"kiosk time: {kiosk.seconds / 3600:.1f} h, in {time.process_time():.0f} s of CPU")
     logs = "".join(file.read_text("utf-8") for file in folder.glob(f"{LOG_NAME}*"))

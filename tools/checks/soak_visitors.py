@@ -15,10 +15,11 @@ from game.ui.scenes.kiosk.pin_pad import HOLD_SECONDS
 from game.ui.scenes.kiosk.still_there import StillThere
 from game.ui.scenes.kiosk.venue_slides import Closed
 from game.ui.scenes.kiosk.welcome import Welcome
-from game.ui.scenes.scene import TICK
+from game.ui.scenes.scene import TICK, Scene
 from game.ui.scenes.table.result import Result
 from game.ui.scenes.table.table import Table
 from game.ui.scenes.table.warm_up import WarmUpTable
+from tools.checks.reached import mode_name
 from tools.checks.tour.kiosk import PIN
 from tools.playing.driver import Driver
 
@@ -43,7 +44,8 @@ class Crowd(Driver):
     def __init__(self, kiosk: Kiosk, seed: int) -> None:
         self.random = random.Random(seed)
         self.counts: Counter[str] = Counter()
-        self.scenes_seen: set[str] = set()
+        self.scenes_seen: set[type[Scene]] = set()
+        self.modes_seen: set[str] = set()
         self.languages_seen: set[str] = set()
         self._patient = False
         super().__init__(kiosk, finger=True)
@@ -54,7 +56,9 @@ class Crowd(Driver):
             self.app.handle(happening)
         self.counts["input events"] += len(events)
         self.languages_seen.add(language().code)
-        self.scenes_seen.add(type(self.app.scene).__name__)
+        self.scenes_seen.add(type(self.app.scene))
+        if match := self.app.scene.match:
+            self.modes_seen.add(mode_name(match))
         if self.random.randrange(_PAINT_EVERY):
             return False
         pygame.event.get()  # SDL's own, which would otherwise queue up.
