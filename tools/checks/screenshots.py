@@ -16,7 +16,8 @@ from tools.checks.tour import SIZES, WALKS, tour
 # Each picture's file, and the walk and stop that it comes from.
 _README = {
     "calculation": ("calculation", "calculation-hint"),
-    "commander": ("commander", "commander"),
+    "campaign": ("campaign", "campaign-fork"),
+    "course": ("learn", "course"),
     "review": ("review", "review"),
     "lab": ("lab", "lab"),
 }
