@@ -59,6 +59,30 @@ def test_japanese_wraps_between_letters_but_never_before_a_stop_or_a_small_kana(
         assert max(lettering.width(setter("ja"), line, Face.BODY, 20) for line in lines) <= room
 
 
+@pytest.mark.parametrize("name", ["By 1s", "Passo 1", "По 4", "سلم +2", "the 6 (+2)"])
+def test_a_name_keeps_its_number(name):
+    text = f"one two three {name} four five six {name}."
+    for room in range(100, 400, 9):
+        lines = lettering.wrap(setter("en"), text, Face.BODY, 20, room)
+        assert sum(line.count(name) for line in lines) == 2
+
+
+def test_a_name_too_wide_for_a_line_parts_at_its_space():
+    room = lettering.width(setter("en"), "Foundation", Face.BODY, 20)
+    assert lettering.wrap(setter("en"), "Foundation 12", Face.BODY, 20, room) == (
+        "Foundation",
+        "12",
+    )
+
+
+def test_no_word_is_left_alone_on_the_last_line():
+    text = "On that ladder the nine waits for the seven, which lies under it."
+    room = lettering.width(setter("en"), text, Face.BODY, 20) - 1
+    first, second = lettering.wrap(setter("en"), text, Face.BODY, 20, room)
+    assert f"{first} {second}" == text
+    assert abs(len(first) - len(second)) < 15
+
+
 def test_a_no_break_space_holds():
     lines = lettering.wrap(setter("fr"), "Vous gagnez 95\xa0% !", Face.BODY, 20, 45)
     assert any("95\xa0%" in line for line in lines)

@@ -236,7 +236,8 @@ class Frame(Canvas):
             if len(lines) <= room or px <= least:
                 break
             px = max(least, px - self.px(1))
-        if len(lines) > room:
+        if len(lines) > room:  # The last line takes the rest, so the others must be full.
+            lines = lettering.wrap(self.setter, words, Face.BODY, px, self.px(box.w), most=1)
             lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
         if align == "left" and self.setter.language.right_to_left and not self.mirrored:
             align = "right"  # Even on a table, prose begins at the reader's side.

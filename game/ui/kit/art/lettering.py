@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from game.ui.kit.art import direction
 from game.ui.kit.art.icons import icon
@@ -17,8 +17,13 @@ _CAP_HEIGHT = 0.71  # Of both faces.
 _SUIT_WIDTH = 0.8
 _HEIGHT, _ARABIC_HEIGHT = 1.36, 1.9  # Of a line's picture. Arabic's tails and dots hang low.
 _ARABIC_LIFT = 0.08
-_WORD = re.compile("[^ \t]+ ?")  # With the space after it. A no-break space is part of a word.
+_MOST_EVENED = 4  # Lines.
+_STUB = 0.35  # A last line that fills less of its room than this looks left over.
+# With the space after it. A no-break space is part of a word, and so are the numbers that name
+# something, as in "By 1s" and "the 6 (+2)".
+_WORD = re.compile(r"[^ \t]+(?:(?<=[^\W\d]) \+?\d[^ \t]*)?(?: \(\+\d[^ \t]*)? ?")
 _BREAKS = (
+    re.compile(r"[^ ]+ ?"),
     re.compile(r".+?(?:[/\\]|$)"),
     re.compile(r".+?(?:[-_]|$)"),
     re.compile(r".\.\w{1,8}$|."),  # Anywhere, except in a file's extension or just before it.
@@ -56,13 +61,34 @@ def fit(
 
 
 @lru_cache(maxsize=512)
-def wrap(setter: Typesetter, text: str, face: Face, px: int, room: int) -> tuple[str, ...]:
+def wrap(
+    setter: Typesetter, text: str, face: Face, px: int, room: int, most: int = _MOST_EVENED
+) -> tuple[str, ...]:
+    """Up to `most` lines are evened out, rather than leave a word or two alone on the last."""
+
+    def measure(words: str) -> int:
+        return width(setter, words, face, px)
+
+    fill = partial(_filled, text, setter.language.right_to_left, measure)
+    lines = fill(room)
+    if not 1 < len(lines) <= most or "\n" in text or measure(lines[-1]) > room * _STUB:
+        return lines
+    least = max(sum(map(measure, lines)) // len(lines), *map(measure, _unbreakable(text)))
+    tries = map(fill, range(least + px, room, px))
+    return next((even for even in tries if len(even) == len(lines)), lines)
+
+
+def _filled(
+    text: str, right_to_left: bool, measure: Callable[[str], int], room: int
+) -> tuple[str, ...]:
+    """Each line with as many words as fit."""
+
     def fits(words: str) -> bool:
-        return width(setter, words, face, px) <= room
+        return measure(words) <= room
 
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        leftwards = direction.reads_leftwards(paragraph, setter.language.right_to_left)
+        leftwards = direction.reads_leftwards(paragraph, right_to_left)
         start = current = direction.MARK if leftwards else ""
         for word in _unbreakable(paragraph.removeprefix(direction.MARK)):
             *pieces, last = _pieces(word.rstrip(" "), fits, _BREAKS)
@@ -88,7 +114,7 @@ def _unbreakable(paragraph: str) -> tuple[str, ...]:
 
 def _pieces(word: str, fits: Callable[[str], bool], breaks: Sequence[re.Pattern[str]]) -> list[str]:
     """A word too long for a line, such as a path, parted at the best places that make it fit."""
-    if not breaks or fits(word):
+    if not breaks or fits(word.rstrip(" ")):
         return [word]
     return [piece for part in breaks[0].findall(word) for piece in _pieces(part, fits, breaks[1:])]
 
