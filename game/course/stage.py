@@ -18,6 +18,7 @@ class Stage(NamedTuple):
     load: Callable[[], Iterable[object]]  # Lessons that include these.
     # The name of the rules that it teaches from nothing, if it does. It is offered before them.
     introduces: str = ""
+    icon: str = "cards"
 
     @property
     def lessons(self) -> "list[Lesson[View]]":

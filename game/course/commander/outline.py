@@ -22,6 +22,7 @@ STAGES = (
         ("march-rules", "march-double", "march-keep"),
         _load,
         introduces=phrase("Commander"),
+        icon="swords",
     ),
     Stage(
         "Siege",
@@ -31,5 +32,6 @@ STAGES = (
         ("siege-rules", "siege-margin", "siege-boss"),
         _load,
         introduces=phrase("Siege"),
+        icon="flame",
     ),
 )

@@ -9,6 +9,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, clamp
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Role, Target
+from game.ui.kit.pictures import Face
 from game.ui.kit.theme import GOLD, INK, faded, mix
 from game.ui.kit.widgets.buttons import GAP, Button
 from game.ui.kit.widgets.controls import meter
@@ -43,6 +44,11 @@ class Course(Scene):
                 self._draw_stage(frame, cell, stage, stage is coming)
         frame.default = _id(coming or self._stages[0])
 
+    def _face(self, frame: Frame, room: float) -> Face:
+        """The narrow one for every title, if any would be cut short."""
+        widest = max(frame.least_width(tr(stage.title), Face.TITLE) for stage in self._stages)
+        return Face.TITLE if widest <= room else Face.BODY
+
     def _draw_stage(self, frame: Frame, box: Box, stage: Stage, coming: bool) -> None:
         theme, guide = frame.theme, guide_for(stage.rules.game)
         stars, done = stage_stars(stage, self._stars), lessons_done(stage, self._stars)
@@ -58,13 +64,17 @@ class Course(Scene):
             fill = mix(theme.panel, guide.colour, lit + (0.16 if stars else 0.04))
             frame.panel(box, fill, guide.colour if stars else theme.line, 14, 1.6)
         ink = INK if coming else guide.colour
-        top, rest = box.inset(9, 7).cut_top(clamp(box.h * 0.24, 22, 30), 1)
-        foot, words = rest.cut_bottom(clamp(box.h * 0.2, 16, 26), 1)
+        inside = box.inset(*(14, 12) if frame.roomy else (9, 7))
+        top, rest = inside.cut_top(clamp(box.h * 0.24, 22, 30), 1)
+        foot, words = rest.cut_bottom(clamp(box.h * 0.26 - 6, 16, 42), 1)
+        emblem, foot = foot.cut_left(foot.h, 8)
+        foot = foot.cut_bottom(min(foot.h, 26))[0]
+        frame.icon(stage.icon, emblem, ink)
         badge, title = top.cut_left(top.h, 6)
         frame.panel(badge, ink, radius=badge.h / 2)
         place = number(guide.stages.index(stage) + 1)
         frame.title(place, badge, badge.h * 0.62, GOLD if coming else INK)
-        frame.title(label, title, 18, ink, "left")
+        frame.text(label, title, 18, ink, self._face(frame, title.w), "left")
         frame.paragraph(
             tr(stage.summary), words, 20 if frame.roomy else 17, INK if coming else theme.text
         )

@@ -22,7 +22,7 @@ from game.ui.kit.input.guard import PRESSING_KEYS
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Action
 from game.ui.kit.motion import LONG_AGO, shake
-from game.ui.kit.theme import CORAL, GOLD, GREEN, Colour
+from game.ui.kit.theme import CORAL, GOLD, GREEN, Colour, faded
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.controls import meter
 from game.ui.kit.widgets.page import BAR, title_bar
@@ -251,5 +251,6 @@ class LessonTable(Scene):
         cells = pips.cut_left(min(pips.w, 220))[0].cut_top(7)[0]
         for number, cell in enumerate(cells.columns(len(self._stage.lesson_ids), 4)):
             share = self.tutor.share if number == self._number else number < self._number
+            frame.panel(cell.inset(-1), faded(frame.theme.muted, 0.5), radius=4)  # Against a sky.
             meter(frame, cell, share, GOLD)
         self.board.draw_over(frame)
