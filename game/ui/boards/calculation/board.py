@@ -48,7 +48,7 @@ from game.ui.kit.words import signed
 
 _LANDING = 0.14  # When, in its flight, a card seems to arrive.
 _HIGHEST_NOTE = 8
-_PROMPT_HEIGHT, _ADVICE_HEIGHT = 64.0, 150.0
+_PROMPT_HEIGHT, _ADVICE_HEIGHT, _AMPLE_HEIGHT = 64.0, 150.0, 365.0
 _KEYS = {
     STOCK: ("space", "d", "pad x"),
     HAND: ("f",),
@@ -296,7 +296,8 @@ class CalculationBoard(Board[CalculationView]):
         if not frame.portrait and message.h > unseen.HEIGHT + _PROMPT_HEIGHT and not notes.loss:
             advised = notes.metered or notes.move or notes.lesson or not controlled
             folded = advised and message.h <= unseen.HEIGHT + _ADVICE_HEIGHT
-            counts, message = message.cut_top(unseen.height(view.ranks, bool(folded)), 8)
+            height = unseen.height(view.ranks, bool(folded), message.h > _AMPLE_HEIGHT)
+            counts, message = message.cut_top(height, 8)
             unseen.draw_unseen(frame, counts, view)
         frame.say(notes.message, message, Manner.LIVE)
         if loop and notes.loss:

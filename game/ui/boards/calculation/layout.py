@@ -26,7 +26,6 @@ _LARGE_PRINT_CARD = 88.0  # Narrower than this, and a large-print table pans ins
 _AMPLE_CARD = 112.0
 _PILE_PADDING = 4.0
 _LOOSE = 32.0  # From card to card, where a pile has room to open out for a loop's arrows.
-_FOOT = 15.0  # Under each pile, for its number.
 # As a pile grows its cards get shorter, then their ranks get smaller: (height ÷ width, index).
 _CROWDING = ((ASPECT, 1.0), (1.0, 1.0), (0.64, 1.0), (0.64, 0.8), (0.64, 0.64), (0.64, 0.52))
 
@@ -75,6 +74,7 @@ class Layout:
     controls: Box
     large_print: bool
     loose: bool = False
+    foot_height: float = 15.0
 
     def panned(self, offset: float) -> "Layout":
         if not offset:
@@ -94,11 +94,12 @@ class Layout:
         return Box(box.x, box.bottom + 6, box.w, self.label_height)
 
     def foot(self, pile: Place) -> Box:
-        box = self.places[pile]
-        return Box(box.x, box.bottom + 2, box.w, _FOOT)
+        """The end of a pile's lane, which no card covers, for its number."""
+        return self.places[pile].cut_bottom(self.foot_height)[0].moved(0, -_PILE_PADDING)
 
     def fan(self, pile: Place, count: int) -> Fan:
-        return fan_out(self.places[pile], count, self.large_print, self.loose)
+        lane = self.places[pile].cut_bottom(self.foot_height)[1]
+        return fan_out(lane, count, self.large_print, self.loose)
 
     def top_card(self, view: CalculationView, place: Place) -> Box:
         if place.kind == "w" and (count := len(view.wastes[place.number])):
@@ -150,7 +151,6 @@ def _columns(room: Box, piles: int, card: Box, label: float) -> dict[Place, Box]
         place: cell.centred(card.w, card.h)
         for place, cell in zip(TARGETS, top.columns(FOUNDATIONS), strict=True)
     }
-    below = below.cut_bottom(_FOOT)[1]
     lanes = below.at_most(below.w * piles / FOUNDATIONS).columns(piles)
     for place, lane in zip(WASTES, lanes, strict=False):
         places[place] = lane.at_most(min(card.w + 2 * _PILE_PADDING, lane.w - 2))
@@ -171,7 +171,8 @@ def _wide(area: Box, rules: Calculation, controlled: bool, large_print: bool) ->
     controls, message = below.cut_bottom(2 * HEIGHT + GAP, GAP) if controlled else (below, below)
     places = {STOCK: stock, HAND: hand, **_columns(window, rules.piles, card, label)}
     ladders = ladders.cut_top(min(ladders.h, ladders.w * (rules.ranks + 1) * 0.243))[0]
-    return Layout(places, window, window.w, label, ladders, message, controls, large_print)
+    layout = Layout(places, window, window.w, label, ladders, message, controls, large_print)
+    return replace(layout, foot_height=22.0) if width > _AMPLE_CARD * 1.2 else layout
 
 
 def _tall(area: Box, piles: int, controlled: bool, large_print: bool, looped: bool) -> Layout:

@@ -12,18 +12,29 @@ from game.ui.kit.theme import CORAL, INK, chance_colour
 from game.ui.kit.widgets.controls import meter
 from game.wording.method import loop_sentence, supposing
 
+_PADDING = 18.0, 12.0
+_METER_HEIGHT = 38.0
+_USUAL_HEIGHT = 140.0  # Three lines, which hold most messages, so the panel seldom changes.
+
 
 def _is_spacious(box: Box) -> bool:
     return box.w > 270 and box.h > 220
 
 
 def _type_size(box: Box) -> float:
-    return 24 if _is_spacious(box) else 20
+    return 28 if _is_spacious(box) else 20
 
 
 def draw_message(frame: Frame, box: Box, notes: Annotations, prompt: str) -> None:
+    """Where there is room to spare, the panel is only as tall as its words need."""
+    said, spacious = notes.message or prompt, _is_spacious(box)
+    size = _type_size(box) if box.w > 230 and box.h > 110 else 17
+    if spacious:
+        needed = frame.paragraph_height(said, box.inset(*_PADDING).w, size) + 3 * _PADDING[1]
+        height = max(needed, _USUAL_HEIGHT) + _METER_HEIGHT * notes.metered
+        box = box._replace(h=min(box.h, height))
     frame.panel(box, border=notes.tone)
-    words = box.inset(*(18, 12) if _is_spacious(box) else (9, 5))
+    words = box.inset(*_PADDING if spacious else (9, 5))
     if notes.metered:
         chance, roomy = notes.chance, box.h > 110
         top, words = words.cut_top(26 if roomy else 17, 1)
@@ -35,8 +46,7 @@ def draw_message(frame: Frame, box: Box, notes: Annotations, prompt: str) -> Non
             heading = tr("Best-play chance")
             frame.say(f"{heading}: {percent(chance)}", top, Manner.LIVE)
         meter(frame, bar, chance or 0)
-    size = _type_size(box) if box.w > 230 and box.h > 110 else 17
-    frame.still(Frame.paragraph, notes.message or prompt, words, size, notes.tone, "centre")
+    frame.still(Frame.paragraph, said, words, size, notes.tone, "centre")
 
 
 def draw_loss(frame: Frame, box: Box, lead: str, loss: Loss, number: int, step: Action) -> None:
@@ -45,7 +55,7 @@ def draw_loss(frame: Frame, box: Box, lead: str, loss: Loss, number: int, step: 
     sentences = " ".join(filter(None, (lead, supposing(loop), loop_sentence(loop))))
     frame.say(" ".join(filter(None, (supposing(loop), loop_sentence(loop)))), box, Manner.LIVE)
     frame.panel(box, frame.theme.raised if "next loop" in frame.attention else None, CORAL)
-    words = box.inset(*(18, 12) if _is_spacious(box) else (8, 4))
+    words = box.inset(*_PADDING if _is_spacious(box) else (8, 4))
     if count > 1:
         foot, words = words.cut_bottom(26 if box.h > 130 else 18, 1)
         button, place = foot.inset(0, 1).cut_right(min(84, foot.w * 0.42), 4)

@@ -29,13 +29,18 @@ def draw_places(
     frame.still(_draw_stack, stock, min(3, (view.stock + 10) // 12))
     if not frame.portrait:
         words = trn("{count} IN STOCK", "{count} IN STOCK", view.stock)
-        frame.still(Frame.text, words, layout.caption(STOCK).inset(-5, 0), 16, frame.theme.muted)
+        box = layout.caption(STOCK).inset(-5, 0)
+        frame.still(Frame.text, words, box, _lettering(layout), frame.theme.muted)
     for place, pile in zip(WASTES, view.wastes, strict=False):
-        if not pile and place not in silent:
-            frame.still(_draw_vacancy, layout.places[place], bool(view.hand))
+        if not pile and place not in silent and (view.hand or view.stock):
+            frame.still(_draw_vacancy, layout, place, bool(view.hand))
     fitting = view.accepting(view.hand)
     for place in TARGETS:
         frame.still(_draw_foundation, layout, place, view.wanted(place.number), place in fitting)
+
+
+def _lettering(layout: Layout) -> float:
+    return max(16, layout.foot_height)
 
 
 def _draw_outlines(frame: Frame, layout: Layout) -> None:
@@ -45,7 +50,7 @@ def _draw_outlines(frame: Frame, layout: Layout) -> None:
             frame.paint(box, shapes.dashed, frame.px(10), frame.px(1.4), line)
         if place.kind == "w":
             name = tr("Pile {pile}", pile=place.number + 1)
-            frame.text(name, layout.foot(place), 16, frame.theme.muted)
+            frame.text(name, layout.foot(place).inset(3, 0), _lettering(layout), frame.theme.muted)
 
 
 def _draw_stack(frame: Frame, stock: Box, thickness: int) -> None:
@@ -53,9 +58,10 @@ def _draw_stack(frame: Frame, stock: Box, thickness: int) -> None:
         frame.card(None, stock.moved(depth * 1.5, depth * 1.5))
 
 
-def _draw_vacancy(frame: Frame, pile: Box, wanted: bool) -> None:
+def _draw_vacancy(frame: Frame, layout: Layout, pile: Place, wanted: bool) -> None:
     colour = frame.theme.text if wanted else frame.theme.muted
-    frame.paragraph(tr("HOLD HERE"), pile.inset(6).cut_top(58)[0], 16, colour, "centre")
+    box = layout.places[pile].inset(6).cut_top(58)[0]
+    frame.paragraph(tr("HOLD HERE"), box, _lettering(layout), colour, "centre")
 
 
 def _draw_foundation(

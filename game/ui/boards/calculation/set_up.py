@@ -83,12 +83,8 @@ def _size(step: Step) -> str:
 
 
 def _draw_deck(frame: Frame, box: Box, step: Step, suit: str) -> Box:
-    """The deck's highest card, and on a wide screen its piles too."""
-    if not frame.portrait:
-        row, box = box.at_most(box.w, box.w * 1.35).cut_bottom(20, 8)
-        for pile in row.at_most(step.rules.piles * 18).columns(step.rules.piles, 4):
-            frame.panel(pile, frame.theme.raised, frame.theme.muted, 3)
-    width = min(box.w, box.h / ASPECT, 84)
+    """The deck's highest card."""
+    width = min(box.w, box.h / ASPECT, 120)
     card = box.centred(width, width * ASPECT)
     frame.card(Card(step.rules.ranks, suit), card)
     return card

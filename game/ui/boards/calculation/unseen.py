@@ -13,10 +13,11 @@ from game.ui.kit.theme import GOLD
 
 HEIGHT, FOLDED_HEIGHT = 100.0, 56.0  # With the ranks in two rows, and in one.
 _IN_A_ROW = 7
+_DESK = 1.35  # How much larger it all is, where there is room.
 
 
-def height(ranks: int, folded: bool) -> float:
-    return FOLDED_HEIGHT if folded or ranks <= _IN_A_ROW else HEIGHT
+def height(ranks: int, folded: bool, ample: bool) -> float:
+    return (FOLDED_HEIGHT if folded or ranks <= _IN_A_ROW else HEIGHT) * (_DESK if ample else 1)
 
 
 def draw_unseen(frame: Frame, box: Box, view: CalculationView) -> None:
@@ -37,10 +38,11 @@ def _cells(box: Box, ranks: int) -> list[Box]:
 
 
 def _draw_count(frame: Frame, cell: Box, rank: int, left: int) -> None:
-    theme, pitch = frame.theme, min(5.5, cell.w / len(SUITS))
+    theme, scale = frame.theme, _DESK if min(cell.w, cell.h) > 42 else 1
+    pitch = min(5.5 * scale, cell.w / len(SUITS))
     frame.panel(cell, theme.raised if left else theme.panel, radius=6)
-    dots, name = cell.inset(0, 4).cut_bottom(5, 2)
+    dots, name = cell.inset(0, 4 * scale).cut_bottom(5, 2)
     face = Face.TITLE if cell.w > 22 else Face.BODY
-    frame.text(rank_label(rank), name, 16, theme.text if left else theme.muted, face)
+    frame.text(rank_label(rank), name, 16 * scale, theme.text if left else theme.muted, face)
     for dot in dots.centred(left * pitch, 5).columns(left):
-        frame.panel(dot.centred(*(pitch * 4 / 5.5,) * 2), GOLD, radius=2)
+        frame.panel(dot.centred(*(pitch * 4 / 5.5,) * 2), GOLD, radius=2 * scale)

@@ -126,7 +126,8 @@ def lay_out(
     if left_handed:
         main, keep, controls = (box.mirrored(area) for box in (main, keep, controls))
     if portrait:
-        heading, middle = clamp(inside.h * 0.06, 28, 42), 44 + 28 * metered
+        heading = clamp(inside.h * 0.06, 28, 42)
+        middle = clamp(inside.h * 0.2 - 56, 44, 72) + 28 * metered
         spare = (inside.h - middle - max(_LEAST_ROAD - 8, inside.h * 0.15)) / 2 - heading - 8
         grid = _grid(inside.w - 12, spare, most)
         height = grid.rows * grid.row_height + heading + 8
@@ -136,7 +137,7 @@ def lay_out(
         odds, strip = strip.inset(0, 2).cut_bottom(28 * metered)
         verdict, message = strip.cut_left(strip.w * 0.2, 6)
     else:
-        message, inside = inside.cut_bottom(32, margin * 0.3)
+        message, inside = inside.cut_bottom(clamp(inside.h * 0.064, 32, 46), margin * 0.3)
         heading, gap = clamp(inside.h * 0.11, 34, 52), clamp(inside.w * 0.11, 92, 130)
         spare = inside.h - max(_LEAST_ROAD, inside.h * 0.24) - heading - 10
         fields, share = inside.w - gap - 24, max(0.4, party / (party + most))

@@ -97,12 +97,13 @@ def draw_odds(frame: Frame, box: Box, notes: Annotations, move: str, plain: str)
 
 
 def draw_message(frame: Frame, box: Box, notes: Annotations, prompt: str) -> None:
-    """Advice is set on a banner, so that it stands out from the board's own prompts."""
+    """Advice is framed, to stand out from the board's prompts. Filled, it would look a button."""
     frame.say(notes.message, box, Manner.LIVE)
+    size = 19 if frame.portrait else max(19, box.h * 0.56)
     if notes.message:
-        banner = box.inset(0, 1).at_most(frame.text_width(notes.message, 19) + 40)
-        frame.panel(banner, notes.tone or CREAM, radius=10)
-        frame.paragraph(notes.message, banner.inset(6, 0), 19, INK, "centre")
+        banner = box.inset(0, 1).at_most(frame.text_width(notes.message, size) + 40)
+        frame.panel(banner, frame.theme.panel, notes.tone or CREAM, 10, 1.6)
+        frame.paragraph(notes.message, banner.inset(7, 1), size, notes.tone, "centre")
     else:
-        frame.paragraph(prompt, box, 19, align="centre")
+        frame.paragraph(prompt, box, size, align="centre")
         frame.say(prompt, box, Manner.OPENING)
