@@ -60,7 +60,7 @@ def test_a_finger_plays_a_whole_run_and_every_screen_is_sound(quick, status):
     quick.app.open(routes.ChosenDeal(game.rules, game.deal))
     assert play_out(quick, game.moves, partial(hands.by_pressing, press=tap)).view == game.view
     quick.skip(3)
-    assert ("next level" in quick.ids) == (status is Status.WON)
+    assert (quick.app.frame.default == "next level") == (status is Status.WON)
 
 
 @pytest.mark.parametrize("device", [hands.with_keys, hands.with_pad])

@@ -119,6 +119,7 @@ def test_a_high_score_is_signed_on_screen(quick):
     quick.app.open(routes.PlayFrom(won.branch(won.line[-2])))
     play_out(quick, won.moves, hands.by_tapping)
     quick.skip(3)
+    assert quick.app.frame.default == "new deal" and "No. 1" not in quick.words  # It was assisted.
     quick.tap("sign", "key A", "key S", "key S", "done")
     assert "erase" in quick.ids and not quick.app.store.scores.table(won.rules, assisted=True)
     quick.tap("erase", "key H", "done")

@@ -110,11 +110,14 @@ class Result(Scene):
         app, match, link = self.app, self._match, self.app.link
         record, ghost = match.session.record, match.mode.ghost
         earned = bool(self._placing and self._placing.earned and not self._signed)
-        sign = self._high_score(leads=earned)
+        harder = self._next_level()
+        # A score that signs itself gives way to a new level, and one made with help is no feat.
+        leads = earned and not (match.mode.signs_itself and (harder or match.session.assisted))
+        sign = self._high_score(leads)
         practice = self._is_practice and not earned
         label = tr("Play for a high score") if practice else tr("New deal")
         new_deal = Button("new deal", label, link(new_cards(app, match)), "cards", keys="n")
-        if harder := self._next_level():
+        if harder:
             new_deal = Button(
                 "next level", tr("Next level"), partial(self._go_up, harder), "flag", keys="n"
             )
@@ -122,7 +125,7 @@ class Result(Scene):
         retry = Button("retry", again, link(same_cards(match)), "restart", keys=("ctrl+r",))
         own = routes.Share(record, day=match.mode.day, by=app.settings.initials)
         share = Button("share", tr("Share"), link(own), "share", keys=("ctrl+c",))
-        menu = Button("menu", tr("Menu"), app.home, "home", keys="m")
+        menu = Button("menu", tr("Main menu"), app.home, "home", keys="m")
         replay = Button("replay", tr("Replay"), link(routes.Watch([record])), "film")
         undo = self._take_back if match.can_undo else None
         graded = link(routes.Review(record)) if match.engine else None
@@ -136,8 +139,10 @@ class Result(Scene):
             first = [new_deal, review if match.won or self._loss else retry]
         if practice:
             first = [new_deal, sign, retry]
-        elif earned:
+        elif leads:
             first = [sign, first[0]]
+        elif earned and not match.session.assisted:
+            first = [first[0], sign]
         elif not (match.mode.signs_itself or self._signed):  # Here an unsigned score is lost.
             first.append(sign)
         rest = [
