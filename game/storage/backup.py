@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from game.core.text import tr
-from game.storage import schema
+from game.storage import bookmarks, schema
 from game.storage.connections import connect
 from game.storage.data_folder import BACKUP_SUFFIX, is_personal, personal_files
 from game.storage.database import Database
@@ -34,6 +34,7 @@ def save_backup(database: Database, path: Path) -> None:
         raise FileError(tr("Your saved games cannot be read just now. Try again shortly."))
     try:
         files = personal_files(database.path.parent)
+        files.pop(bookmarks.NAME, None)
     except OSError as error:
         raise FileError(tr("cannot read it: {cause}", cause=reason(error))) from None
     document = {

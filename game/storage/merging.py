@@ -14,7 +14,7 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.storage import games, schema
+from game.storage import bookmarks, games, schema
 from game.storage.text import unused_path, write_bytes
 
 Row = dict[str, Any]
@@ -193,6 +193,8 @@ _SETTLERS: dict[str, Callable[[Row, Row], Row]] = {"scores": _better_score, "set
 def merge_files(folder: Path, files: Mapping[str, bytes]) -> None:
     """JSON is joined with ours. Any other file that differs is kept beside ours, with a number."""
     for name, content in files.items():
+        if name == bookmarks.NAME:  # It goes by game ids, which are another database's.
+            continue
         path = folder / name
         if path.suffix == ".json" and path.is_file():
             ours = path.read_bytes().decode(errors="replace")

@@ -7,8 +7,9 @@ from dataclasses import replace
 import pytest
 
 from game.rules.commander import Commander
-from game.storage import backup, schema
+from game.storage import backup, bookmarks, schema
 from game.storage.house_rules import house_rules_shelf, keep_house_rules
+from game.storage.merging import merge_files
 from game.storage.settings import Settings
 from game.storage.showcase import Showcase
 from game.storage.store import DATABASE_NAME, Store
@@ -206,3 +207,15 @@ def test_a_bad_file_is_refused_by_name_and_changes_nothing(
         store.load_backup(path)
     assert (rows(store), sorted(tmp_path.rglob("*"))) == before
     assert store.take_notices() == []
+
+
+def test_the_engines_bookmarks_stay_with_the_games_that_they_number(devices):
+    one, other = devices
+    bookmarks.save(one.folder, 1, "theirs")
+    carry(one, other)
+    assert bookmarks.load(other.folder, 1) == ""
+    bookmarks.save(other.folder, 1, "ours")
+    carry(one, other)
+    merge_files(other.folder, {bookmarks.NAME: b"1 from another tab\n"})
+    assert [path.name for path in other.folder.glob("bookmarks*")] == [bookmarks.NAME]
+    assert bookmarks.load(other.folder, 1) == "ours"
