@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.rules.campaign.content import FORKS
-from game.ui.boards.commander.layout import Grid, Side, Slot, side_in, slots_in
+from game.ui.boards.commander.slots import Grid, Side, Slot, side_in, slots_in
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.geometry import TOUCH, WIDEST, Box, air, clamp
 from game.ui.kit.widgets.buttons import GAP, HEIGHT

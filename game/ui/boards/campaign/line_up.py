@@ -13,9 +13,9 @@ from game.rules.campaign.view import CampaignView, Phase
 from game.ui.boards.campaign import choices, hand, offers, sides, wording
 from game.ui.boards.campaign.art import boss_of, draw_emblem, portraits
 from game.ui.boards.campaign.layout import Layout
-from game.ui.boards.commander.layout import Slot
 from game.ui.boards.commander.line_up import THRUST
 from game.ui.boards.commander.sides import draw_gain, draw_side
+from game.ui.boards.commander.slots import Slot
 from game.ui.boards.commander.timing import Timing
 from game.ui.boards.highlight import light
 from game.ui.boards.sprites import Pose

@@ -24,11 +24,12 @@ from game.rules.commander import (
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board, Controller, Stat
 from game.ui.boards.commander import sides, wording
 from game.ui.boards.commander.commentary import CommanderCommentary
-from game.ui.boards.commander.layout import Layout, Slot, lay_out
+from game.ui.boards.commander.layout import Layout, lay_out
 from game.ui.boards.commander.line_up import LineUp
 from game.ui.boards.commander.orders import Orders
 from game.ui.boards.commander.road import Road
 from game.ui.boards.commander.siege_gauge import draw_siege_gauge
+from game.ui.boards.commander.slots import Slot
 from game.ui.boards.commander.timing import Timing
 from game.ui.boards.highlight import light
 from game.ui.boards.sprites import FLIGHT, SLIP

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.rules.commander import Commander
 from game.ui.boards.commander import siege_gauge
+from game.ui.boards.commander.slots import Grid, Side, Slot, side_in, slots_in
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.geometry import TOUCH, Box, air, clamp
 from game.ui.kit.widgets.buttons import GAP, HEIGHT
@@ -15,49 +15,6 @@ _WIDEST_IN_ROWS = 100.0  # Any more would leave no room for the road.
 _AMPLE_CARD = 80.0  # A side whose cards are this wide in one row stays in one.
 _SQUAT_BELOW = 60.0  # Rather than get narrower than this, a card gets shorter.
 _LEAST_ROAD = 76.0
-
-
-class Slot(NamedTuple):
-    cell: Box
-    card: Box
-    value: Box
-
-
-class Grid(NamedTuple):
-    """One card size serves both sides for the whole game, so that nothing jumps about."""
-
-    rows: int
-    pitch: float
-    width: float
-    height: float
-    value_height: float
-
-    @property
-    def row_height(self) -> float:
-        return self.height + self.value_height + 8
-
-
-class Side(NamedTuple):
-    panel: Box
-    heading: Box
-    field: Box
-
-
-@lru_cache(maxsize=8)
-def slots_in(grid: Grid, side: Side, count: int) -> list[Slot]:
-    across = max(1, int(side.field.w / grid.pitch + 0.01))
-    rows = -(-count // across)
-    columns = -(-count // max(1, rows))
-    slots = []
-    for number in range(count):
-        row, column = divmod(number, columns)
-        in_row = min(columns, count - row * columns)
-        x = side.field.cx + (column - in_row / 2) * grid.pitch
-        y = side.field.cy + (row - rows / 2) * grid.row_height
-        cell = Box(x, y, grid.pitch, grid.row_height)
-        card, value = cell.centred(grid.width, cell.h - 4).cut_top(grid.height, 4)
-        slots.append(Slot(cell, card, value))
-    return slots
 
 
 @dataclass(frozen=True)
@@ -100,11 +57,6 @@ def _grid(width: float, height: float, count: int) -> Grid:
         return min(grid.pitch, grid.row_height) >= TOUCH, in_line, grid.width * grid.height
 
     return max(map(in_rows, range(1, 5)), key=merit)
-
-
-def side_in(panel: Box, heading: float) -> Side:
-    top, field = panel.inset(6, 4).cut_top(heading)
-    return Side(panel, top.inset(6, 0), field)
 
 
 @lru_cache(maxsize=8)

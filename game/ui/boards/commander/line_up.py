@@ -6,8 +6,9 @@ from game.core.cards import Card
 from game.core.text import tr
 from game.rules.commander import Commander, CommanderView, Phase
 from game.ui.boards.commander import sides, wording
-from game.ui.boards.commander.layout import Layout, Slot
+from game.ui.boards.commander.layout import Layout
 from game.ui.boards.commander.orders import Orders
+from game.ui.boards.commander.slots import Slot
 from game.ui.boards.commander.timing import Timing
 from game.ui.boards.highlight import light
 from game.ui.boards.sprites import Pose

@@ -5,7 +5,7 @@ from game.core.percent import percent
 from game.core.text import tr
 from game.rules.commander import FIGHT, Commander
 from game.ui.boards.board import Annotations
-from game.ui.boards.commander.layout import Side
+from game.ui.boards.commander.slots import Side
 from game.ui.kit.art.cards import CORNER, below_rank
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box

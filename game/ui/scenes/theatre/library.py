@@ -1,6 +1,6 @@
 """The library: every game, with a picture of how it ended."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from game.core.errors import LongOddsError
@@ -21,10 +21,9 @@ from game.ui.kit.widgets.controls import segmented, slider
 from game.ui.kit.widgets.lists import choices, choices_height
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
-from game.ui.scenes.common.actions import ACTIONS_HEIGHT, draw_actions
-from game.ui.scenes.common.button_sheet import closing_first, titled_sheet
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.scene import Context, Scene
+from game.ui.scenes.theatre.details import Details
 from game.ui.scenes.theatre.listings import Listing, Listings
 from game.ui.scenes.theatre.thumbnails import Thumbnails
 from game.ui.scenes.theatre.tiles import (
@@ -263,29 +262,3 @@ class Library(Scene):
             "{place} of {count}", place=number(self._top + 1), count=number(self._listings.count)
         )
         frame.text(place, label, 17, align="right")
-
-
-class Details(Scene):
-    overlay = True
-
-    def __init__(
-        self, app: Context, listing: Listing, listings: Listings, buttons: Sequence[Button]
-    ) -> None:
-        super().__init__(app)
-        self._listing, self._buttons = listing, closing_first(app, buttons)
-        self._thumbnails = Thumbnails(listings.record)
-
-    def update(self) -> None:
-        if self._thumbnails.draw_one(self.app.frame):
-            self.app.redraw()
-
-    def draw(self, frame: Frame) -> None:
-        listing = self._listing
-        title = tr("Deal {deal}", deal=listing.deal) if listing.deal else tr("Replay")
-        height = 92 + (110 if frame.portrait else 170) + ACTIONS_HEIGHT
-        room = titled_sheet(frame, 600, height, title, self.back)
-        actions, body = room.cut_bottom(ACTIONS_HEIGHT, 12)
-        picture, words = side_by_side(body)
-        draw_picture(frame, picture, listing, self._thumbnails)
-        draw_words(frame, words, listing)
-        draw_actions(self.app, frame, actions, self._buttons)

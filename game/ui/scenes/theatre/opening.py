@@ -24,7 +24,7 @@ from game.ui.scenes import routes
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.spoilers import show_decks
 from game.ui.scenes.scene import Context, Scene
-from game.ui.scenes.theatre.player import Playlist
+from game.ui.scenes.theatre.playlist import Playlist
 from game.ui.scenes.theatre.progress import draw_progress
 
 Source = Sliced[Opened]

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from game.core.record import Record
 from game.core.rules import Status, View
 from game.core.session import Session
-from game.core.text import number, tr
-from game.match.ghost import Ghost
+from game.core.text import tr
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations
 from game.ui.boards.games import engine_of
 from game.ui.boards.heading import caption, draw_heading
@@ -23,13 +22,11 @@ from game.ui.kit.widgets.page import BAR, MARGIN, title_bar
 from game.ui.scenes import routes
 from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre import timeline
-from game.ui.scenes.theatre.hint import Hint
 from game.ui.scenes.theatre.moments import Mark, key_moments, move_name
 from game.ui.scenes.theatre.move_list import MoveList
 from game.ui.scenes.theatre.options import Options
 from game.ui.scenes.theatre.transport import Transport
 
-_INTERVAL = 3.0  # Seconds for which the end of one replay stays before the next begins.
 _READOUT_LINE = 20.0
 _PANEL = 300.0
 _LEAST_FOR_PANEL = 1200.0  # Across. Any less, and the panel would cramp the board.
@@ -227,86 +224,3 @@ class Player(Scene):
             frame.title(title, top, 15, colour, "left")
             frame.text(words, under, 17, align="left")
         return rest
-
-
-class Playlist(Player):
-    """One replay or several in turn."""
-
-    def __init__(
-        self,
-        app: Context,
-        records: Sequence[Record],
-        loop: bool = False,
-        by: str = "",
-        first: Session[View] | None = None,
-    ) -> None:
-        """`first` is the first of them, if it has already been played through."""
-        super().__init__(app, first or records[0])
-        self._by = by
-        self._records, self._loop, self._place = records, loop, 0
-
-    def load(self, game: Record | Session[View]) -> None:
-        super().load(game)
-        self._hint = Hint(self.app, self.playback)
-
-    def closed(self) -> None:
-        self._hint.cancel()
-
-    def annotations(self) -> Annotations:
-        return self._hint.annotations()
-
-    def _turn(self, way: int) -> None:
-        before = self.playback
-        self._hint.cancel()
-        self._place = (self._place + way) % len(self._records)
-        self.load(self._records[self._place])
-        self.playback.speed, self.playback.real_timing = before.speed, before.real_timing
-        self.show_everything(before.everything)
-        self.playback.board.deal()
-        self.app.redraw()
-
-    def update(self) -> None:
-        super().update()
-        more = self._loop or self._place + 1 < len(self._records)
-        if more and self.playback.playing and self.playback.seconds_at_end > _INTERVAL:
-            self._turn(1)
-
-    def _neighbours(self) -> list[Button]:
-        return [
-            Button(
-                "previous replay",
-                tr("Previous replay"),
-                partial(self._turn, -1),
-                "previous",
-                keys="b",
-            ),
-            Button("next replay", tr("Next replay"), partial(self._turn, 1), "next", keys="n"),
-        ] * (len(self._records) > 1)
-
-    def actions(self) -> list[Button]:
-        race = self.app.link(routes.Race(Ghost(self.record, self._by)))
-        return [
-            *self._hint.buttons(),
-            *super().actions()[:-1],
-            Button("beat this", tr("Beat this"), race, "ghost", keys="g"),
-        ]
-
-    def _offstage(self) -> list[Button]:
-        """The buttons that are in the sheet of options, though their keys work without it."""
-        return [*self._neighbours(), self.play_button(tr("Play from here"))]
-
-    def extras(self) -> list[Button]:
-        return [*self._offstage(), *super().extras()]
-
-    def readout(self) -> Readout:
-        readout, count = super().readout(), len(self._records)
-        if count == 1:
-            return readout
-        place = tr("replay {place} of {count}", place=number(self._place + 1), count=number(count))
-        return readout._replace(words=f"{readout.words} · {place}")
-
-    def draw(self, frame: Frame) -> None:
-        super().draw(frame)
-        for button in self._offstage():
-            if button.action:
-                frame.bind(button.keys, button.action)

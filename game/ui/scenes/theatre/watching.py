@@ -13,7 +13,7 @@ from game.ui.scenes.common.waiting import Waiting
 from game.ui.scenes.scene import Context
 from game.ui.scenes.theatre.demonstrations import EnginePlayer, SolverPlayer
 from game.ui.scenes.theatre.overview import Overview
-from game.ui.scenes.theatre.player import Playlist
+from game.ui.scenes.theatre.playlist import Playlist
 
 _NO_WIN = {
     Verdict.UNWINNABLE: (

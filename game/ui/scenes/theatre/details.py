@@ -1,0 +1,43 @@
+"""One game of the library, with all that can be done with it."""
+
+from collections.abc import Sequence
+
+from game.core.text import tr
+from game.ui.kit.frame import Frame
+from game.ui.kit.widgets.buttons import Button
+from game.ui.scenes.common.actions import ACTIONS_HEIGHT, draw_actions
+from game.ui.scenes.common.button_sheet import closing_first, titled_sheet
+from game.ui.scenes.scene import Context, Scene
+from game.ui.scenes.theatre.listings import Listing, Listings
+from game.ui.scenes.theatre.thumbnails import Thumbnails
+from game.ui.scenes.theatre.tiles import (
+    draw_picture,
+    draw_words,
+    side_by_side,
+)
+
+
+class Details(Scene):
+    overlay = True
+
+    def __init__(
+        self, app: Context, listing: Listing, listings: Listings, buttons: Sequence[Button]
+    ) -> None:
+        super().__init__(app)
+        self._listing, self._buttons = listing, closing_first(app, buttons)
+        self._thumbnails = Thumbnails(listings.record)
+
+    def update(self) -> None:
+        if self._thumbnails.draw_one(self.app.frame):
+            self.app.redraw()
+
+    def draw(self, frame: Frame) -> None:
+        listing = self._listing
+        title = tr("Deal {deal}", deal=listing.deal) if listing.deal else tr("Replay")
+        height = 92 + (110 if frame.portrait else 170) + ACTIONS_HEIGHT
+        room = titled_sheet(frame, 600, height, title, self.back)
+        actions, body = room.cut_bottom(ACTIONS_HEIGHT, 12)
+        picture, words = side_by_side(body)
+        draw_picture(frame, picture, listing, self._thumbnails)
+        draw_words(frame, words, listing)
+        draw_actions(self.app, frame, actions, self._buttons)
