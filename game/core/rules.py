@@ -58,6 +58,10 @@ class Scored(Event):
     points: int
 
 
+def points_of(events: Iterable[Event]) -> int:
+    return sum(event.points for event in events if isinstance(event, Scored))
+
+
 @dataclass(frozen=True, slots=True)
 class Ended(Event):
     status: Status

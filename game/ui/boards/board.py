@@ -1,5 +1,6 @@
 """What every game's board shares. One board serves the live table, the theatre and exports."""
 
+import math
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Hashable, Mapping, Sequence
@@ -20,6 +21,8 @@ from game.ui.kit.speech import Commentary, Setting
 from game.ui.kit.steady import steady
 from game.ui.kit.theme import Colour
 
+_HIGHEST_NOTE = 8
+_SLIP = 26.0  # A drag shorter than this was meant as a tap.
 _BRIEF = 0.3  # An animation with no more than this to run is left to finish.
 
 
@@ -44,6 +47,11 @@ class Annotations:
 
 
 NO_ANNOTATIONS = Annotations()
+
+
+def combo_sound(run: int) -> str:
+    """A note that rises with a run of good moves."""
+    return f"combo{min(run, _HIGHEST_NOTE)}"
 
 
 class Controller(Protocol):
@@ -231,11 +239,21 @@ class Board(ABC, Generic[V]):
             frame.upcoming += [court(c, width, frame.deck) for c in DECK if c.rank >= JACK]
 
     def lift(
-        self, key: Hashable, box: Box, point: Point, drop: Callable[[Point], object]
+        self, key: Hashable, box: Box, point: Point, drop: Callable[[Point, bool], object]
     ) -> "Lift":
-        """Begin a drag of one card. `drop` is given the point where its centre is let go."""
+        """Begin a drag of one card. It comes to nothing if the position changes meanwhile.
+
+        `drop` is given the card's centre as it is let go, and whether it moved too little to
+        have been meant as a drag.
+        """
+        step = self.step
+
+        def dropped(centre: Point) -> None:
+            if self.step is step:
+                drop(centre, math.dist(centre, box.centre) < _SLIP)
+
         self.sprites.carry = Carry(key, (box.cx - point[0], box.cy - point[1]), point)
-        return Lift(self.sprites, self.sprites.carry, drop)
+        return Lift(self.sprites, self.sprites.carry, dropped)
 
     @abstractmethod
     def stats(self) -> Sequence[Stat]:

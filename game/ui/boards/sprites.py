@@ -11,7 +11,6 @@ from game.ui.kit.geometry import Box, Point, clamp, lerp
 from game.ui.kit.motion import LONG_AGO, ease_out, there_and_back
 
 FLIGHT = 0.23
-SLIP = 26.0  # A drag shorter than this was meant as a tap.
 _LIFT = 1.07
 _TILT_STEP = 3  # Degrees. Few angles mean few turned pictures to draw and keep.
 

@@ -1,12 +1,11 @@
 """The Calculation board: draws a position, and turns taps and drags into moves."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
 from game.core.cards import Card
-from game.core.rules import Event, Scored
+from game.core.rules import Event, points_of
 from game.core.text import tr, trn
 from game.engine.loss import Loop
 from game.rules.calculation import (
@@ -23,7 +22,7 @@ from game.rules.calculation import (
     Place,
     transfer,
 )
-from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board, Controller, Stat
+from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board, Controller, Stat, combo_sound
 from game.ui.boards.calculation import marking, pointers, printing, taps, unseen, wording
 from game.ui.boards.calculation.commentary import CalculationCommentary
 from game.ui.boards.calculation.ladders import draw_ladders, draw_loop_ladders, promises
@@ -34,7 +33,7 @@ from game.ui.boards.calculation.message import draw_loss, draw_message
 from game.ui.boards.calculation.spread import draw_spread
 from game.ui.boards.calculation.taps import STOCK, Play, Refusal, Selection
 from game.ui.boards.highlight import light
-from game.ui.boards.sprites import FLIGHT, SLIP
+from game.ui.boards.sprites import FLIGHT
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.input.scroll import Scroll
@@ -47,7 +46,6 @@ from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.words import signed
 
 _LANDING = 0.14  # When, in its flight, a card seems to arrive.
-_HIGHEST_NOTE = 8
 _PROMPT_HEIGHT, _ADVICE_HEIGHT, _AMPLE_HEIGHT = 64.0, 150.0, 365.0
 _KEYS = {
     STOCK: ("space", "d", "pad x"),
@@ -100,7 +98,7 @@ class CalculationBoard(Board[CalculationView]):
         self._selection = self._spread = self._marking = None
 
     def _perform(self, events: Sequence[Event]) -> float:
-        points = sum(event.points for event in events if isinstance(event, Scored))
+        points = points_of(events)
         at, combo = self.now + _LANDING, self.view.combo
         for event in events:
             match event:
@@ -110,7 +108,7 @@ class CalculationBoard(Board[CalculationView]):
                     self.cue("place", _LANDING / 2)
                 case Moved(target=target):
                     colour, heat = FOUNDATION_COLOURS[target.number], min(combo, LONGEST_COMBO)
-                    self.cue(f"combo{min(combo, _HIGHEST_NOTE)}", _LANDING / 2)
+                    self.cue(combo_sound(combo), _LANDING / 2)
                     self.effects.sparks(target, at, colour, 4 + 4 * heat, 50 + 12 * heat)
                     self.effects.word(target, at, colour, signed(points), 14 + heat, is_score=True)
                 case Completed(number):
@@ -195,12 +193,10 @@ class CalculationBoard(Board[CalculationView]):
         card = None if source == STOCK else view.top(source)
         if source.kind == "f" or not (view.stock if source == STOCK else card):
             return None
-        box, step = layout.top_card(view, source), self.step
+        box = layout.top_card(view, source)
 
-        def drop(centre: Point) -> None:
-            if self.step is not step:
-                return
-            if source == STOCK or math.dist(centre, box.centre) < SLIP:
+        def drop(centre: Point, slipped: bool) -> None:
+            if source == STOCK or slipped:
                 self._tap(controller, source)
                 return
             near = {

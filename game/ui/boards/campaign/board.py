@@ -1,6 +1,5 @@
 """The campaign's board. A tap chooses or explains, and the gold button acts."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -27,7 +26,7 @@ from game.ui.boards.campaign.timing import BATTLE, ENTRANCE, perform, timing_of
 from game.ui.boards.commander.board import GO_KEYS
 from game.ui.boards.commander.sides import draw_crown, draw_message
 from game.ui.boards.commander.timing import Timing
-from game.ui.boards.sprites import FLIGHT, SLIP
+from game.ui.boards.sprites import FLIGHT
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, lerp
 from game.ui.kit.input.targets import Drag, Role, Target
@@ -128,15 +127,13 @@ class CampaignBoard(Board[CampaignView]):
     def _drag(
         self, controller: Controller, line_up: LineUp, card: Card, point: Point
     ) -> Drag | None:
-        view, step, layout, box = self.view, self.step, line_up.layout, line_up.slots[card].card
+        view, layout, box = self.view, line_up.layout, line_up.slots[card].card
         if view.phase is not Phase.PRIZE or card not in view.enemies:
             return None
 
-        def drop(centre: Point) -> None:
-            if self.step is not step:
-                return
+        def drop(centre: Point, slipped: bool) -> None:
             ally = next((c for c in view.party if line_up.slots[c].cell.contains(centre)), None)
-            if math.dist(centre, box.centre) < SLIP:
+            if slipped:
                 self._tap_card(card, "")
             elif layout.hand.contains(centre):
                 controller.play(write(TAKE, card))

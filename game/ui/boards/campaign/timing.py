@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from game.core.rules import Event, Scored
+from game.core.rules import Event, points_of
 from game.rules.campaign import events as happened
 from game.rules.campaign.content import Tactic
 from game.rules.campaign.view import CampaignView
+from game.ui.boards.board import combo_sound
 from game.ui.boards.commander.timing import DEAL_GAP, LUNGE, MARCH, STAMP, Timing
 from game.ui.boards.sprites import FLIGHT
 from game.ui.kit.effects import Effects
@@ -16,7 +17,6 @@ from game.wording.campaign_names import name_of
 
 ENTRANCE = 2.2  # Long enough to read a name and a rule.
 BATTLE = LUNGE + STAMP + 0.45
-_HIGHEST_COMBO = 8
 
 
 def timing_of(events: Sequence[Event], before: CampaignView, now: float) -> Timing:
@@ -72,7 +72,7 @@ def perform(
                 cue("clash", timing.clash - now)
                 effects.sparks("clash", timing.clash, GOLD if sides.won else CORAL, 26, 130)
                 if streak := len(list(takewhile(bool, reversed(view.results)))):
-                    cue(f"combo{min(streak, _HIGHEST_COMBO)}", lands - now)
+                    cue(combo_sound(streak), lands - now)
                 if sides.won and view.at_boss:
                     effects.sparks("boss", timing.clash, GOLD, 40, 180)
             case happened.HeartsChanged(change):
@@ -88,5 +88,5 @@ def perform(
                 effects.sparks(card, now + 0.15, GREEN, 16, 80)
             case happened.FieldCleared() if len(events) == 1:
                 cue("place", 0)
-    if points := sum(event.points for event in events if isinstance(event, Scored)):
+    if points := points_of(events):
         effects.word("total", timing.clash + 0.1, GOLD, signed(points), 18, is_score=True)

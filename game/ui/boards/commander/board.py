@@ -1,11 +1,10 @@
 """The Commander board: draws an encounter, and turns taps and drags into orders."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
 from game.core.cards import SUIT_SYMBOLS, Card
-from game.core.rules import Event, Scored, Status
+from game.core.rules import Event, Status, points_of
 from game.core.text import tr
 from game.rules.commander import (
     BOSS,
@@ -32,7 +31,7 @@ from game.ui.boards.commander.siege_gauge import draw_siege_gauge
 from game.ui.boards.commander.slots import Slot
 from game.ui.boards.commander.timing import Timing
 from game.ui.boards.highlight import light
-from game.ui.boards.sprites import FLIGHT, SLIP
+from game.ui.boards.sprites import FLIGHT
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.input.targets import Action, Drag, Role, Target
@@ -103,7 +102,7 @@ class CommanderBoard(Board[CommanderView]):
                     self.effects.sparks(recruit, now + 0.15, GREEN, 16, 80)
                 case Dismissed() if len(events) == 1:
                     self.cue("place")
-        if points := sum(event.points for event in events if isinstance(event, Scored)):
+        if points := points_of(events):
             self.effects.word("party", timing.clash + 0.1, GOLD, signed(points), 18, is_score=True)
         return timing.ends - now
 
@@ -139,16 +138,14 @@ class CommanderBoard(Board[CommanderView]):
     def _drag(
         self, controller: Controller, slots: dict[Card, Slot], card: Card, point: Point
     ) -> Drag | None:
-        view, box, step = self.view, slots[card].card, self.step
+        view, box = self.view, slots[card].card
         if isinstance(self._orders.tap(self.rules, view, card), str):
             return None
 
-        def drop(centre: Point) -> None:
-            if self.step is not step:
-                return
+        def drop(centre: Point, slipped: bool) -> None:
             if orders := self._aimed_at(slots, card, centre):
                 controller.play(orders.move(view))
-            elif view.phase is Phase.FIGHT or math.dist(centre, box.centre) < SLIP:
+            elif view.phase is Phase.FIGHT or slipped:
                 self._tap(controller, card)
             elif slots[view.party[0]].cell.contains(centre):
                 controller.refuse(tr("The commander is never swapped."))
