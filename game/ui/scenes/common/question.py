@@ -16,15 +16,14 @@ from game.ui.boards.board import Annotations, Stat
 from game.ui.boards.games import board_for, engine_of
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.input.events import Key
 from game.ui.kit.input.focus import Focus
-from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.motion import overshoot
 from game.ui.kit.theme import CORAL, INK, WHITE, Colour
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.widgets.page import BAR, title_bar
-from game.ui.scenes.scene import Context, Scene
+from game.ui.scenes.common.board_scene import BoardScene
+from game.ui.scenes.scene import Context
 
 MAIN_KEYS = ("space", "pad x")  # For the gold button, while the board takes no moves.
 
@@ -36,15 +35,13 @@ class Heading(NamedTuple):
     icon: str | None = None
 
 
-class Question(Scene):
+class Question(BoardScene):
     """Call `pose` before it is shown. Buttons come least wanted first."""
 
-    mirrors = False
     _match: Match[View]
 
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._refusal = ""
         self._title, self._titled = "", app.now
 
     def pose(self, record: Record) -> None:
@@ -104,10 +101,6 @@ class Question(Scene):
             self.board.show(step)
         self.focus = Focus()
 
-    def refuse(self, reason: str) -> None:
-        self._refusal = reason
-        self.app.sound("refuse")
-
     def draw_controls(self, frame: Frame, box: Box) -> None:
         *others, main = buttons = self.buttons()
         if box.h < 2 * HEIGHT:
@@ -121,23 +114,6 @@ class Question(Scene):
         main.draw(frame, lower)
 
     # The scene
-
-    def handle(self, happening: Key | Pointing) -> bool:
-        if self.board.hurry():
-            self.app.redraw()
-        self._refusal = ""
-        return False
-
-    def update(self) -> None:
-        if self.board.update():
-            self.app.redraw()
-
-    def back(self) -> None:
-        if not self.board.dismiss():
-            self.leave()
-
-    def leave(self) -> None:
-        self.app.pop()
 
     def draw(self, frame: Frame) -> None:
         notes = replace(self.annotations(), locked=not self.asking, deliberate=True)

@@ -27,10 +27,11 @@ from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.controls import meter
 from game.ui.kit.widgets.page import BAR, title_bar
 from game.ui.scenes import routes
+from game.ui.scenes.common.board_scene import BoardScene
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.learn.stage_end import StageEnd
 from game.ui.scenes.learn.stars import draw_stars
-from game.ui.scenes.scene import Context, Scene
+from game.ui.scenes.scene import Context
 
 _ONWARD_KEYS = ("space", "pad x")
 _UNDO_KEYS = ("z", "ctrl+z", "backspace", "pad lb")
@@ -47,10 +48,9 @@ def teach(app: Context, stage: Stage, then: AnyRules | None) -> None:
     app.push(LessonTable(app, stage, number, then))
 
 
-class LessonTable(Scene):
+class LessonTable(BoardScene):
     """A game is dealt afterwards if there are rules for it in `then`."""
 
-    mirrors = False
     match: Match[View]
 
     def __init__(self, app: Context, stage: Stage, number: int, then: AnyRules | None) -> None:
@@ -61,7 +61,6 @@ class LessonTable(Scene):
         self.board = board_for(self.session.rules, self.session.step, lambda: app.now, app.sound)
         if not self.session.moves:
             self.board.deal()
-        self._refusal = ""
         self._listening = self.tutor.listening
         self._turned = app.seconds  # When the cards last gave way to a button, or it to them.
         self._nudged = LONG_AGO  # When the cards were last tapped instead of the button.
@@ -80,9 +79,8 @@ class LessonTable(Scene):
         tutor = self.tutor
         if not reason or (tutor.task.pointed and not tutor.task.free):
             reason = tr("Not that. {lesson}", lesson=tutor.words)
-        self._refusal = reason
+        super().refuse(reason)
         self.board.point_again()
-        self.app.sound("refuse")
 
     def _tag(self, card: Card, kept_for: int | None) -> None:
         self.tutor.tag(card, kept_for)
@@ -149,14 +147,11 @@ class LessonTable(Scene):
 
     # The scene
 
-    def back(self) -> None:
-        if not self.board.dismiss():
-            self._leave_by(self.app.pop)
+    def leave(self) -> None:
+        self._leave_by(self.app.pop)
 
     def handle(self, happening: Key | Pointing) -> bool:
-        if self.board.hurry():
-            self.app.redraw()
-        self._refusal = ""
+        super().handle(happening)
         if isinstance(happening, Key):
             stray = happening.name in PRESSING_KEYS
         else:
@@ -167,8 +162,7 @@ class LessonTable(Scene):
         return stray and self.app.seconds < self._turned + _TO_TAKE_IN
 
     def update(self) -> None:
-        if self.board.update():
-            self.app.redraw()
+        super().update()
         if self._sheet_owed and self._done_at is not None:
             if self.board.busy:
                 self._done_at = self.app.now

@@ -22,8 +22,9 @@ from game.ui.kit.theme import CORAL, CYAN
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.page import BAR, MARGIN, title_bar
 from game.ui.scenes import routes
+from game.ui.scenes.common.board_scene import BoardScene
 from game.ui.scenes.common.waiting import Waiting
-from game.ui.scenes.scene import TICK, Context, Scene
+from game.ui.scenes.scene import TICK, Context
 from game.ui.scenes.table import race
 from game.ui.scenes.table.advice import annotate, proved_lost
 from game.ui.scenes.table.pause import Pause
@@ -37,8 +38,7 @@ _UNDO_KEYS = ("z", "ctrl+z", "backspace", "pad lb")
 _REDO_KEYS = ("x", "ctrl+y", "ctrl+shift+z", "pad rb")
 
 
-class Table(Scene):
-    mirrors = False
+class Table(BoardScene):
     match: Match[View]
 
     def __init__(self, app: Context, match: Match[View]) -> None:
@@ -46,7 +46,7 @@ class Table(Scene):
         self.match = match
         self.board = board_for(self.session.rules, self.session.step, lambda: app.now, app.sound)
         self.board.deal()
-        self._refusal, self._refusal_ends = "", 0.0
+        self._refusal_ends = 0.0
         self._result_owed = not match.over
         self._result_due: float | None = None
         self._was_shown, self._faulted = True, False
@@ -77,8 +77,8 @@ class Table(Scene):
         self._moved()
 
     def refuse(self, reason: str) -> None:
-        self._refusal, self._refusal_ends = reason, self.app.seconds + _REFUSAL_SECONDS
-        self.app.sound("refuse")
+        super().refuse(reason)
+        self._refusal_ends = self.app.seconds + _REFUSAL_SECONDS
 
     def undo(self, to: int | None = None) -> None:
         self.match.undo(to)
@@ -119,9 +119,7 @@ class Table(Scene):
     # The scene
 
     def handle(self, happening: Key | Pointing) -> bool:
-        if self.board.hurry():
-            self.app.redraw()
-        self._refusal = ""
+        super().handle(happening)
         # The board's controls have gone, so a press meant for them would land on Undo.
         ending = self.match.over and self._result_owed
         return ending and isinstance(happening, Key) and happening.name in PRESSING_KEYS
@@ -142,12 +140,11 @@ class Table(Scene):
         match.tick(TICK)
         if match.elapsed_ms // 1000 != second:
             app.redraw_unsteady()
-        changed = self.board.update()
+        super().update()
         self._follow_ghost()
         for notice in match.take_notices():
             app.notify(notice)
-        if self._shown != self._was_shown:
-            self._was_shown, changed = self._shown, True
+        changed, self._was_shown = self._shown != self._was_shown, self._shown
         if match.fault and self._shown and not self._faulted:
             self._faulted = changed = True
             app.sound("refuse")
