@@ -33,6 +33,7 @@ CYAN = rgb("#35d6ff")
 GREEN = rgb("#6ef08a")
 PINK = rgb("#ff6bb5")
 CORAL = rgb("#ff7d8c")
+FIRE = rgb("#ff8a3c")
 RED = rgb("#d41f42")
 FOUNDATION_COLOURS = (CYAN, GREEN, GOLD, PINK)
 

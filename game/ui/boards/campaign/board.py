@@ -23,12 +23,12 @@ from game.ui.boards.campaign.layout import Layout, lay_out
 from game.ui.boards.campaign.line_up import LineUp
 from game.ui.boards.campaign.road import distance_of
 from game.ui.boards.campaign.timing import BATTLE, ENTRANCE, perform, timing_of
-from game.ui.boards.commander.board import GO_KEYS
 from game.ui.boards.commander.sides import draw_crown, draw_message
 from game.ui.boards.commander.timing import Timing
 from game.ui.boards.sprites import FLIGHT
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, lerp
+from game.ui.kit.input.keys import GO_KEYS
 from game.ui.kit.input.targets import Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.speech import Commentary, Manner, Setting

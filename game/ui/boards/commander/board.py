@@ -34,6 +34,7 @@ from game.ui.boards.highlight import light
 from game.ui.boards.sprites import FLIGHT
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point
+from game.ui.kit.input.keys import GO_KEYS
 from game.ui.kit.input.targets import Action, Drag, Role, Target
 from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.speech import Commentary, Setting
@@ -41,8 +42,6 @@ from game.ui.kit.steady import steady
 from game.ui.kit.theme import CORAL, GOLD, GREEN, PINK, WHITE
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.words import signed
-
-GO_KEYS = ("space", "pad x")
 
 
 class CommanderBoard(Board[CommanderView]):

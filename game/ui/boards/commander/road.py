@@ -6,11 +6,10 @@ from game.core.cards import KING
 from game.core.rules import Status
 from game.rules.commander import BOSS, Commander, CommanderView, Phase
 from game.ui.boards.commander.scenery import RUIN_STAGES, castle, country
-from game.ui.boards.commander.siege_gauge import FIRE
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, Size, clamp, lerp
 from game.ui.kit.pictures import Picture, Svg, drawing
-from game.ui.kit.theme import CORAL, CYAN, GOLD, INK, RED, WHITE, hex_code
+from game.ui.kit.theme import CORAL, CYAN, FIRE, GOLD, INK, RED, WHITE, hex_code
 
 
 def _along(distance: float) -> Point:

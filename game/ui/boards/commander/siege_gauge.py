@@ -5,10 +5,9 @@ from game.core.text import tr
 from game.rules.commander import Commander, CommanderView
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.theme import CORAL, CYAN, WHITE, mix, rgb
+from game.ui.kit.theme import CORAL, CYAN, FIRE, WHITE, mix
 
 HEIGHT = 26.0
-FIRE = rgb("#ff8a3c")
 
 
 def possible_bosses(rules: Commander, view: CommanderView, boss_shown: bool) -> list[int]:

@@ -1,8 +1,11 @@
-"""Repeats a key that is held down."""
+"""The keys that several screens share, and the repeat of one that is held down."""
 
 from game.ui.kit.input.events import Key
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+GO_KEYS = ("space", "pad x")  # For the gold button of a table.
+UNDO_KEYS = ("z", "ctrl+z", "backspace", "pad lb")
+REDO_KEYS = ("x", "ctrl+y", "ctrl+shift+z", "pad rb")
 _REPEAT_AFTER = 0.4
 _MOVING = (*DIRECTIONS, "backspace", "page up", "page down")
 # Undo, redo and a replay's steps go slowly enough to stop at the move that is wanted.

@@ -51,6 +51,11 @@ class Button(NamedTuple):
         if not self.action:
             frame.say("", box, since=since)
 
+    def bind_keys(self, frame: Frame) -> None:
+        """Let its keys work on a screen that does not show it."""
+        if self.action:
+            frame.bind(self.keys, self.action)
+
     def is_cramped(self, frame: Frame, box: Box, size: float) -> bool:
         return bool(self.icon and not self.bare) and self.width(frame, size) * 0.8 + 36 > box.w
 
@@ -59,6 +64,22 @@ class Button(NamedTuple):
 
     def font(self, size: float) -> tuple[float, Face]:
         return (size * 1.2, Face.BODY) if self.plain else (size, Face.TITLE)
+
+
+def draw_cap(
+    frame: Frame,
+    box: Box,
+    colour: Colour,
+    outline: Colour | None = None,
+    pressed: bool = False,
+    radius: float = 11,
+    lip: float = _LIP,
+) -> Box:
+    """A blank button, which sinks when it is pressed. Returns its face."""
+    sunk = lip - 1 if pressed else 0
+    cap = box.cut_top(sunk)[1]
+    frame.paint(cap, shapes.key_cap, frame.px(radius), frame.px(lip - sunk), colour, outline)
+    return cap.cut_bottom(lip - sunk)[1]
 
 
 def _draw_key(
@@ -77,11 +98,9 @@ def _draw_key(
         colour, ink = mix(theme.button, theme.panel, 0.6), mix(theme.muted, theme.panel, 0.35)
     elif hovered:
         colour = mix(colour, WHITE, 0.14)
-    sunk = _LIP - 1 if live and pressed else 0
-    cap = box.cut_top(sunk)[1]
     outline = ink if theme.stark and not button.colour else None
-    frame.paint(cap, shapes.key_cap, frame.px(11), frame.px(_LIP - sunk), colour, outline)
-    stacked, face = stacked or button.is_cramped(frame, box, size), cap.cut_bottom(_LIP - sunk)[1]
+    face = draw_cap(frame, box, colour, outline, live and pressed)
+    stacked = stacked or button.is_cramped(frame, box, size)
     _draw_face(frame, button._replace(label=button.value or button.label), face, size, ink, stacked)
 
 

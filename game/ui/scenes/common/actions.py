@@ -18,8 +18,7 @@ _BESIDE = 3
 def more_button(app: Context, frame: Frame, behind: Sequence[Button]) -> Button:
     """It opens a sheet of the buttons `behind` it. Their keys work without opening it."""
     for button in behind:
-        if button.action:
-            frame.bind(button.keys, button.action)
+        button.bind_keys(frame)
     return Button(
         "more", tr("More"), lambda: app.push(ButtonSheet(app, tr("More"), behind)), "more"
     )

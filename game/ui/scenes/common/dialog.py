@@ -1,14 +1,13 @@
 """A message or a question over the current scene."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game.core.text import tr
 from game.ui.kit.frame import Frame
-from game.ui.kit.input.targets import Action
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import Button, button_grid, grid_height
 from game.ui.kit.widgets.page import sheet
+from game.ui.scenes.common.button_sheet import closing_first
 from game.ui.scenes.scene import Context, Scene
 
 
@@ -30,16 +29,11 @@ class Dialog(Scene):
     ) -> None:
         super().__init__(app)
         self._title, self._words = title, words
-        self._buttons = [b._replace(action=partial(self._choose, b.action)) for b in buttons]
+        self._buttons = closing_first(app, buttons)
         if dismiss is not None:
             outranked = any(button.colour for button in buttons)
             label, colour = dismiss or tr("OK"), None if outranked else GOLD
             self._buttons.insert(0, Button("dismiss", label, self.back, colour=colour))
-
-    def _choose(self, action: Action | None) -> None:
-        self.app.pop()
-        if action:
-            action()
 
     def draw(self, frame: Frame) -> None:
         width = min(frame.box.w - 16, 620 if len(self._buttons) > 2 else 500)

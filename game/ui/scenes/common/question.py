@@ -17,6 +17,7 @@ from game.ui.boards.games import board_for, engine_of
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.focus import Focus
+from game.ui.kit.input.keys import GO_KEYS
 from game.ui.kit.motion import overshoot
 from game.ui.kit.theme import CORAL, INK, WHITE, Colour
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
@@ -24,8 +25,6 @@ from game.ui.kit.widgets.controls import figure
 from game.ui.kit.widgets.page import BAR, title_bar
 from game.ui.scenes.common.board_scene import BoardScene
 from game.ui.scenes.scene import Context
-
-MAIN_KEYS = ("space", "pad x")  # For the gold button, while the board takes no moves.
 
 
 class Heading(NamedTuple):
@@ -125,7 +124,7 @@ class Question(BoardScene):
         self.board.draw(frame, frame.box.cut_top(BAR)[1], self, notes)
         bar, _ = title_bar(frame, Button("back", tr("Back"), self.leave, "back", bare=True))
         if not self.asking and (main := self.buttons()[-1]).action:
-            frame.bind(MAIN_KEYS, main.action)
+            frame.bind(GO_KEYS, main.action)
             frame.default = main.id
         for stat in reversed(figures := self.figures()):
             cell, bar = bar.cut_right(30 + 48 / len(figures) if frame.portrait else 92, 4)

@@ -5,13 +5,12 @@ from functools import partial
 
 from game.core.text import language, number, tr
 from game.ui.boards.games import guide_for, guide_of
-from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, clamp
 from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.pictures import Face
 from game.ui.kit.theme import CREAM, GOLD, faded, mix
-from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
+from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row, draw_cap
 from game.ui.kit.widgets.controls import segmented
 from game.ui.scenes import routes
 from game.ui.scenes.common.actions import more_button
@@ -23,7 +22,6 @@ from game.ui.scenes.scene import Scene
 
 _PLAY_HEIGHT, _CHALLENGE_HEIGHT = 62.0, 58.0
 _CHALLENGE_WIDTH = 320.0
-_LIP = 4.0
 _MOST_NAMES = 4
 
 
@@ -152,10 +150,8 @@ class Welcome(Scene):
             words = tr("Race {name}: {score}", name=score.initials, score=number(score.score))
         action = partial(self._take_on, challenge)
         frame.add(Target(id_, Role.BUTTON, title, box, action, value=words, clicks=True))
-        sunk = _LIP - 1 if id_ == frame.attention.pressed else 0
-        cap, outline = box.cut_top(sunk)[1], theme.text if theme.stark else None
-        frame.paint(cap, shapes.key_cap, frame.px(11), frame.px(_LIP - sunk), theme.button, outline)
-        face = cap.cut_bottom(_LIP - sunk)[1].inset(8, 5)
+        outline, pressed = theme.text if theme.stark else None, id_ == frame.attention.pressed
+        face = draw_cap(frame, box, theme.button, outline, pressed).inset(8, 5)
         if face.w > 230:
             mark, face = face.at_most(250).cut_left(28, 6)
             frame.icon(icon, mark, guide_for(self._rules.game).colour)

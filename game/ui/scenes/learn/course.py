@@ -4,14 +4,13 @@ from game.core.text import number, tr, trn
 from game.course.stage import Stage
 from game.course.standing import Stars, lessons_done, next_stage, stage_stars
 from game.ui.boards.games import guide_for, stages_of
-from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, clamp
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.pictures import Face
 from game.ui.kit.theme import GOLD, INK, faded, mix
-from game.ui.kit.widgets.buttons import GAP, Button
+from game.ui.kit.widgets.buttons import GAP, Button, draw_cap
 from game.ui.kit.widgets.controls import meter
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
@@ -59,7 +58,7 @@ class Course(Scene):
         lit = 0.12 * (_id(stage) in frame.attention)
         if coming:
             frame.glow(box, faded(GOLD, 0.4 + 2 * lit), 14, 10)
-            frame.paint(box, shapes.key_cap, frame.px(14), frame.px(4), GOLD, None)
+            draw_cap(frame, box, GOLD, radius=14)
         else:
             fill = mix(theme.panel, guide.colour, lit + (0.16 if stars else 0.04))
             frame.panel(box, fill, guide.colour if stars else theme.line, 14, 1.6)

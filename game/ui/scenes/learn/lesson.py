@@ -19,6 +19,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.events import Key
 from game.ui.kit.input.guard import PRESSING_KEYS
+from game.ui.kit.input.keys import GO_KEYS, UNDO_KEYS
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Action
 from game.ui.kit.motion import LONG_AGO, shake
@@ -33,8 +34,6 @@ from game.ui.scenes.learn.stage_end import StageEnd
 from game.ui.scenes.learn.stars import draw_stars
 from game.ui.scenes.scene import Context
 
-_ONWARD_KEYS = ("space", "pad x")
-_UNDO_KEYS = ("z", "ctrl+z", "backspace", "pad lb")
 _TO_TAKE_IN = 0.5  # Seconds in which a press was meant for what was there before.
 _SHEET_AFTER = 0.7
 _WORTH_ASKING = 40  # Moves, before leaving asks first.
@@ -176,13 +175,13 @@ class LessonTable(BoardScene):
 
     def _onward(self) -> Button:
         tutor = self.tutor
-        onward = Button("next", tr("Next"), self._next_lesson, "forward", GOLD, _ONWARD_KEYS)
+        onward = Button("next", tr("Next"), self._next_lesson, "forward", GOLD, GO_KEYS)
         if tutor.done:
             return onward
         if tutor.showing and not tutor.has_more_to_show:
             label = tr("Take back") if tutor.task.doomed or tutor.may_keep else tr("Try again")
             again = partial(self._take_back, tutor.try_again)
-            return Button("try again", label, again, "undo", GOLD, (*_ONWARD_KEYS, *_UNDO_KEYS))
+            return Button("try again", label, again, "undo", GOLD, (*GO_KEYS, *UNDO_KEYS))
         return onward._replace(action=lambda: self._changed(tutor.go_on()))
 
     def _buttons(self) -> list[Button]:
@@ -192,7 +191,7 @@ class LessonTable(BoardScene):
         if not tutor.listening:
             return [self._onward()]
         undo = partial(self._take_back, tutor.undo) if tutor.can_undo else None
-        buttons = [Button("undo", tr("Undo"), undo, "undo", keys=_UNDO_KEYS)] * tutor.task.free
+        buttons = [Button("undo", tr("Undo"), undo, "undo", keys=UNDO_KEYS)] * tutor.task.free
         if not tutor.task.pointed:
             buttons.append(Button("hint", tr("Hint"), self._hint, "hint", keys=("h", "pad y")))
         return buttons

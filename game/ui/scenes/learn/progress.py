@@ -11,12 +11,11 @@ from game.engine.calculation.steps import STEPS, Step
 from game.match.puzzle_record import standing
 from game.storage.daily import streak_of
 from game.ui.boards.games import stages_of
-from game.ui.kit.art import shapes
 from game.ui.kit.frame import Align, Frame
 from game.ui.kit.geometry import Box, clamp
 from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.theme import CORAL, CYAN, GOLD, GREEN, INK, Colour, mix
-from game.ui.kit.widgets.buttons import GAP
+from game.ui.kit.widgets.buttons import GAP, draw_cap
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
 from game.ui.scenes.scene import Scene
@@ -140,7 +139,7 @@ class Progress(Scene):
         play = partial(self._play, step)
         frame.add(Target(name, Role.BUTTON, tr(step.name), box, play, value=state, clicks=True))
         if coming:
-            frame.paint(box, shapes.key_cap, frame.px(12), frame.px(4), GOLD, None)
+            draw_cap(frame, box, GOLD, radius=12)
         else:
             fill = mix(
                 theme.panel, CYAN, 0.04 + 0.14 * bool(wins) + 0.1 * (name in frame.attention)

@@ -10,15 +10,13 @@ from game.rules.calculation import Calculation
 from game.storage.library import Filter
 from game.storage.store import Summary
 from game.ui.boards.games import guide_for
-from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Action, Role, Target
 from game.ui.kit.theme import GOLD, INK, WHITE, faded, mix
+from game.ui.kit.widgets.buttons import draw_cap
 from game.ui.scenes import routes
 from game.ui.scenes.scene import Context
-
-_LIP = 5.0
 
 
 class NextThing(NamedTuple):
@@ -34,11 +32,9 @@ class NextThing(NamedTuple):
         frame.add(target)
         frame.default = self.id
         colour = mix(GOLD, WHITE, 0.14) if self.id == frame.attention.hovered else GOLD
-        sunk = _LIP - 1 if self.id == frame.attention.pressed else 0
-        cap = box.cut_top(sunk)[1]
         frame.glow(box, faded(GOLD, 0.35), 14, 12)
-        frame.paint(cap, shapes.key_cap, frame.px(14), frame.px(_LIP - sunk), colour, None)
-        face = cap.cut_bottom(_LIP - sunk)[1].inset(14, 5)
+        pressed = self.id == frame.attention.pressed
+        face = draw_cap(frame, box, colour, pressed=pressed, radius=14, lip=5).inset(14, 5)
         frame.icon("forward", face.cut_right(22)[0], INK)
         title, words = face.inset(24, 0).rows((0.56, 0.44))
         frame.title(self.title, title, 23, INK)

@@ -13,14 +13,14 @@ from game.ui.boards.games import guide_for
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
-from game.ui.kit.theme import GOLD, faded, mix
+from game.ui.kit.theme import FIRE, GOLD, faded, mix
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
 from game.ui.scenes.common.filters import arrows, game_tabs
 from game.ui.scenes.records import month
-from game.ui.scenes.records.month import FIRE, Stamp
+from game.ui.scenes.records.month import Stamp
 from game.ui.scenes.records.watching import watch, with_record
 from game.ui.scenes.scene import Context, Scene
 

@@ -11,9 +11,7 @@ from game.core.text import phrase, tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.theme import CLEAR, CORAL, CYAN, GOLD, INK, WHITE, Colour, faded, mix, rgb
-
-FIRE = rgb("#ff8a3c")
+from game.ui.kit.theme import CLEAR, CORAL, CYAN, FIRE, GOLD, INK, WHITE, Colour, faded, mix, rgb
 
 
 class Outcome(NamedTuple):

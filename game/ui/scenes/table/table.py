@@ -15,6 +15,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import SMALLEST_PORTRAIT, Box
 from game.ui.kit.input.events import Key
 from game.ui.kit.input.guard import PRESSING_KEYS
+from game.ui.kit.input.keys import REDO_KEYS, UNDO_KEYS
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Action
 from game.ui.kit.steady import steady
@@ -34,8 +35,6 @@ _RESULT_AFTER = 0.7  # Seconds in which to see the last move land.
 _WAIT_FOR_LOOP = 2.0  # More seconds, at most, so that the result can say why.
 _REFUSAL_SECONDS = 5
 _WIDE_BAR = 450.0
-_UNDO_KEYS = ("z", "ctrl+z", "backspace", "pad lb")
-_REDO_KEYS = ("x", "ctrl+y", "ctrl+shift+z", "pad rb")
 
 
 class Table(BoardScene):
@@ -191,8 +190,8 @@ class Table(BoardScene):
         redo = self._mark_action(self.session.mark_to_put_back)
         undo = undo or (self.undo if match.can_undo else None)
         redo = redo or (self._redo if match.can_redo else None)
-        back = Button("undo", tr("Undo"), undo, "undo", keys=_UNDO_KEYS)
-        on = Button("redo", tr("Redo"), redo, "redo", keys=_REDO_KEYS, bare=True)
+        back = Button("undo", tr("Undo"), undo, "undo", keys=UNDO_KEYS)
+        on = Button("redo", tr("Redo"), redo, "redo", keys=REDO_KEYS, bare=True)
         meter, ask = (match.toggle_meter, self._hint) if match.advised else (None, None)
         lit = CYAN if match.metered else None
         odds = Button("odds", tr("Odds"), meter, "gauge", lit, ("o",), on=match.metered)

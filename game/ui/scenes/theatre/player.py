@@ -183,8 +183,8 @@ class Player(Scene):
             if tool in tools or not frame.portrait:
                 corner, bar = bar.cut_right(50, GAP)
                 tool._replace(bare=True).draw(frame, corner)
-            elif tool.action:
-                frame.bind(tool.keys, tool.action)
+            else:
+                tool.bind_keys(frame)
         draw_heading(frame, bar, playback.board, caption(playback.session), playback.elapsed_ms)
 
     def _draw_transport(self, frame: Frame, strip: Box, row: Box, actions: list[Button]) -> None:

@@ -98,5 +98,4 @@ class Playlist(Player):
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
         for button in self._offstage():
-            if button.action:
-                frame.bind(button.keys, button.action)
+            button.bind_keys(frame)

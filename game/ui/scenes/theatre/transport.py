@@ -92,6 +92,8 @@ class Transport:
             ("page down", "pad x"): partial(self.skip, marks, 1),
             **{(str(n),): partial(self.seek, playback.length * n // 10) for n in range(10)},
         }
-        for names, action in (*keys.items(), *((b.keys, b.action) for b in actions)):
+        for names, action in keys.items():
             if action:
                 frame.bind(names, action)
+        for button in actions:
+            button.bind_keys(frame)
