@@ -201,12 +201,10 @@ class Board(ABC, Generic[V]):
 
     def draw_over(self, frame: Frame) -> None:
         """Draw what flies above the rest of the scene. Call this last."""
-        since = len(frame.script)
-        with frame.at(self.now):
+        with frame.spoken_as("", frame.box), frame.at(self.now):
             self.sprites.draw_airborne(frame)
             self.effects.draw(frame, self.anchors)
             self._draw_fanfare(frame)
-        frame.say("", frame.box, since=since)
 
     def _draw_fanfare(self, frame: Frame) -> None:
         """Draw any words that sweep over the table. The commentary speaks for them."""

@@ -62,7 +62,6 @@ def draw_heading(
         top, under = names.rows((0.58, 0.42))
         frame.still(Frame.title, tr(board.rules.title), top, 22, None, "left")
         frame.still(Frame.text, words, under, 15, ink, Face.BODY, "left")
-    since = len(frame.script)
     for stat, cell in zip(stats, figures.columns(len(stats), 6), strict=True):
-        frame.still(figure, cell, *stat)
-        frame.say(f"{stat.label}: {stat.value}", cell, Manner.ASIDE, since)
+        with frame.spoken_as(f"{stat.label}: {stat.value}", cell, Manner.ASIDE):
+            frame.still(figure, cell, *stat)

@@ -56,9 +56,8 @@ def _draw_picture(
     else:
         words, art = rest.cut_bottom(rest.h * 0.32, 4)
     frame.paragraph(tr(picture.words), words, 23, align="left" if frame.portrait else "centre")
-    since = len(frame.script)
-    _draw_things(frame, art, picture, colour, lit)
-    frame.say("", art, since=since)
+    with frame.spoken_as("", art):
+        _draw_things(frame, art, picture, colour, lit)
 
 
 @left_to_right

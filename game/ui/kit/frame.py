@@ -129,6 +129,13 @@ class Frame(Canvas):
         replaces = len(self.script) - since if since >= 0 else 0
         self.script.append(Spoken(words, self.seen(box), manner, self._scroll, replaces))
 
+    @contextmanager
+    def spoken_as(self, words: str, box: Box, manner: Manner = Manner.PLAIN) -> Iterator[None]:
+        """Say these words in place of the text that is drawn within. With none, it is silent."""
+        since = len(self.script)
+        yield
+        self.say(words, box, manner, since)
+
     # Reuse, and frames within frames
 
     def still(self, draw: Callable[..., object], *args: Hashable) -> None:

@@ -28,9 +28,8 @@ def draw_spread(
     title, rest = sheet(frame, 900, 700).cut_top(30, 6)
     button, cards = rest.cut_bottom(48, 8)
     frame.text(tr("Pile {pile}, from the bottom card to the top", pile=pile.number + 1), title, 20)
-    since = len(frame.script)
-    _draw_cards(frame, cards, view.wastes[pile.number], plan, own)
-    frame.say(listed(map(card_name, view.wastes[pile.number])), cards, since=since)
+    with frame.spoken_as(listed(map(card_name, view.wastes[pile.number])), cards):
+        _draw_cards(frame, cards, view.wastes[pile.number], plan, own)
     Button("close", tr("Close"), close, colour=GOLD, keys=("escape",)).draw(
         frame, button.at_most(240)
     )

@@ -79,9 +79,8 @@ class Levels(SetUpPart):
         top, under = box.inset(6, 5).rows(2)
         if level > len(self._open):
             frame.panel(box, theme.panel, theme.line)
-            since = len(frame.script)
-            frame.title(title, top, 17, theme.muted)
-            frame.say(tr("Level {level} is locked.", level=level), box, Manner.ASIDE, since)
+            with frame.spoken_as(tr("Level {level} is locked.", level=level), box, Manner.ASIDE):
+                frame.title(title, top, 17, theme.muted)
             draw_emblem(frame, "lock", under)
             return
         edge = PINK if chosen else theme.text if name in frame.attention else theme.muted

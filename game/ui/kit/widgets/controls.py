@@ -38,10 +38,10 @@ def meter(frame: Frame, box: Box, share: float, colour: Colour | None = None) ->
 
 def figure(frame: Frame, box: Box, label: str, value: str, colour: Colour | None = None) -> None:
     """A number under a small heading."""
-    (top, bottom), since = box.rows((0.4, 0.6)), len(frame.script)
-    frame.text(label.upper(), top.inset(-2, 0), box.h * 0.31, frame.theme.muted)
-    frame.title(value, bottom, box.h * 0.54, colour)
-    frame.say(f"{label}: {value}", box, since=since)
+    top, bottom = box.rows((0.4, 0.6))
+    with frame.spoken_as(f"{label}: {value}", box):
+        frame.text(label.upper(), top.inset(-2, 0), box.h * 0.31, frame.theme.muted)
+        frame.title(value, bottom, box.h * 0.54, colour)
 
 
 def segmented(

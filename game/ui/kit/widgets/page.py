@@ -47,9 +47,8 @@ def page(
         cell, rest = rest.cut_right(132 if not (tool.bare or frame.portrait) else 54, GAP)
         too_long = frame.least_width(tool.value or tool.label) > cell.w - 4
         tool._replace(bare=tool.bare or too_long).draw(frame, cell)
-    since = len(frame.script)
-    frame.title(title, rest, 24, align="left")
-    frame.say(title, rest, Manner.HEADING, since)
+    with frame.spoken_as(title, rest, Manner.HEADING):
+        frame.title(title, rest, 24, align="left")
     return room
 
 

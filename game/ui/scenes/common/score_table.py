@@ -37,9 +37,8 @@ def score_table(
     cells = [row for column in columns for row in column.rows(TABLE_SIZE // len(columns), _GAP)]
     for rank, cell in enumerate(cells, 1):
         if rank > len(scores):
-            since = len(frame.script)
-            _draw_vacancy(frame, cell, rank)
-            frame.say("", cell, since=since)
+            with frame.spoken_as("", cell):
+                _draw_vacancy(frame, cell, rank)
             continue
         score, name = scores[rank - 1], f"score {rank}"
         arrived = ease_out(frame.progress(since + rank * _STAGGER, 0.25))

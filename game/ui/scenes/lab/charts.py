@@ -91,9 +91,8 @@ class Charts:
             ("mark", draft.plain.title),
             ("interval", tr("95% interval")),
         ]
-        since = len(frame.script)
-        legend(frame, key, entries, PINK)
-        frame.say("", key, since=since)
+        with frame.spoken_as("", key):
+            legend(frame, key, entries, PINK)
         if survey.progress == 1 and (tally := tallies.get(draft.level)):
             rate = with_interval(tally)
             frame.say(

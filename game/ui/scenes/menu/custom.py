@@ -146,9 +146,8 @@ class Custom(Scene):
         height = min(max(_ROW, (box.h + GAP) / count - GAP), 100)
         spare = box.cut_top(count * (height + GAP))[1]
         if spare.h > 110:
-            since = len(frame.script)
-            self._guide.draw_tile(frame, spare.inset(8))
-            frame.say("", spare, since=since)
+            with frame.spoken_as("", spare):
+                self._guide.draw_tile(frame, spare.inset(8))
         with frame.scrolling(self._scroll, box, count * (height + GAP) - GAP) as content:
             for place, (rules, row) in enumerate(
                 zip(self._choices, content.rows(count, GAP), strict=True)

@@ -39,9 +39,8 @@ def draw_tile(
         new.draw(frame, below.cut_top(TOUCH + 2)[0])
 
     foot, rest = box.inset(10, 8).cut_bottom(clamp(box.h * 0.3, 50, 76), 2)
-    since = len(frame.script)
-    guide.draw_tile(frame, rest.inset(TOUCH + 2, 0))
-    frame.say("", rest, since=since)
+    with frame.spoken_as("", rest):
+        guide.draw_tile(frame, rest.inset(TOUCH + 2, 0))
     title, line = foot.rows((0.58, 0.42))
     taken = frame.title(label, title.inset(_BADGE, 0).moved(_BADGE * 0.6, 0), 34, colour)
     size = min(_BADGE, title.h)

@@ -160,23 +160,22 @@ class Result(Scene):
         ]
         return list({button.id: button for button in (*first, *rest)}.values())
 
+    def _figures(self, frame: Frame, score: int) -> list[Stat]:
+        moves = Stat(tr("Moves"), number(len(self._match.session.moves)))
+        if frame.settings.hide_score:
+            return [moves]
+        time = Stat(tr("Time"), clock(self._match.elapsed_ms))
+        return [Stat(tr("Score"), number(score), GOLD), time, moves]
+
     def _draw_figures(self, frame: Frame, box: Box) -> None:
-        session = self._match.session
-        figures = [Stat(tr("Moves"), number(len(session.moves)))]
-        if not frame.settings.hide_score:
-            score = round(session.view.score * ease_out(frame.progress(self.opened, 1.1)))
-            figures = [
-                Stat(tr("Score"), number(score), GOLD),
-                Stat(tr("Time"), clock(self._match.elapsed_ms)),
-                *figures,
-            ]
+        score = self._match.session.view.score
+        share = 1 if frame.settings.hide_score else ease_out(frame.progress(self.opened, 1.1))
+        counted = self._figures(frame, round(score * share))
+        said = listed(f"{stat.label}: {stat.value}" for stat in self._figures(frame, score))
         frame.panel(box, frame.theme.raised)
-        since = len(frame.script)
-        for facts, cell in zip(figures, box.inset(8, 6).columns(len(figures), 8), strict=True):
-            figure(frame, cell, *facts)
-        if not frame.settings.hide_score:  # The whole score, not the one that is counting up.
-            figures[0] = figures[0]._replace(value=number(session.view.score))
-        frame.say(listed(f"{stat.label}: {stat.value}" for stat in figures), box, since=since)
+        with frame.spoken_as(said, box):
+            for stat, cell in zip(counted, box.inset(8, 6).columns(len(counted), 8), strict=True):
+                figure(frame, cell, *stat)
 
     def _loss_with_room(self, frame: Frame) -> Loss | None:
         return None if self._link and frame.portrait else self._loss
@@ -186,14 +185,12 @@ class Result(Scene):
         session, loop, label = self._match.session, loss.loops[0], tr("See why on the table")
         frame.panel(box, frame.theme.raised if "see why" in frame.attention else None, CORAL)
         picture, words = box.inset(8, 5).cut_left(min(box.w * 0.46, 66 * len(loop.members)), 8)
-        since = len(frame.script)
-        with frame.left_to_right(picture) as seen:
-            board_for(session.rules, session.step, lambda: 0).draw_loop_alone(frame, seen, loop)
-        link, words = words.cut_bottom(20)
-        frame.paragraph(loop_sentence(loop), words, 19, align="centre")
-        frame.text(label, link, 17, CORAL)
-        said = loop_sentence(loop)
-        frame.say(said, box, Manner.OPENING, since)
+        (link, words), said = words.cut_bottom(20), loop_sentence(loop)
+        with frame.spoken_as(said, box, Manner.OPENING):
+            with frame.left_to_right(picture) as seen:
+                board_for(session.rules, session.step, lambda: 0).draw_loop_alone(frame, seen, loop)
+            frame.paragraph(said, words, 19, align="centre")
+            frame.text(label, link, 17, CORAL)
         frame.add(Target("see why", Role.BUTTON, label, box, self.back, value=said, clicks=True))
 
     def _draw_outcome(self, frame: Frame, box: Box) -> None:

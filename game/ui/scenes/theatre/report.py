@@ -79,10 +79,9 @@ class Report(Scene):
             disc, count = top.at_most(56).cut_left(20, 5)
             frame.panel(disc.centred(20, 20), badge.colour, radius=10)
             frame.icon(badge.icon, disc.centred(12, 12), INK)
-            since = len(frame.script)
-            frame.title(str(self._grades[grade]), count, 20, badge.colour)
-            frame.text(tr(badge.name), name, 15)
-            frame.say(f"{tr(badge.name)}: {self._grades[grade]}", cell, since=since)
+            with frame.spoken_as(f"{tr(badge.name)}: {self._grades[grade]}", cell):
+                frame.title(str(self._grades[grade]), count, 20, badge.colour)
+                frame.text(tr(badge.name), name, 15)
 
     def _draw_figures(self, frame: Frame, box: Box) -> None:
         summary, accuracy = self._summary, self._review.accuracy
