@@ -1,4 +1,4 @@
-"""What a command owes for showing a deck."""
+"""A command that shows a deck makes its games assisted, and says so."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The kinds of sitting. A mode says what is offered, what counts and what ends a game."""
+"""The kinds of game. A mode says what is offered, what counts and what ends a game."""
 
 import datetime
 from dataclasses import dataclass, replace

@@ -78,7 +78,7 @@ def stakes(
 def reveal(
     store: Store, records: Sequence[Record], as_played: bool = False, besides: int | None = None
 ) -> Stakes:
-    """Pay the `stakes`, and remember the decks so that later games of them are assisted too."""
+    """Make the `stakes` assisted, and remember the decks so that later games of them are too."""
     lost = stakes(store, records, as_played, besides)
     for record in (*lost.dailies, *records):
         store.note_seen(record)

@@ -19,9 +19,7 @@ from game.ui.input_handler import InputHandler
 from game.ui.kit.art.typefaces import use_spare_font
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, pixels_per_unit
-from game.ui.kit.input.events import (
-    Input,
-)
+from game.ui.kit.input.events import Input
 from game.ui.kit.input.targets import Action, Target
 from game.ui.kit.widgets.buttons import Button
 from game.ui.routing import follow
@@ -169,7 +167,7 @@ class App:
         last_rules = {**self.settings.last_rules, rules.game: rules_to_data(rules)}
         self.change_settings(last_rules=last_rules)
 
-    def comforts(self) -> list[Button]:
+    def venue_buttons(self) -> list[Button]:
         return []
 
     def sound(self, name: str) -> None:

@@ -218,7 +218,7 @@ class Kiosk(App):
         self.visit.lowered = not self.visit.lowered
         self._restack(self.scenes)
 
-    def comforts(self) -> list[Button]:
+    def venue_buttons(self) -> list[Button]:
         reach = reach_button(self.visit.lowered, self.toggle_reach if self.offers_reach else None)
         buttons = reach, language_button(self.link(routes.Languages()))
         return [button for button in buttons if button.action]

@@ -64,9 +64,9 @@ def follow(app: Context, route: routes.Route) -> None:
             | routes.PlayFrom()
             | routes.Resume()
         ):
-            from game.ui.scenes.table.dealing import sit_down
+            from game.ui.scenes.table.dealing import open_table
 
-            sit_down(app, route)
+            open_table(app, route)
         case routes.Puzzles() | routes.DailyPuzzle() | routes.Rush():
             from game.ui.scenes.puzzles.opening import open_puzzles
 

@@ -12,7 +12,7 @@ from PIL import ImageGrab
 
 from game.core.deals import Deal
 from game.hosts.cache import Cache
-from game.hosts.desktop.painting import easel, painter, surfaces
+from game.hosts.desktop.painting import painter, picture_maker, surfaces
 from game.hosts.desktop.painting.compositor import Compositor, Item
 from game.hosts.desktop.painting.painter import Painter
 from game.hosts.desktop.painting.surfaces import surface_of
@@ -70,7 +70,7 @@ def test_a_paced_wipe_shows_no_unfinished_row_and_ends_in_the_whole_picture(
     driver, monkeypatch, rows_a_second
 ):
     monkeypatch.setattr(painter, "_ROWS_A_SECOND", rows_a_second)
-    monkeypatch.setattr(easel, "cache", fresh := Cache())
+    monkeypatch.setattr(picture_maker, "cache", fresh := Cache())
     monkeypatch.setattr(painter, "cache", fresh)
     monkeypatch.setattr(surfaces, "cache", fresh)
     app, canvas = driver.app, driver.app.host.display.canvas

@@ -204,9 +204,9 @@ class Board(ABC, Generic[V]):
         with frame.spoken_as("", frame.box), frame.at(self.now):
             self.sprites.draw_airborne(frame)
             self.effects.draw(frame, self.anchors)
-            self._draw_fanfare(frame)
+            self._draw_announcement(frame)
 
-    def _draw_fanfare(self, frame: Frame) -> None:
+    def _draw_announcement(self, frame: Frame) -> None:
         """Draw any words that sweep over the table. The commentary speaks for them."""
         return
 

@@ -143,10 +143,8 @@ class Sprites:
             start = Pose(pose.key, None, deck, opacity=pose.opacity)
             return _Sprite(start, pose, frame.now + pose.delay)
         end = sprite.end
-        if end is not pose and (end.box, end.card, end.opacity) != (
-            pose.box,
-            pose.card,
-            pose.opacity,
+        if end is not pose and (
+            end.box != pose.box or end.card != pose.card or end.opacity != pose.opacity
         ):
             sprite.start = sprite.at(frame.progress(sprite.began, FLIGHT))
             sprite.began = frame.now

@@ -77,7 +77,7 @@ class Context(Protocol):
 
     def remember_rules(self, rules: AnyRules) -> None: ...
 
-    def comforts(self) -> list[Button]:
+    def venue_buttons(self) -> list[Button]:
         """The venue's own switches, which belong on its first screen and at every table."""
 
     def sound(self, name: str) -> None: ...

@@ -19,9 +19,8 @@ class Venue:
     closed: frozenset[type[Route]] = frozenset()
     title: str = ""
     blocked_initials: tuple[str, ...] = ()
-    offered: tuple[AnyRules, ...] = field(
-        default_factory=_every_preset
-    )  # Each game's first is its default.
+    # Each game's first is its default.
+    offered: tuple[AnyRules, ...] = field(default_factory=_every_preset)
     site: str = ""  # Where a shared link leads. With none, a game is shared as its code alone.
     language: Language = ENGLISH  # For a player who has not chosen one.
     languages: tuple[Language, ...] = tuple(LANGUAGES.values())  # To choose from.

@@ -6,7 +6,7 @@ from collections import deque
 from pygame import Rect, Surface
 
 from game.hosts.desktop.painting.compositor import Compositor, Item, common_start
-from game.hosts.desktop.painting.easel import Easel
+from game.hosts.desktop.painting.picture_maker import PictureMaker
 from game.hosts.desktop.painting.surfaces import cache, item_of
 from game.hosts.desktop.painting.wipe import Wipe
 from game.ui.kit.frame import Frame
@@ -22,7 +22,7 @@ class Painter:
         # Whether pictures that are hidden by the wipe, or unhurried, are made a few to a frame.
         # What is shown meanwhile depends on the machine, so only a real loop asks for it.
         self.paced = False
-        self._compositor, self._easel = Compositor(), Easel()
+        self._compositor, self._maker = Compositor(), PictureMaker()
         self._canvas: tuple[Surface, object] | None = None  # With the size that it had.
         self._frame: Frame | None = None
         self._placed: list[Placed] = []
@@ -46,7 +46,7 @@ class Painter:
             self._canvas, self._wipe = (canvas, canvas.size), None
             self._compositor.forget()
         elif frame is self._frame and not self.behind:
-            for _ in range(self._easel.work_on(self._upcoming, time.perf_counter() + budget)):
+            for _ in range(self._maker.work_on(self._upcoming, time.perf_counter() + budget)):
                 self._upcoming.popleft()
             return []
         elif fade and self._frame and fade.began != self._fade_began():
@@ -86,7 +86,7 @@ class Painter:
         return self._compositor.paint(canvas, items + bands, wipe.reach)
 
     def _make(self, placings: list[Placed], until: float) -> int:
-        return self._easel.work_on((placed.picture for placed in placings), until)
+        return self._maker.work_on((placed.picture for placed in placings), until)
 
     def _new(self, placings: list[Placed]) -> list[Placed]:
         return placings[common_start(self._placed, placings) :]
@@ -95,7 +95,7 @@ class Painter:
         before, found, new = self._placed, self._items, self._new(placings)
         same = len(placings) - len(new)
         known = dict(zip(map(id, before[same:]), found[same:], strict=True))
-        self._easel.finish_any_of(placed.picture for placed in new)
+        self._maker.finish_any_of(placed.picture for placed in new)
         found[same:] = [known.get(id(placed)) or item_of(placed) for placed in new]
         self._placed = placings.copy()
         return list(filter(None, found))

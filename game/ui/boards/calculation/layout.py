@@ -42,9 +42,8 @@ class Fan(NamedTuple):
     def band(self, height: int) -> Box:
         """Where a card has its rank and suit. The top card's are never made smaller."""
         on_top = height == len(self.cards) - 1
-        return self.cards[height].cut_top(self.strip / self.index_scale if on_top else self.strip)[
-            0
-        ]
+        strip = self.strip / self.index_scale if on_top else self.strip
+        return self.cards[height].cut_top(strip)[0]
 
 
 @lru_cache(maxsize=32)

@@ -277,7 +277,7 @@ class CampaignBoard(Board[CampaignView]):
             first = legal_moves(view)[0]
             frame.default = f"card {view.enemies[0]}" if view.enemies else first
 
-    def _draw_fanfare(self, frame: Frame) -> None:
+    def _draw_announcement(self, frame: Frame) -> None:
         timing, fought = self._timing, self._fought
         if fought and frame.progress(timing.lunge, BATTLE) < 1 and timing.decided(frame):
             timing.draw_stamp(frame, self._stamp, fought.won)

@@ -86,15 +86,13 @@ class Levels(SetUpPart):
         edge = PINK if chosen else theme.text if name in frame.attention else theme.muted
         frame.panel(box, mix(theme.raised, PINK, 0.25 * chosen), edge, line=3 if chosen else 1.2)
         chance = (self._odds.value or {}).get(level) if self._odds else None
-        odds = (
-            "…"
-            if self._odds
-            else tr("Won")
-            if level < len(self._open)
-            else trc("a level that can be played", "Open")
-        )
         if chance is not None:
             odds = tr("{share} to win", share=percent(chance))
+        elif self._odds:
+            odds = "…"
+        else:
+            won = level < len(self._open)
+            odds = tr("Won") if won else trc("a level that can be played", "Open")
         frame.title(title, top, 18)
         frame.text(odds, under, 19, None if chance is None else chance_colour(chance))
         if level < len(self._open):

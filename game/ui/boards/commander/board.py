@@ -224,7 +224,7 @@ class CommanderBoard(Board[CommanderView]):
             steady(self._draw_controls, frame, layout, controller, slots, orders, notes.locked)
         self.warm(frame, party[0].card)
 
-    def _draw_fanfare(self, frame: Frame) -> None:
+    def _draw_announcement(self, frame: Frame) -> None:
         self._timing.draw_entrance(frame)
 
     def _draw_controls(

@@ -25,11 +25,11 @@ def show_decks(
 ) -> None:
     """Every way of showing a deck, or of letting it out of the game, comes through here."""
 
-    def pay_and_show() -> None:
+    def reveal_and_show() -> None:
         reveal(app.store, records, as_played)
         show()
 
     if app.venue.mode.tracks_decks:
-        ask_first(app, stakes(app.store, records, as_played), pay_and_show)
+        ask_first(app, stakes(app.store, records, as_played), reveal_and_show)
     else:
         show()

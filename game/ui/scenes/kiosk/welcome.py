@@ -82,7 +82,7 @@ class Welcome(Scene):
         room = frame.box.inset(12, 10).at_most(900, 1000 if frame.portrait else 620)
         names = {each.code: each.name for each in app.venue.languages}
         spread = 1 < len(names) <= _MOST_NAMES  # More of them go behind the globe.
-        tools = [each for each in app.comforts() if not (spread and each.id == "language")]
+        tools = [each for each in app.venue_buttons() if not (spread and each.id == "language")]
         tools.append(self._more(frame))
         if frame.portrait:
             row, room = room.cut_bottom(HEIGHT, GAP + 2)

@@ -32,12 +32,15 @@ class Balancing(Scene):
         self._job: Job[Balance] | None = None
 
     def closed(self) -> None:
+        self._stop_search()
+
+    def _stop_search(self) -> None:
         if self._job:
             self._job.cancel()
         self._job = None
 
     def _aim(self, target: float) -> None:
-        self.closed()
+        self._stop_search()
         self.target = min(max(round(target), _TARGETS[0]), _TARGETS[-1])
 
     def _search(self) -> None:

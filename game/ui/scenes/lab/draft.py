@@ -1,4 +1,4 @@
-"""Rules on the bench. Unlike `Commander`, they may be unplayable on the way to something better."""
+"""Rules being edited. Unlike `Commander`, they may be unplayable on the way to something better."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

@@ -58,7 +58,7 @@ class Custom(Scene):
 
     def _start_from(self, rules: AnyRules) -> None:
         self._settle(rules)
-        self.closed()
+        self._cancel_odds()
         if job := self._guide.difficulty_odds:
             self._odds = self.app.worker.submit(job, [rules, *self._playable(rules).values()][-1])
 
@@ -67,6 +67,9 @@ class Custom(Scene):
         self.app.remember_rules(rules)
 
     def closed(self) -> None:
+        self._cancel_odds()
+
+    def _cancel_odds(self) -> None:
         if self._odds:
             self._odds.cancel()
 

@@ -39,11 +39,14 @@ class Help(Scene):
         self._open(book_of(rules or known[0]))
 
     def closed(self) -> None:
+        self._cancel_rates()
+
+    def _cancel_rates(self) -> None:
         if self._rates:
             self._rates.cancel()
 
     def _open(self, book: str) -> None:
-        self.closed()
+        self._cancel_rates()
         self._book, self._rates = book, None
         self._guide = None if book == _GENERAL else guide_of(self._books[book])
         self._fields = self._guide.help_fields(self._books[book]) if self._guide else {}

@@ -19,7 +19,7 @@ from game.ui.scenes.scene import Context
 from game.ui.scenes.table.table import Table
 
 
-def sit_down(app: Context, route: routes.ToTable) -> None:
+def open_table(app: Context, route: routes.ToTable) -> None:
     dealer = _dealer(app)
     match route:
         case routes.NewGame(rules, offer_lesson):

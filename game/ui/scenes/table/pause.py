@@ -77,7 +77,7 @@ class Pause(Scene):
             Button("settings", tr("Settings"), app.link(routes.Settings()), "settings"),
             Button("set up", tr("Set up"), app.link(routes.SetUp(rules.game)), "flag"),
             Button("watch engine", tr("Watch engine"), watch, "eye"),
-            *app.comforts(),
+            *app.venue_buttons(),
             *window_buttons(app, labelled=True),
         ]
 

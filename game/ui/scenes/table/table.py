@@ -214,9 +214,9 @@ class Table(BoardScene):
         draw_heading(frame, bar, self.board, words, elapsed, self._rival)
 
     def draw(self, frame: Frame) -> None:
-        board, area, comforts = self.board, frame.box.cut_top(BAR)[1], self.app.comforts()
+        board, area, switches = self.board, frame.box.cut_top(BAR)[1], self.app.venue_buttons()
         # The title bar of a tall screen may be beyond someone's reach.
-        low = comforts and frame.portrait and frame.box.h >= SMALLEST_PORTRAIT[1] + HEIGHT + GAP
+        low = switches and frame.portrait and frame.box.h >= SMALLEST_PORTRAIT[1] + HEIGHT + GAP
         foot, area = area.cut_bottom(HEIGHT + GAP if low else 0)
         board.draw(frame, area, self, self._annotations())
         steady(self._draw_bar, frame, foot if low else None, self.match.elapsed_ms // 1000)
@@ -224,15 +224,15 @@ class Table(BoardScene):
 
     def _draw_bar(self, frame: Frame, foot: Box | None, second: int) -> None:
         """The `second` is an argument so that `steady` sees the clock tick."""
-        comforts, keys = self.app.comforts(), ("p", "pad start")
+        switches, keys = self.app.venue_buttons(), ("p", "pad start")
         menu = Button("menu", tr("Menu"), self._open_menu, "menu", keys=keys, bare=True)
         bar, _ = title_bar(frame, menu)
         if foot:
-            button_row(frame, foot.inset(MARGIN, 0).cut_top(HEIGHT)[0], comforts)
+            button_row(frame, foot.inset(MARGIN, 0).cut_top(HEIGHT)[0], switches)
         elif frame.box.w >= _WIDE_BAR:  # Otherwise they are only behind Menu.
-            for comfort in comforts:
+            for button in switches:
                 cell, bar = bar.cut_left(50, GAP)
-                comfort._replace(bare=True).draw(frame, cell)
+                button._replace(bare=True).draw(frame, cell)
         self._draw_heading(frame, bar)
         frame.bind(("f1",), lambda: self.app.open(routes.Help(self.session.rules)))
         if self.match.over:

@@ -15,7 +15,7 @@ from game.ui.kit.theme import GOLD, PINK, WHITE, chance_colour
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.scene import Context
 from game.ui.scenes.theatre import timeline
-from game.ui.scenes.theatre.moments import Mark, key_moments
+from game.ui.scenes.theatre.moments import TimelineMark, key_moments
 from game.ui.scenes.theatre.player import Player, Readout
 from game.wording import say
 
@@ -97,7 +97,7 @@ class SolverPlayer(Player):
     def __init__(self, app: Context, record: Record, start: int) -> None:
         super().__init__(app, record)
         self._start = start
-        self.marks = sorted([*self.marks, Mark(start, "flag", WHITE)])
+        self.marks = sorted([*self.marks, TimelineMark(start, "flag", WHITE)])
         self.playback.seek(start)
         self.playback.linger = lambda cursor: 4.0 * (cursor == start)
 

@@ -14,7 +14,7 @@ _ASIDES = {UNDO: phrase("Undo"), REDO: phrase("Redo"), HINT: phrase("Asks for a 
 _MOST_MARKS = 100
 
 
-class Mark(NamedTuple):
+class TimelineMark(NamedTuple):
     cursor: int
     icon: str
     colour: Colour
@@ -36,9 +36,9 @@ def move_name(playback: Playback, cursor: int) -> str:
     return describe(playback.session.rules, playback.steps[cursor].events, entry.move)
 
 
-def key_moments(playback: Playback) -> list[Mark]:
+def key_moments(playback: Playback) -> list[TimelineMark]:
     """In a very long replay, only the last of those that would share a place."""
-    marks: dict[int, Mark] = {}
+    marks: dict[int, TimelineMark] = {}
     length, previous = playback.length, ""
     for cursor, step in enumerate(playback.steps):
         move = entry.move if (entry := playback.entry(cursor)) else ""
@@ -47,7 +47,7 @@ def key_moments(playback: Playback) -> list[Mark]:
         else:
             badge = _badge(playback.session.rules, reversed(step.events))
         if badge:
-            marks[cursor * _MOST_MARKS // length] = Mark(cursor, *badge)
+            marks[cursor * _MOST_MARKS // length] = TimelineMark(cursor, *badge)
         previous = move
     return list(marks.values())
 

@@ -9,7 +9,7 @@ from game.ui.kit.geometry import Box, Point, clamp
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.theme import CYAN, INK
-from game.ui.scenes.theatre.moments import Mark, move_name
+from game.ui.scenes.theatre.moments import TimelineMark, move_name
 
 _ROW = 30.0
 _CONTEXT = 3  # Rows kept in sight on each side of the lit one.
@@ -23,7 +23,9 @@ class MoveList:
         self._scroll = Scroll()
         self._followed: tuple[int, Box] | None = None
 
-    def draw(self, frame: Frame, box: Box, last: int, badge: Callable[[int], Mark | None]) -> None:
+    def draw(
+        self, frame: Frame, box: Box, last: int, badge: Callable[[int], TimelineMark | None]
+    ) -> None:
         """Lists the positions up to `last`, each with any `badge`."""
         playback, scroll, count = self._playback, self._scroll, last + 1
         content = scroll.fit(box, count * _ROW, frame.now)
@@ -64,7 +66,9 @@ def _row(content: Box, cursor: int) -> Box:
     return Box(content.x, content.y + cursor * _ROW, content.w, _ROW)
 
 
-def _draw_row(frame: Frame, row: Box, count: str, name: str, mark: Mark | None, lit: bool) -> None:
+def _draw_row(
+    frame: Frame, row: Box, count: str, name: str, mark: TimelineMark | None, lit: bool
+) -> None:
     if lit:
         frame.panel(row, frame.theme.raised, CYAN, 8)
     figure, rest = row.inset(8, 1).cut_left(32, 10)

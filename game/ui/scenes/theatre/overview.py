@@ -19,7 +19,7 @@ from game.ui.kit.widgets.page import page
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre.moment_card import colour_of, divide, draw_words
-from game.ui.scenes.theatre.moments import Mark
+from game.ui.scenes.theatre.moments import TimelineMark
 from game.ui.scenes.theatre.report import Report
 from game.ui.scenes.theatre.review import Reviewer
 from game.ui.scenes.theatre.review_graph import draw_chart
@@ -122,7 +122,7 @@ class Overview(Scene):
             frame.panel(words)
             frame.paragraph(_no_moments(review), words.inset(14, 8), 20, align="centre")
         marks = [
-            Mark(moment.position, "", colour_of(moment), number(place))
+            TimelineMark(moment.position, "", colour_of(moment), number(place))
             for place, moment in enumerate(moments, 1)
         ]
         draw_chart(frame, room, review, marks)

@@ -22,7 +22,7 @@ from game.ui.kit.widgets.page import BAR, MARGIN, title_bar
 from game.ui.scenes import routes
 from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre import timeline
-from game.ui.scenes.theatre.moments import Mark, key_moments, move_name
+from game.ui.scenes.theatre.moments import TimelineMark, key_moments, move_name
 from game.ui.scenes.theatre.move_list import MoveList
 from game.ui.scenes.theatre.options import Options
 from game.ui.scenes.theatre.transport import Transport
@@ -54,7 +54,7 @@ class Player(Scene):
         self.playback = Playback(game, lambda: self.app.now, self.app.sound)
         self.transport = Transport(self.playback)
         self._moves = MoveList(self.playback, self.transport.seek, self.looks_ahead)
-        self.marks: Sequence[Mark] = key_moments(self.playback)
+        self.marks: Sequence[TimelineMark] = key_moments(self.playback)
         self._won_at: float | None = None
 
     @property
@@ -87,7 +87,7 @@ class Player(Scene):
     def last_listed(self) -> int:
         return self.playback.length
 
-    def badge(self, cursor: int) -> Mark | None:
+    def badge(self, cursor: int) -> TimelineMark | None:
         """What stands beside a position in the list of moves."""
         return next((mark for mark in self.marks if mark.cursor == cursor), None)
 

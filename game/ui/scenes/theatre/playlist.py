@@ -81,12 +81,11 @@ class Playlist(Player):
             Button("beat this", tr("Beat this"), race, "ghost", keys="g"),
         ]
 
-    def _offstage(self) -> list[Button]:
-        """The buttons that are in the sheet of options, though their keys work without it."""
+    def _only_in_options(self) -> list[Button]:
         return [*self._neighbours(), self.play_button(tr("Play from here"))]
 
     def extras(self) -> list[Button]:
-        return [*self._offstage(), *super().extras()]
+        return [*self._only_in_options(), *super().extras()]
 
     def readout(self) -> Readout:
         readout, count = super().readout(), len(self._records)
@@ -97,5 +96,5 @@ class Playlist(Player):
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
-        for button in self._offstage():
+        for button in self._only_in_options():
             button.bind_keys(frame)

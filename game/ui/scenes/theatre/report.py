@@ -14,7 +14,7 @@ from game.ui.kit.widgets.buttons import GAP
 from game.ui.kit.widgets.controls import figure
 from game.ui.scenes.common.button_sheet import titled_sheet
 from game.ui.scenes.scene import Context, Scene
-from game.ui.scenes.theatre.moments import Mark
+from game.ui.scenes.theatre.moments import TimelineMark
 from game.ui.scenes.theatre.review_graph import draw_chart
 from game.wording.review import breakdown, headline
 
@@ -40,9 +40,9 @@ BADGES = {
 }
 
 
-def fault_marks(review: Review) -> list[Mark]:
+def fault_marks(review: Review) -> list[TimelineMark]:
     faults = ((at, BADGES[made.grade]) for at, made in review.decisions.items() if made.is_fault)
-    return [Mark(position, badge.icon, badge.colour) for position, badge in faults]
+    return [TimelineMark(position, badge.icon, badge.colour) for position, badge in faults]
 
 
 class Report(Scene):

@@ -11,7 +11,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.theme import GOLD, GREEN, chance_colour
 from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes.scene import Context
-from game.ui.scenes.theatre.moments import Mark
+from game.ui.scenes.theatre.moments import TimelineMark
 from game.ui.scenes.theatre.player import Player, Readout
 from game.ui.scenes.theatre.report import BADGES, fault_marks
 from game.ui.scenes.theatre.review_graph import draw_chances
@@ -32,7 +32,7 @@ class Reviewer(Player):
         super().__init__(app, game.session.record)
         self._game, self.review = game, game.review
         self._loose = self.review.method.loose if self.review.method else {}
-        marks = {at: Mark(at, "down", GOLD) for at in self._loose}
+        marks = {at: TimelineMark(at, "down", GOLD) for at in self._loose}
         marks |= {mark.cursor: mark for mark in fault_marks(self.review)}
         self.marks = sorted(marks.values())
         self.playback.linger = lambda cursor: _TIME_TO_READ * (cursor in marks)
@@ -95,9 +95,9 @@ class Reviewer(Player):
             return Annotations(tr("With best play, as good as any other move."), GREEN, made.move)
         return Annotations(tr("Better: {reason}", reason=say(made.reason)), GOLD, made.best_move)
 
-    def badge(self, cursor: int) -> Mark | None:
+    def badge(self, cursor: int) -> TimelineMark | None:
         made = self.review.decisions.get(cursor)
-        graded = Mark(cursor, *BADGES[made.grade][:2]) if made else None
+        graded = TimelineMark(cursor, *BADGES[made.grade][:2]) if made else None
         return super().badge(cursor) or graded
 
     def draw_timeline(self, frame: Frame, track: Box) -> None:

@@ -9,12 +9,12 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.mirroring import left_to_right
 from game.ui.kit.theme import CYAN
 from game.ui.kit.widgets.charts import Swatch, dashed_curve, draw_scale, legend, share
-from game.ui.scenes.theatre.moments import Mark
+from game.ui.scenes.theatre.moments import TimelineMark
 from game.ui.scenes.theatre.timeline import draw_graph
 
 
 def draw_chances(
-    frame: Frame, box: Box, review: Review, marks: Sequence[Mark], cursor: int | None = None
+    frame: Frame, box: Box, review: Review, marks: Sequence[TimelineMark], cursor: int | None = None
 ) -> None:
     if review.method:
         dashed_curve(frame, box, review.chances)
@@ -22,7 +22,7 @@ def draw_chances(
 
 
 @left_to_right
-def draw_chart(frame: Frame, box: Box, review: Review, marks: Sequence[Mark]) -> None:
+def draw_chart(frame: Frame, box: Box, review: Review, marks: Sequence[TimelineMark]) -> None:
     """In a panel, with its scale and its key."""
     frame.panel(box)
     top, plot = box.inset(14, 6).cut_top(18, 10)

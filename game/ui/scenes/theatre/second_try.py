@@ -43,7 +43,7 @@ class SecondTry(Question):
         return self._job.value if self._job and not self.board.in_suspense else None
 
     def _ask(self, stage: _Stage) -> None:
-        self.closed()
+        self._cancel_verdict()
         self._stage, self._job = stage, None
         self.take_back()
         self.app.sound("hint" if stage is _Stage.POINTING else "undo")
@@ -62,6 +62,9 @@ class SecondTry(Question):
             self.app.redraw()
 
     def closed(self) -> None:
+        self._cancel_verdict()
+
+    def _cancel_verdict(self) -> None:
         if self._job:
             self._job.cancel()
 

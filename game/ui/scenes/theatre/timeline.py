@@ -10,7 +10,7 @@ from game.ui.kit.input.targets import Action, Role, Target
 from game.ui.kit.theme import CYAN, INK, WHITE
 from game.ui.kit.widgets.charts import chance_curve
 from game.ui.kit.widgets.controls import meter
-from game.ui.scenes.theatre.moments import Mark
+from game.ui.scenes.theatre.moments import TimelineMark
 
 _MARK = 15.0
 _SNAP = 5.0  # A touch this near to a mark means the mark.
@@ -29,7 +29,7 @@ def offer_timeline(
     frame: Frame,
     box: Box,
     playback: Playback,
-    marks: Sequence[Mark],
+    marks: Sequence[TimelineMark],
     seek: Callable[[int], object],
     tap: Action,
 ) -> Box:
@@ -63,7 +63,7 @@ def offer_timeline(
     return track
 
 
-def draw_track(frame: Frame, track: Box, playback: Playback, marks: Sequence[Mark]) -> None:
+def draw_track(frame: Frame, track: Box, playback: Playback, marks: Sequence[TimelineMark]) -> None:
     rail = Box(track.x, track.cy + 6, track.w, 8)
     meter(frame, rail, playback.cursor / max(1, playback.length), CYAN)
     free = track.right + _MARK
@@ -81,7 +81,7 @@ def draw_graph(
     frame: Frame,
     box: Box,
     chances: tuple[float, ...],
-    marks: Sequence[Mark] = (),
+    marks: Sequence[TimelineMark] = (),
     cursor: int | None = None,
     secret_future: bool = False,
 ) -> None:

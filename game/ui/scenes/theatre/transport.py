@@ -12,7 +12,7 @@ from game.ui.kit.pictures import Face
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import GAP, Button, button_row
 from game.ui.kit.widgets.controls import stepper
-from game.ui.scenes.theatre.moments import Mark
+from game.ui.scenes.theatre.moments import TimelineMark
 
 
 class Transport:
@@ -36,7 +36,7 @@ class Transport:
     def step(self, way: int) -> None:
         self.seek(self.playback.cursor + way)
 
-    def skip(self, marks: Sequence[Mark], way: int) -> None:
+    def skip(self, marks: Sequence[TimelineMark], way: int) -> None:
         """Go to the next mark in a direction, or failing that to the end."""
         here, ends = self.playback.cursor, (0, self.playback.length)
         stops = [at for at in (*ends, *(mark.cursor for mark in marks)) if (at - here) * way > 0]
@@ -46,7 +46,7 @@ class Transport:
         self.playback.speed = SPEEDS[(SPEEDS.index(self.playback.speed) + way) % len(SPEEDS)]
 
     def draw(
-        self, frame: Frame, box: Box, marks: Sequence[Mark], actions: Sequence[Button]
+        self, frame: Frame, box: Box, marks: Sequence[TimelineMark], actions: Sequence[Button]
     ) -> None:
         """A tall screen has room for only the last one or two of the `actions`."""
         playback, words = self.playback, f"{self.playback.speed:g}×"

@@ -8,7 +8,7 @@ from game.hosts.desktop.painting.surfaces import Making, cache, making
 from game.ui.kit.pictures import Picture
 
 
-class Easel:
+class PictureMaker:
     def __init__(self) -> None:
         self._begun: tuple[Picture, Making] | None = None
 
