@@ -26,10 +26,7 @@ class Position(Generic[V]):
         return self.state.view
 
     def after(self, *moves: str) -> "Position[V]":
-        rules, state = self.rules, self.state
-        for move in moves:
-            state = reduce(rules.evolve, rules.decide(state, move), state)
-        return Position(rules, state, self.tags)
+        return Position(self.rules, reduce(self.rules.state_after, moves, self.state), self.tags)
 
 
 class Showing(NamedTuple):

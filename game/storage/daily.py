@@ -63,10 +63,10 @@ class Daily:
                 days[datetime.date.fromisoformat(day)] = game_id
         return days
 
-    def streak(self, game: str, wins_only: bool = False) -> Streak:
+    def streak(self, game: str) -> Streak:
         """Days in a row with the deal played to its end. Today breaks nothing until it is over."""
-        counted = (Status.WON,) if wins_only else (Status.WON, Status.LOST)
-        days = (day for day, best in self.calendar(game).items() if best.status in counted)
+        calendar = self.calendar(game)
+        days = (day for day, best in calendar.items() if best.status is not Status.PLAYING)
         return streak_of(days, self._database.today())
 
 

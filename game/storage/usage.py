@@ -43,9 +43,9 @@ class Usage:
         totals = self._totals("day", today, days)
         return {date: totals.get(date.isoformat(), Use()) for date in dates}
 
-    def by_hour(self, days: int = 14, until: datetime.date | None = None) -> list[Use]:
-        """The 24 hours of the day, each summed over the days that end with `until`, or today."""
-        totals = self._totals("hour", until or self._database.today(), days)
+    def by_hour(self, days: int = 14) -> list[Use]:
+        """The 24 hours of the day, each summed over the days that end with today."""
+        totals = self._totals("hour", self._database.today(), days)
         return [totals.get(hour, Use()) for hour in range(24)]
 
     def _totals(self, column: str, until: datetime.date, days: int) -> dict[object, Use]:

@@ -57,7 +57,6 @@ def test_a_daily_streak_lasts_until_a_whole_day_is_missed(store, clock, days_lat
         keep(store, session, daily=store.today())
     clock.skip(days=days_later)
     assert store.daily.streak("commander") == (current, 3)
-    assert store.daily.streak("commander", wins_only=True) == (current // 2, 2)
     assert store.daily.streak("calculation") == (0, 0)
 
 

@@ -16,7 +16,7 @@ from game.ui.kit.theme import BLACK, CYAN, GREEN, INK, WHITE, Colour, faded, hex
 
 Span = tuple[float, float]
 Format = Callable[[float], str]
-Swatch = Literal["bar", "band", "mark", "interval", "line", "dashes", "dots"]
+Swatch = Literal["band", "mark", "interval", "line", "dashes", "dots"]
 
 _LABEL = 18.0
 _LABEL_SIZE = 15.0
@@ -135,8 +135,8 @@ def legend(frame: Frame, box: Box, entries: Sequence[tuple[Swatch, str]], colour
     for (kind, words), cell in zip(entries, cells, strict=True):
         sample, rest = cell.cut_left(16, 5)
         match kind:
-            case "bar" | "line":
-                frame.panel(sample.centred(14, 12 if kind == "bar" else 3), colour, radius=3)
+            case "line":
+                frame.panel(sample.centred(14, 3), colour, radius=3)
             case "dashes":
                 frame.paint(sample.centred(16, 8), _dashes, (0.5, 0.5), frame.px(2), WHITE)
             case "dots":
