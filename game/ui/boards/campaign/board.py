@@ -25,6 +25,7 @@ from game.ui.boards.campaign.road import distance_of
 from game.ui.boards.campaign.timing import BATTLE, ENTRANCE, perform, timing_of
 from game.ui.boards.commander.sides import draw_crown, draw_message
 from game.ui.boards.commander.timing import Timing
+from game.ui.boards.commander.wording import who
 from game.ui.boards.sprites import FLIGHT
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, lerp
@@ -250,7 +251,7 @@ class CampaignBoard(Board[CampaignView]):
                 worth = wording.command(view, choices.joining(view, card))
             tap = partial(self._tap_card, card, worth)
             drag = partial(self._drag, controller, line_up, card)
-            label = wording.who(view, card)
+            label = who(card, view.party, bool(view.lands) and card == view.land.boss)
             target = Target(f"card {card}", Role.FIGURE, label, slot.cell, tap, drag, value=worth)
             if choices.after_tap(view, self._chosen, card):
                 target.role, target.on = Role.RADIO, card in chosen

@@ -20,7 +20,6 @@ from game.rules.campaign.notation import (
 from game.rules.campaign.sums import CardSum, Part, Sides, boss_sums, fight_sums
 from game.rules.campaign.view import CampaignView, Phase
 from game.ui.boards.campaign import choices
-from game.ui.boards.card_names import card_name
 from game.ui.kit.words import signed
 from game.wording.campaign_names import name_of, rule_of
 
@@ -53,15 +52,6 @@ def foe(view: CampaignView) -> str:
 
 def named_rule(trait: Trait) -> str:
     return tr("{name}: {rule}", name=name_of(trait), rule=rule_of(trait))
-
-
-def who(view: CampaignView, card: Card) -> str:
-    if card in view.party:
-        leads = card == view.party[0]
-        words = phrase("Your commander, {card}") if leads else phrase("Ally, {card}")
-    else:
-        words = phrase("The boss, {card}") if card == view.land.boss else phrase("Enemy, {card}")
-    return tr(words, card=card_name(card))
 
 
 def steps(parts: tuple[Part, ...]) -> str:

@@ -247,7 +247,8 @@ class CommanderBoard(Board[CommanderView]):
                 partial(self._tap, controller, card),
                 partial(self._drag, controller, slots, card),
             )
-            label, worth = wording.who(view, card), wording.worth(self.rules, view, card)
+            label = wording.who(card, view.party, view.at_boss)
+            worth = wording.worth(self.rules, view, card)
             target = Target(f"card {card}", Role.BUTTON, label, slot.cell, tap, drag, value=worth)
             if isinstance(orders.tap(self.rules, view, card), Orders):
                 target.role, target.on = Role.SWITCH, card in orders

@@ -1,5 +1,7 @@
 """What the Commander board says."""
 
+from collections.abc import Sequence
+
 from game.core.cards import Card
 from game.core.rules import Status
 from game.core.text import phrase, tr, trc
@@ -29,13 +31,13 @@ def foe(view: CommanderView) -> str:
     return tr(_FOES[view.encounter - (view.phase is not Phase.MARCH)])
 
 
-def who(view: CommanderView, card: Card) -> str:
+def who(card: Card, party: Sequence[Card], is_boss: bool) -> str:
     name = card_name(card)
-    if card == view.party[0]:
+    if card == party[0]:
         return tr("Your commander, {card}", card=name)
-    if card in view.allies:
+    if card in party:
         return tr("Ally, {card}", card=name)
-    return tr("The boss, {card}", card=name) if view.at_boss else tr("Enemy, {card}", card=name)
+    return tr("The boss, {card}", card=name) if is_boss else tr("Enemy, {card}", card=name)
 
 
 def worth(rules: Commander, view: CommanderView, card: Card) -> str:

@@ -55,7 +55,7 @@ def segmented(
     framed: bool = True,
     title: str = "",
 ) -> None:
-    """A row of choices, of which one is lit. Also serves as tabs. Ids come from the values."""
+    """A row of choices, of which one is lit. Also serves as tabs."""
     if framed:
         frame.panel(box)
     needs = [max(TOUCH + 4, frame.text_width(label, 18) + 10) for label in labels.values()]
@@ -65,24 +65,20 @@ def segmented(
         share = spare / sum(need - TOUCH for need in needs)
         cells = box.columns([TOUCH + (need - TOUCH) * share for need in needs])
     for (value, label), cell in zip(labels.items(), cells, strict=True):
-        target = f"{name} {'all' if value is None else value}".lower()
-        if value == chosen:
-            frame.panel(cell.inset(3), colour, radius=9)
-        elif target in frame.attention:
-            frame.panel(cell.inset(3), frame.theme.raised, radius=9)
-        frame.text(label, cell.inset(5, 3), 18, INK if value == chosen else None)
-        frame.add(
-            Target(
-                target,
-                Role.RADIO,
-                label,
-                cell,
-                partial(choose, value),
-                value=title,
-                on=value == chosen,
-                clicks=True,
-            )
-        )
+        target = choice_target(name, value, label, cell, chosen, choose)
+        if target.on or target.id in frame.attention:
+            frame.panel(cell.inset(3), colour if target.on else frame.theme.raised, radius=9)
+        frame.text(label, cell.inset(5, 3), 18, INK if target.on else None)
+        target.value = title
+        frame.add(target)
+
+
+def choice_target(
+    name: str, value: T, label: str, box: Box, chosen: T, choose: Callable[[T], object]
+) -> Target:
+    """Its id comes from its value, so it is the same in every language."""
+    id_, tap = f"{name} {'all' if value is None else value}".lower(), partial(choose, value)
+    return Target(id_, Role.RADIO, label, box, tap, on=value == chosen, clicks=True)
 
 
 def switch(

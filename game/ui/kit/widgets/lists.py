@@ -1,7 +1,6 @@
 """Lists of things to choose from, which are quieter than a wall of buttons."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import TypeVar
 
 from game.ui.kit.frame import Frame
@@ -9,6 +8,7 @@ from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.theme import CYAN, INK, Colour, mix
 from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.controls import choice_target
 
 T = TypeVar("T")
 _PADDING = 4.0
@@ -47,8 +47,8 @@ def choices(
     frame.panel(box)
     cells = box.inset(_PADDING).rows(len(labels))
     for (value, label), cell in zip(labels.items(), cells, strict=True):
-        id_, on = f"{name} {'all' if value is None else value}".lower(), value == chosen
-        if on or id_ in frame.attention:
-            frame.panel(cell.inset(1), colour if on else frame.theme.raised, radius=9)
-        frame.text(label, cell.inset(14, 3), 19, INK if on else None, align="left")
-        frame.add(Target(id_, Role.RADIO, label, cell, partial(choose, value), on=on, clicks=True))
+        target = choice_target(name, value, label, cell, chosen, choose)
+        if target.on or target.id in frame.attention:
+            frame.panel(cell.inset(1), colour if target.on else frame.theme.raised, radius=9)
+        frame.text(label, cell.inset(14, 3), 19, INK if target.on else None, align="left")
+        frame.add(target)

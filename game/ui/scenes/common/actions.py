@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.core.rules import AnyRules
 from game.core.text import tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button
+from game.ui.scenes import routes
 from game.ui.scenes.common.button_sheet import ButtonSheet
 from game.ui.scenes.scene import Context
 
@@ -22,6 +24,10 @@ def more_button(app: Context, frame: Frame, behind: Sequence[Button]) -> Button:
     return Button(
         "more", tr("More"), lambda: app.push(ButtonSheet(app, tr("More"), behind)), "more"
     )
+
+
+def help_button(app: Context, rules: AnyRules | None = None) -> Button:
+    return Button("help", tr("Help"), app.link(routes.Help(rules)), "help", keys=("f1",))
 
 
 def draw_actions(app: Context, frame: Frame, box: Box, buttons: Sequence[Button]) -> None:

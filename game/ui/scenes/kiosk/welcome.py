@@ -13,7 +13,7 @@ from game.ui.kit.theme import CREAM, GOLD, faded, mix
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row, draw_cap
 from game.ui.kit.widgets.controls import segmented
 from game.ui.scenes import routes
-from game.ui.scenes.common.actions import more_button
+from game.ui.scenes.common.actions import help_button, more_button
 from game.ui.scenes.common.filters import game_tabs
 from game.ui.scenes.kiosk.challenges import Challenge, todays_deal, top_score
 from game.ui.scenes.kiosk.context import KioskContext
@@ -71,7 +71,7 @@ class Welcome(Scene):
             Button("learn", tr("Learn"), lesson, "hint"),
             Button("set up", tr("Set up"), link(routes.SetUp(rules.game)), "flag"),
             Button("scores", tr("Scores"), link(routes.Scores()), "trophy"),
-            Button("help", tr("Help"), link(routes.Help(rules)), "help", keys=("f1",)),
+            help_button(self.app, rules),
             Button("settings", tr("Settings"), link(routes.Settings()), "settings"),
         ]
         return more_button(self.app, frame, [button for button in behind if button.action])

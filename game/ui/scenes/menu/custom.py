@@ -23,6 +23,7 @@ from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.kit.widgets.controls import segmented, switch
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
+from game.ui.scenes.common.actions import help_button
 from game.ui.scenes.common.keypad import DIGITS, Keypad
 from game.ui.scenes.scene import Context, Scene
 
@@ -109,9 +110,8 @@ class Custom(Scene):
 
     def draw(self, frame: Frame) -> None:
         app, rules = self.app, self.rules
-        help_button = Button("help", tr("Help"), app.link(routes.Help(rules)), "help", keys=("f1",))
         widest = 600 if frame.portrait else 1120
-        room = page(frame, tr(rules.title), self.back, [help_button], widest, 540)
+        room = page(frame, tr(rules.title), self.back, [help_button(app, rules)], widest, 540)
         room = room.at_most(room.w, 900)
         if frame.portrait:
             right, left = room.cut_bottom(max(300, room.h * 0.5), 10)

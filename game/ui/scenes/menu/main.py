@@ -10,7 +10,7 @@ from game.ui.kit.steady import steady
 from game.ui.kit.theme import GOLD, faded
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button, button_row
 from game.ui.scenes import routes
-from game.ui.scenes.common.actions import more_button
+from game.ui.scenes.common.actions import help_button, more_button
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.window_buttons import window_buttons
 from game.ui.scenes.menu.next_thing import NextThing, next_thing
@@ -82,7 +82,7 @@ class Menu(Scene):
             Button("replays", tr("Replays"), link(routes.Library()), "film"),
             Button("engine", tr("Engine"), engine, "eye"),
             Button("lab", tr("Lab"), link(routes.Lab()), "flask"),
-            Button("help", tr("Help"), link(routes.Help()), "help", keys=("f1",)),
+            help_button(app),
             Button("settings", tr("Settings"), link(routes.Settings()), "settings"),
             *window_buttons(app, labelled=True),
         ]

@@ -9,6 +9,7 @@ from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import GAP, HEIGHT, Button
 from game.ui.kit.widgets.page import page
 from game.ui.scenes import routes
+from game.ui.scenes.common.actions import help_button
 from game.ui.scenes.menu.custom import Custom
 from game.ui.scenes.scene import Context, Scene
 
@@ -38,7 +39,7 @@ class SetUp(Scene):
 
     def draw(self, frame: Frame) -> None:
         app, rules = self.app, self.rules
-        tools = [Button("help", tr("Help"), app.link(routes.Help(rules)), "help", keys=("f1",))]
+        tools = [help_button(app, rules)]
         room = page(frame, tr(rules.title), self.back, tools, 560 if frame.portrait else 1120, 540)
         row, rest = room.at_most(room.w, 820).cut_bottom(HEIGHT + 6, 24 if frame.roomy else 12)
         if rules not in self._part.choices:

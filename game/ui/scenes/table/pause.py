@@ -11,7 +11,7 @@ from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.page import sheet
 from game.ui.scenes import routes
-from game.ui.scenes.common.actions import ACTIONS_HEIGHT, draw_actions
+from game.ui.scenes.common.actions import ACTIONS_HEIGHT, draw_actions, help_button
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.window_buttons import window_buttons
 from game.ui.scenes.scene import Context, Scene
@@ -71,7 +71,7 @@ class Pause(Scene):
         return [
             Button("resume", tr("Resume"), self.back, "play", keys=("p", "pad start")),
             Button("new deal", tr("New deal"), new_deal, "cards", keys="n"),
-            Button("help", tr("Help"), app.link(routes.Help(rules)), "help", keys=("f1",)),
+            help_button(app, rules),
             Button("main menu", tr("Main menu"), home, "home", keys="m"),
             Button("restart", tr("Restart"), restart, "restart", keys=("ctrl+r",)),
             Button("settings", tr("Settings"), app.link(routes.Settings()), "settings"),
