@@ -28,8 +28,8 @@ THEMES = {
 
 _LOOPS = {
     2: phrase("On {ladder}, {a} waits for {b}, which lies under it."),
+    # Translators: each letter is a card, as in "the 7".
     4: phrase(
-        # Translators: each letter is a card, as in "the 7".
         "{A} waits for {b}, which lies under {c}, which waits for {d}, which lies under {a}."
     ),
     6: phrase(

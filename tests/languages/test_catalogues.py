@@ -1,10 +1,13 @@
 """Every language has every message, with the same fields, in letters that the fonts have."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 from babel.messages.catalog import Catalog
 
+import game
 from game.core.languages import LANGUAGES
 from game.core.text import catalogue
 from game.ui.kit.art.typefaces import COVERAGE, FONTS, WESTERN, font_for, is_wide
@@ -26,6 +29,13 @@ def test_no_message_is_missing_stale_or_unfit(language, template):
     assert faults(language, translations, template)[:20] == []
     assert "model-made" in translations.header_comment
     assert catalogue(language.code).gettext("Settings") == translations["Settings"].string
+
+
+def test_every_note_for_translators_reaches_them(template):
+    """Babel drops one that is not directly above its message."""
+    sources = (path.read_text("utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
+    notes = {note for source in sources for note in re.findall("# Translators: (.*)", source)}
+    assert notes <= {note for message in template for note in message.auto_comments}
 
 
 @pytest.mark.parametrize(

@@ -265,8 +265,8 @@ class CommanderBoard(Board[CommanderView]):
         if recruiting:
             colour = WHITE if self._pointed == KEEP else None
             keep = Button(
-                # Translators: keep the party as it is, with no swap.
                 "keep",
+                # Translators: keep the party as it is, with no swap.
                 tr("Keep"),
                 partial(controller.play, KEEP),
                 "shield",

@@ -72,8 +72,8 @@ class Overview(Scene):
     def _buttons(self, game: Reviewed) -> list[Button]:
         app = self.app
         figures = Button(
-            # Translators: the numbers behind a review.
             "figures",
+            # Translators: the numbers behind a review.
             tr("Figures"),
             lambda: app.push(Report(app, game.review)),
             "chart",
