@@ -63,6 +63,7 @@ def follow(app: Context, route: routes.Route) -> None:
             | routes.Race()
             | routes.PlayFrom()
             | routes.Resume()
+            | routes.Introduced()
         ):
             from game.ui.scenes.table.dealing import open_table
 

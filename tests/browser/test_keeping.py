@@ -24,8 +24,8 @@ def backed_up(player, folder):
 
 def test_two_tabs_play_at_once_and_a_closed_tab_loses_nothing(visit, data_dir):
     first, second = (visit(link_to(dealt(number=n), challenge=True)) for n in (5, 6))
-    first.tap("stock")
-    second.tap("stock")
+    first.tap("just play", "stock")
+    second.tap("just play", "stock")
     for name in ("w1", "stock"):
         first.touch(name)
         second.touch(name)
@@ -48,7 +48,7 @@ def test_with_storage_refused_it_says_so_and_files_still_carry_everything(visit,
     player.reads("4 games")
     player.tap("dismiss", "back")
     player.follow(link_to(dealt(number=9), challenge=True))
-    player.tap("stock")
+    player.tap("just play", "stock")
     player.page.go_back()
     with backed_up(player, data_dir) as store:
         assert store.library.count() == 5
@@ -61,7 +61,7 @@ def test_an_update_fetches_only_what_is_new_and_keeps_the_games(
     with Server(tmp_path) as server, browser.new_context(**PHONE) as context:
         player = Visitor(context, server.address + link_to(dealt(), challenge=True))
         player.wait_until_kept()
-        player.tap("stock")
+        player.tap("just play", "stock")
         monkeypatch.setattr(site, "TITLE", "Longer Odds")
         site.build(tmp_path)
         del server.sent[:]

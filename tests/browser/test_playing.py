@@ -46,7 +46,7 @@ def test_a_link_opens_its_replay_and_back_goes_back(visit, phone, server):
     player = visit(link)
     player.sees("timeline")
     assert player.page.url == server.site
-    player.tap("beat this")
+    player.tap("beat this", "just play")
     player.sees("go")
     player.page.go_back()
     player.sees("play commander")

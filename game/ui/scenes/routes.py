@@ -92,6 +92,13 @@ class Resume(NamedTuple):
     game_id: int
 
 
+class Introduced(NamedTuple):
+    """A table that may be a player's first under these rules, so their lesson is offered."""
+
+    rules: AnyRules
+    table: DailyDeal | Race
+
+
 # Learning
 
 
@@ -105,7 +112,7 @@ class Progress(NamedTuple):
 
 class Lesson(NamedTuple):
     stage: Stage
-    then: AnyRules | None = None  # The rules of a game to deal afterwards.
+    then: "ToTable | None" = None  # The game that the player was on the way to.
 
 
 # Puzzles
@@ -218,7 +225,7 @@ class Quit(NamedTuple):
     pass
 
 
-ToTable = NewGame | WarmUp | ChosenDeal | DailyDeal | Retry | Race | PlayFrom | Resume
+ToTable = NewGame | WarmUp | ChosenDeal | DailyDeal | Retry | Race | PlayFrom | Resume | Introduced
 ToPuzzles = Puzzles | DailyPuzzle | Rush
 ToPlayer = Watch | Review | WatchEngine | WatchNewDeal | ShowSolution
 Route = (

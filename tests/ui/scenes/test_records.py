@@ -217,11 +217,11 @@ def test_keys_alone_reach_the_last_chart_of_a_tall_page(driver):
     assert last.visible.area == pytest.approx(last.box.area)
 
 
-def test_todays_deal_is_one_tap_clean_and_then_continued(driver):
+def test_todays_deal_is_clean_after_the_offer_of_a_lesson_and_then_continued(driver):
     driver.app.change_settings(
         last_rules={"calculation": {"game": "calculation", "rules": "classic"}}
     )
-    driver.tap("daily", "play")
+    driver.tap("daily", "play", "teach me", "skip")
     session = driver.app.scene.session
     assert (session.rules, session.deal) == (Calculation.build(), Deal(20270331))
     assert not session.assisted
@@ -249,7 +249,7 @@ def test_an_earlier_day_is_assisted_and_a_later_one_is_out_of_reach(driver, cloc
     assert not {"day 31", "next month"} & set(driver.ids)
     driver.tap("previous month")
     assert "Sunday 28 February" in driver.words
-    driver.tap("day 14", "day 14")
+    driver.tap("day 14", "day 14", "just play")
     assert isinstance(driver.app.scene, Table)
     session = driver.app.scene.session
     assert (session.deal, session.assisted) == (Deal(20270214), True)
@@ -261,7 +261,7 @@ def test_the_rules_follow_the_chosen_day_across_the_start_of_fair_dailies(driver
     assert driver.app.scene.day == datetime.date(2026, 12, 28) and RULES.caption in driver.words
     driver.tap("next month")
     assert "Siege" in driver.words
-    driver.tap("previous month", "play")
+    driver.tap("previous month", "play", "just play")
     assert driver.app.scene.session.rules == RULES
 
 
@@ -283,6 +283,6 @@ def test_the_streak_counts_finished_days_and_the_page_turns_at_midnight(driver, 
     clock.now += 86_400
     driver.send()
     assert "DAY STREAK 0 LONGEST 3" in driver.words
-    driver.tap("play")
+    driver.tap("play", "just play")
     session = driver.app.scene.session
     assert (session.deal, session.assisted) == (Deal(167284718), False)

@@ -10,6 +10,7 @@ from tests.ui.tables import sit
 
 
 def open_the_daily(driver):
+    driver.app.change_settings(tutorials_offered=("Calculation",))
     driver.app.home()
     driver.tap("daily", "play")
     assert isinstance(driver.app.scene, Table)

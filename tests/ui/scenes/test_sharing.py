@@ -21,6 +21,7 @@ from tests.ui.kiosks import kiosk, scene
 from tools.checks.tour.sharing import play_on
 from tools.playing.driver import Driver, desktop_app
 from tools.playing.positions import played, wandering
+from tools.playing.pupil import work_until
 
 THEIRS = wandering(Calculation.build())
 
@@ -34,7 +35,7 @@ def paste(driver, clipboard, text):
 def test_a_pasted_link_opens_its_replay_one_tap_from_a_race(driver, clipboard):
     paste(driver, clipboard, f"link = https://example.org/#{write_code(Shared(THEIRS, by='JO'))}!")
     assert untimed(driver.app.scene.record) == untimed(THEIRS)
-    driver.tap("beat this")
+    driver.tap("beat this", "just play")
     match = driver.app.scene.match
     assert (match.session.deck, match.mode.ghost.name) == (THEIRS.deck, "JO")
     assert match.session.assisted and not match.started
@@ -46,9 +47,23 @@ def test_a_challenge_dropped_line_by_line_is_dealt_unseen(driver):
         pygame.event.post(pygame.Event(pygame.DROPTEXT, text=line))
     driver.send(*waiting_events())
     driver.wait(0.1)
+    driver.tap("just play")
     session = driver.app.scene.session
     assert (session.deck, session.view.seen) == (THEIRS.deck, ())
     assert driver.app.store.library.count() == 0
+
+
+def test_a_stranger_with_a_challenge_is_taught_and_then_races(driver, clipboard):
+    code = write_code(Shared(THEIRS, challenge=True, by="JO"))
+    paste(driver, clipboard, code)
+    driver.tap("teach me")
+    work_until(driver, lambda tutor: tutor.done)
+    driver.skip(0.5)
+    driver.tap("next", "play")
+    match = driver.app.scene.match
+    assert (match.session.deck, match.mode.ghost.name) == (THEIRS.deck, "JO")
+    paste(driver, clipboard, code)
+    assert "teach me" not in driver.ids
 
 
 def test_a_cut_off_code_leaves_the_game_as_it_was(driver, clipboard):

@@ -29,6 +29,7 @@ def walk(driver: User) -> Iterator[str]:
     won = played(Calculation.build(), Status.WON).record
     app.open(routes.OpenText(write_code(Shared(won, challenge=True, by="WWW"))))
     driver.skip(1)
+    driver.tap("just play")
     play_on(driver, 24)
     driver.skip(8)
     yield "race"

@@ -66,7 +66,8 @@ class Welcome(Scene):
     def _more(self, frame: Frame) -> Button:
         link, rules = self.app.link, self._rules
         stage = guide_of(rules).introduction_to(rules)
-        lesson = link(routes.Lesson(stage, rules)) if stage else None
+        game = routes.NewGame(rules, offer_lesson=False)
+        lesson = link(routes.Lesson(stage, game)) if stage else None
         behind = [
             Button("learn", tr("Learn"), lesson, "hint"),
             Button("set up", tr("Set up"), link(routes.SetUp(rules.game)), "flag"),

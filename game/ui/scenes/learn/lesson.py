@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.cards import Card
 from game.core.errors import IllegalMoveError
-from game.core.rules import AnyRules, View
+from game.core.rules import View
 from game.core.session import Step
 from game.core.text import tr
 from game.course.stage import Stage
@@ -39,7 +39,7 @@ _SHEET_AFTER = 0.7
 _WORTH_ASKING = 40  # Moves, before leaving asks first.
 
 
-def teach(app: Context, stage: Stage, then: AnyRules | None) -> None:
+def teach(app: Context, stage: Stage, then: routes.ToTable | None) -> None:
     """A stage that comes before a game starts at its beginning, and any other where it was left."""
     if stage.introduces and stage.id not in (offered := app.settings.tutorials_offered):
         app.change_settings(tutorials_offered=(*offered, stage.id))
@@ -48,11 +48,13 @@ def teach(app: Context, stage: Stage, then: AnyRules | None) -> None:
 
 
 class LessonTable(BoardScene):
-    """A game is dealt afterwards if there are rules for it in `then`."""
+    """`then` is the table to go to afterwards, if the player was on the way to one."""
 
     match: Match[View]
 
-    def __init__(self, app: Context, stage: Stage, number: int, then: AnyRules | None) -> None:
+    def __init__(
+        self, app: Context, stage: Stage, number: int, then: routes.ToTable | None
+    ) -> None:
         super().__init__(app)
         self._stage, self._number, self._then = stage, number, then
         self.tutor = Tutor.of(stage.lessons[number], app.store, app.worker)
@@ -132,7 +134,7 @@ class LessonTable(BoardScene):
         if self._then or self._is_last:
             self.app.pop()
             if self._then:
-                self.app.open(routes.NewGame(self._then, offer_lesson=False))
+                self.app.open(self._then)
         else:
             self._next_lesson()
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.rules import AnyRules, View
+from game.core.rules import View
 from game.core.text import tr
 from game.course.lessons import MOST_STARS
 from game.course.stage import Stage
@@ -24,7 +24,7 @@ class StageEnd(Scene):
     overlay = True
 
     def __init__(
-        self, app: Context, stage: Stage, tutor: Tutor[View], then: AnyRules | None
+        self, app: Context, stage: Stage, tutor: Tutor[View], then: routes.ToTable | None
     ) -> None:
         super().__init__(app)
         self._stage, self._tutor, self._then = stage, tutor, then
@@ -32,7 +32,7 @@ class StageEnd(Scene):
         self._stars = stage_stars(stage, app.store.lessons.stars()) if kept else tutor.stars
         stages = guide_for(stage.rules.game).stages
         self._following = next(iter(stages[stages.index(stage) + 1 :]), None) if kept else None
-        self._rules = then or stage.rules
+        self._table = then or routes.NewGame(stage.rules, offer_lesson=False)
 
     def back(self) -> None:
         self.app.pop()
@@ -43,11 +43,14 @@ class StageEnd(Scene):
         self.app.open(route)
 
     def _play(self) -> None:
-        self.app.remember_rules(self._rules)
-        self._go(routes.NewGame(self._rules, offer_lesson=False))
+        if isinstance(self._table, routes.NewGame):
+            self.app.remember_rules(self._table.rules)
+        self._go(self._table)
 
     def _buttons(self) -> tuple[Button, list[Button]]:
-        play = Button("play", tr("Play a game"), self._play, "play")
+        any_deal = isinstance(self._table, routes.NewGame)
+        label = tr("Play a game") if any_deal else tr("Play this deal")
+        play = Button("play", label, self._play, "play")
         others = [Button("done", tr("Done"), self.back)]
         if not self._following:
             return play, others

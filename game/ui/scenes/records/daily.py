@@ -88,7 +88,7 @@ class Daily(Scene):
         app, day = self.app, self.day
         if day not in self._best:
             label = tr("Play today's deal") if day == self._today else tr("Play this deal")
-            play = app.link(routes.DailyDeal(self.rules, day))
+            play = app.link(routes.Introduced(self.rules, routes.DailyDeal(self.rules, day)))
             return [Button("play", label, play, "play", GOLD)]
         load = partial(app.store.record, self._best[day].game_id)
         look = Button("watch", tr("Watch"), partial(watch, app, load), "film", keys="w")

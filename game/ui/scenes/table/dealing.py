@@ -22,8 +22,12 @@ from game.ui.scenes.table.table import Table
 def open_table(app: Context, route: routes.ToTable) -> None:
     dealer = _dealer(app)
     match route:
-        case routes.NewGame(rules, offer_lesson):
-            (_offer_lesson if offer_lesson else _new_game)(app, rules)
+        case routes.NewGame(rules, offer_lesson=True):
+            _offer_lesson(app, rules, routes.NewGame(rules, offer_lesson=False))
+        case routes.NewGame(rules):
+            _new_game(app, rules)
+        case routes.Introduced(rules, table):
+            _offer_lesson(app, rules, table)
         case routes.WarmUp(rules, deal):
             _warm_up(app, rules, deal)
         case routes.ChosenDeal(rules, deal):
@@ -87,19 +91,16 @@ def _new_game(app: Context, rules: AnyRules) -> None:
         _begin(app, dealer.new(rules))
 
 
-def _offer_lesson(app: Context, rules: AnyRules) -> None:
-    """A new game, by way of its stage if the player has not yet been offered it and wants it."""
+def _offer_lesson(app: Context, rules: AnyRules, table: routes.ToTable) -> None:
+    """A table, by way of its stage if the player has not yet been offered it and wants it."""
     stage, offered = guide_of(rules).introduction_to(rules), app.settings.tutorials_offered
     if stage is None or stage.id in offered:
-        _new_game(app, rules)
+        app.open(table)
         return
 
     def answer(learn: bool) -> None:
         app.change_settings(tutorials_offered=(*offered, stage.id))
-        if learn:
-            app.open(routes.Lesson(stage, rules))
-        else:
-            _new_game(app, rules)
+        app.open(routes.Lesson(stage, table) if learn else table)
 
     buttons = [
         Button("just play", tr("Just play"), partial(answer, False)),

@@ -98,7 +98,8 @@ def show_opened(
 ) -> None:
     """Show what could be read, under a word about what could not. `first` is as `Playlist`'s."""
     if len(games) == 1 and games[0].challenge:
-        app.open(routes.Race(Ghost(games[0].record, games[0].by)))
+        ghost = Ghost(games[0].record, games[0].by)
+        app.open(routes.Introduced(ghost.record.rules, routes.Race(ghost)))
     elif any(game.challenge for game in games):
         complaints = [*complaints, tr("A challenge is played, not watched: open it on its own.")]
     records = [game.record for game in games if not game.challenge]

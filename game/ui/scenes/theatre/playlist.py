@@ -74,7 +74,8 @@ class Playlist(Player):
         ] * (len(self._records) > 1)
 
     def actions(self) -> list[Button]:
-        race = self.app.link(routes.Race(Ghost(self.record, self._by)))
+        table = routes.Race(Ghost(self.record, self._by))
+        race = self.app.link(routes.Introduced(self.record.rules, table))
         return [
             *self._hint.buttons(),
             *super().actions()[:-1],
