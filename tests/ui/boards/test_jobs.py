@@ -42,6 +42,15 @@ def clean_game(driver, moves=HELD, cards="9H TS QC 6D"):
     return match.session
 
 
+def test_the_prompt_does_not_urge_a_card_that_is_kept_for_another_ladder(driver):
+    clean_game(driver, (DRAW, "d-w1"), "4H")
+    assert "The 4 fits a foundation" in driver.words
+    driver.tap("ladders", "f4")
+    assert "fits a foundation" not in driver.words and "Tap the stock" in driver.words
+    driver.tap("ladders", "f3")
+    assert "The 4 fits a foundation" in driver.words
+
+
 def test_the_screen_offers_marking_and_a_mark_leaves_the_game_clean(driver):
     session = clean_game(driver)
     assert "the queen to mark" in driver.words

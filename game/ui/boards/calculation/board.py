@@ -305,7 +305,7 @@ class CalculationBoard(Board[CalculationView]):
         elif self._marking and not told and (notes.loss or notes.tone != CORAL):
             notes = replace(notes, message=self._marking.prompt(), tone=CYAN)
         tip = notes.on_mark and wording.marking_tip(view, self._jobs, frame.settings.auto_draw)
-        draw_message(frame, message, notes, tip or wording.prompt(view, controlled))
+        draw_message(frame, message, notes, tip or wording.prompt(view, controlled, self._jobs))
 
     def _draw_cards(
         self, frame: Frame, layout: Layout, view: CalculationView, loop: Loop | None

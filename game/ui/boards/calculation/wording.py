@@ -26,7 +26,7 @@ _WASTE_FITS = {
 }
 
 
-def prompt(view: CalculationView, controlled: bool) -> str:
+def prompt(view: CalculationView, controlled: bool, marks: Mapping[Card, int]) -> str:
     if view.status is not Status.PLAYING:
         return tr("Every card is home!") if view.status is Status.WON else tr("No card can move.")
     if not controlled:
@@ -43,9 +43,15 @@ def prompt(view: CalculationView, controlled: bool) -> str:
         rank = a_rank(view.hand.rank)
         return tr("No foundation wants {rank} yet. Hold it on a waste pile.", rank=rank)
     fitting = [pile[-1] for pile in view.wastes if pile and view.accepting(pile[-1])]
+    if view.stock:  # The method leaves a card where it is until its own job comes up.
+        fitting = [card for card in fitting if _is_due(view, card, marks)]
     if not fitting:
         return tr("Tap the stock to draw a card.")
     return tr(_WASTE_FITS[len(fitting) > 1, view.stock > 0], The_card=as_subject(fitting[0]))
+
+
+def _is_due(view: CalculationView, card: Card, marks: Mapping[Card, int]) -> bool:
+    return card not in marks or view.wanted(marks[card]) == card.rank
 
 
 def marking_tip(view: CalculationView, marks: Mapping[Card, int], auto_draw: bool) -> str:
