@@ -43,6 +43,7 @@ def test_the_hand_alone_wins_a_warm_up_which_leads_to_a_ranked_game(data_dir, ga
             driver.tap(target)
         pass_time(driver, 6)
         assert table.match.won and scene(driver) == "Result" and "sign" not in driver.ids
+        assert "review" in driver.ids and "undo" not in driver.ids
         driver.tap("new deal")
         session = driver.app.scene.session
         assert scene(driver) == "Table" and not session.assisted

@@ -127,7 +127,8 @@ class Result(Scene):
         share = Button("share", tr("Share"), link(own), "share", keys=("ctrl+c",))
         menu = Button("menu", tr("Main menu"), app.home, "home", keys="m")
         replay = Button("replay", tr("Replay"), link(routes.Watch([record])), "film")
-        undo = self._take_back if match.can_undo else None
+        take_back = self._take_back if match.can_undo else None
+        undo = Button("undo", tr("Undo"), take_back, "undo", keys=("z", "ctrl+z", "pad lb"))
         graded = link(routes.Review(record)) if match.engine else None
         review = Button("review", tr("Review"), graded, "chart", keys="v")
         studies = match.engine and match.mode.studies
@@ -148,11 +149,12 @@ class Result(Scene):
         rest = [
             share,
             menu,
-            Button("undo", tr("Undo"), undo, "undo", keys=("z", "ctrl+z", "pad lb")),
+            *([] if match.won else [undo]),  # Few want a win taken back.
             new_deal,
             retry,
             review,
             replay,
+            undo,
             Button("show me how", tr("Show me how"), solve, "hint"),
             Button("watch engine", tr("Watch engine"), watch, "eye"),
             Button("see table", tr("See table"), self.back, "search"),
