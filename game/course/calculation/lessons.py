@@ -174,7 +174,13 @@ _PILES = (
     Lesson(
         "pile-choose",
         laid_out("7 7 5 2", "3+4 / 2+2 7+4 /", "4"),
-        (Place(phrase("White frames show this 4's two jobs. One of them is a last rung.")),),
+        (
+            Place(
+                phrase(
+                    "White frames show this 4's two jobs. One is a last rung. Where should it wait?"
+                )
+            ),
+        ),
         phrase("When a card starts a pile, give it its latest job."),
     ),
     Lesson(

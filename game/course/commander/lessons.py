@@ -35,7 +35,11 @@ _MARCH: Sequence[Lesson[CommanderView]] = (
         "march-rules",
         dealt(_STANDARD, "KS 3C 9H QH 2D 5S 4D"),
         (
-            Say(phrase("Your cards add up to your strength. Hearts count double, so the 9 is 18.")),
+            Say(
+                phrase(
+                    "Your cards add up. Each deal doubles one suit: here hearts, so the 9 is 18."
+                )
+            ),
             Do(phrase("Six groups and a boss stand in your way. Tap March."), [ADVANCE]),
             Do(phrase("Your 34 is more than their 26. Tap Fight."), [FIGHT]),
             Do(
@@ -87,7 +91,9 @@ _SIEGES: Sequence[Lesson[CommanderView]] = (
             ),
             Do(phrase("One enemy in each group is hidden. Tap March."), [ADVANCE]),
             Do(
-                phrase("The hidden one is 26 at most, so hold back the 8. Tap it, then Fight."),
+                phrase(
+                    "At worst it is a doubled king, 26. So hold back the 8: tap it, then Fight."
+                ),
                 ["fight 8C"],
             ),
             Do(
@@ -107,7 +113,7 @@ _SIEGES: Sequence[Lesson[CommanderView]] = (
                 at_once=phrase("The hidden card was the doubled king. You held back too much."),
             ),
         ),
-        phrase("Whatever you lead by beyond 26 is safe to hold back."),
+        phrase("While you lead by more than 26, no hidden card can beat you."),
     ),
     Lesson(
         "siege-boss",

@@ -117,8 +117,8 @@ _TIPS = (
     Topic(
         phrase("In Siege, spend only your margin"),
         phrase(
-            "The hidden card is worth 26 at most. Whatever you lead by beyond that is free to hold "
-            "back. Take more risk only when the party is too weak for the boss."
+            "The hidden card is worth 26 at most, so you are safe while you lead by more. "
+            "Take more risk only when the party is too weak for the boss."
         ),
     ),
 )
