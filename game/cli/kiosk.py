@@ -68,7 +68,7 @@ def _describe(path: Path | None, config: KioskConfig) -> None:
     lines = [f"{printable(path)} is valid." if path else "No file given: these are the defaults."]
     for title in dict.fromkeys(rules.title for rules in config.offered):
         names = (rules.name for rules in config.offered if rules.title == title)
-        lines.append(f"{title}: {', '.join(names)}")
+        lines.append(f"{title}: {'; '.join(names)}")  # A name may have a comma.
     if config.languages != KioskConfig.languages:
         lines.append(f"Languages: {', '.join(each.code for each in config.languages)}")
     if config.hours != Week():
