@@ -29,6 +29,7 @@ from game.ui.scenes.menu.main import Menu
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.table.table import Table
 from tools.checks.reached import mode_name, unmet_scenes
+from tools.checks.tour.review import careless_calculation
 from tools.playing.driver import Driver, desktop_app
 from tools.playing.positions import longest_pile, played
 from tools.playing.remembering import RememberingWorker
@@ -67,6 +68,7 @@ class Monkey:
             for kind in (game, *game.variants)
             for end in (Status.WON, Status.LOST)
         ]
+        self._careless = careless_calculation().record
         self._files = [folder / name for name in ("won.longodds", "cut.json", "a.toml", "gone", "")]
         write_replay(self._files[0], self._games[0].record)
         self._files[1].write_text(replay_text(self._games[2].record)[:300], "utf-8")
@@ -104,10 +106,16 @@ class Monkey:
             *(routes.Puzzles(), routes.DailyPuzzle(), routes.Rush(), routes.Campaign()),
             *(routes.Daily(), routes.Library(), routes.Lab(), routes.Scores(), routes.Settings()),
             *(routes.Watch([record]), routes.Review(record), routes.Share(record)),
-            routes.OpenText(write_code(Shared(record))),
+            *(routes.OpenText(write_code(Shared(record))), routes.WarmUp(type(rules).build())),
+            *(routes.Review(self._careless), routes.ShowSolution(self._careless)),
         ]
         if (place := choice(places)) is not None:
             self.app.open(place)
+        # Left to itself, it always cancels a long job before the answer comes.
+        if isinstance(place, routes.Review | routes.ShowSolution) and self.random.random() < 0.7:
+            self.driver.settle()
+            if (page := choice(("moments", "figures", "every move"))) in self.driver.ids:
+                self.driver.tap(page)
 
     def _point(self) -> tuple[float, float]:
         frame, uniform = self.app.frame, self.random.uniform

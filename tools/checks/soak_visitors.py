@@ -119,7 +119,8 @@ class Crowd(Driver):
         if "export csv" in self.ids:  # Not if visitors have been guessing at the PIN.
             self.counts["operator's visits"] += 1
             self.tap("period 28", "export csv", "dismiss", "sound and games")
-            self.tap("volume", "offer calculation", "offer calculation", "back", "touch test")
+            self.tap("volume", "offer calculation", "offer calculation", "back", "scores")
+            self.tap("reset today", "reset", "back", "touch test")
             self.drag(self._anywhere(), self._anywhere())
             self.press("escape")
         self._walk_away()
