@@ -180,6 +180,8 @@ class Kiosk(App):
                 self._prune()
 
     def not_a_visitor(self) -> None:
+        if self.visit.played:  # Its games are counted, so it must be too.
+            self._end_visit()
         self._arrived, lowered = None, self.visit.lowered
         self._forget_visitor()
         self.visit.lowered = lowered

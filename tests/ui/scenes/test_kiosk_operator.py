@@ -57,6 +57,14 @@ def test_the_panel_locks_itself_and_is_not_counted_as_a_visit(driver):
     )
 
 
+def test_a_visit_that_played_is_counted_though_the_operator_ends_it(driver):
+    deal(driver)
+    driver.tap("go")
+    unlock(driver)
+    [use] = driver.app.store.usage.by_day(1).values()
+    assert (use.visitors, use.games) == (1, 1)
+
+
 def test_usage_is_shown_and_exported(driver, data_dir):
     driver.app.store.usage.add(visitors=1234, games=7, wins=2, seconds=600)
     unlock(driver)

@@ -41,6 +41,6 @@ class KioskContext(Context, Protocol):
     def sign_of_life(self) -> None: ...
 
     def not_a_visitor(self) -> None:
-        """Leave the present visit out of the usage figures, and forget what it chose."""
+        """Forget what the present visit chose. Unless it played, it is not counted."""
 
     def toggle_reach(self) -> None: ...
