@@ -10,9 +10,9 @@ from pathlib import Path
 from game.cli.arguments import UsageError, add_display
 from game.cli.streams import complain
 from game.core.errors import quoted
-from game.storage.kiosk_config import KioskConfig, read_config
-from game.storage.kiosk_hours import WEEKDAYS, Week
-from game.storage.kiosk_pin import LONGEST, SHORTEST, PinError, hash_pin, write_pin_hash
+from game.storage.kiosk.config import KioskConfig, read_config
+from game.storage.kiosk.hours import WEEKDAYS, Week
+from game.storage.kiosk.pin import LONGEST, SHORTEST, PinError, hash_pin, write_pin_hash
 from game.storage.store import data_folder
 from game.storage.text import FileError, printable
 from game.storage.toml import read_toml

@@ -12,8 +12,8 @@ from game.core.rules import AnyRules
 from game.core.text import in_english
 from game.match.modes import VISIT
 from game.storage.clock import Clock, local_time
-from game.storage.kiosk_config import KioskConfig
-from game.storage.kiosk_panel import PanelChoices
+from game.storage.kiosk.config import KioskConfig
+from game.storage.kiosk.panel import PanelChoices
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.storage.text import MB

@@ -10,7 +10,7 @@ from game.core.axes import ALL_AXES, TURNS
 from game.hosts.desktop import audio
 from game.hosts.desktop import kiosk as launcher
 from game.rules.calculation import DRAW, Calculation
-from game.storage.kiosk_config import KioskConfig
+from game.storage.kiosk.config import KioskConfig
 from game.ui.scenes.kiosk.log import LOG_NAME, logging_to
 from game.ui.scenes.kiosk.touch_test import TouchTest
 from tests.ui.kiosks import kiosk, pass_time, scene

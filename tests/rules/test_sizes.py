@@ -10,7 +10,7 @@ from game.core.deals import Deal
 from game.core.errors import DeckError, RulesError
 from game.rules.calculation import EVERY_SIZE, Calculation
 from game.storage.house_rules import house_rules_text, parse_house_rules, read_house_rules
-from game.storage.kiosk_config import read_config
+from game.storage.kiosk.config import read_config
 from game.storage.replay_file import read_replay, replay_text
 from game.storage.rules_data import rule_set
 from game.storage.text import FileError

@@ -11,9 +11,10 @@ from game.core.deals import Deal
 from game.core.record import Record
 from game.core.session import Session
 from game.rules.commander import Commander
-from game.storage import backup, house_rules, kiosk_config, replay_data, schema, showcase
+from game.storage import backup, house_rules, replay_data, schema, showcase
 from game.storage.codes import writing
 from game.storage.house_rules import read_house_rules
+from game.storage.kiosk import config as kiosk_config
 from game.storage.replay_file import parse_replay, read_replay, replay_text
 from game.storage.rules_data import rules_from_data
 from game.storage.store import DATABASE_NAME, Store

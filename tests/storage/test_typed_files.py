@@ -17,7 +17,7 @@ from game.storage.house_rules import (
     parse_house_rules,
     read_house_rules,
 )
-from game.storage.kiosk_config import read_config
+from game.storage.kiosk.config import read_config
 from game.storage.replay_file import ReplayError, parse_replay, replay_text
 from game.storage.text import FileError, decode
 from tests.storage.playing import COMMANDER, SAMPLES, dealt, play

@@ -11,7 +11,7 @@ import pytest
 from game.core.rules import Status
 from game.rules.calculation import Calculation
 from game.rules.commander import Commander
-from game.storage.kiosk_config import read_config
+from game.storage.kiosk.config import read_config
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.kiosk import Kiosk

@@ -22,8 +22,8 @@ from game.hosts.desktop.display import Display
 from game.hosts.desktop.host import Desktop
 from game.hosts.desktop.worker import ProcessWorker
 from game.storage.flusher import Flusher
-from game.storage.kiosk_config import KioskConfig
-from game.storage.kiosk_hours import Hours, Week
+from game.storage.kiosk.config import KioskConfig
+from game.storage.kiosk.hours import Hours, Week
 from game.storage.store import DATABASE_NAME, Store
 from game.storage.text import MB
 from game.ui.kiosk import Kiosk

@@ -19,8 +19,8 @@ from game.hosts.desktop.loop import Loop
 from game.hosts.desktop.watchdog import Watchdog
 from game.hosts.desktop.worker import ProcessWorker
 from game.storage.flusher import Flusher
-from game.storage.kiosk_config import KioskConfig
-from game.storage.kiosk_panel import PanelChoices
+from game.storage.kiosk.config import KioskConfig
+from game.storage.kiosk.panel import PanelChoices
 from game.storage.store import Store
 from game.ui.kiosk import Kiosk
 from game.ui.kit.geometry import Size

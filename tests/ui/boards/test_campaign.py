@@ -17,7 +17,7 @@ from game.rules.campaign.notation import split_move
 from game.rules.campaign.rules import Campaign
 from game.rules.campaign.sums import CardSum, Sign, boss_sums, fight_sums
 from game.rules.campaign.view import Phase
-from game.storage.kiosk_config import read_config
+from game.storage.kiosk.config import read_config
 from game.storage.replay_file import write_replay
 from game.ui.boards.campaign.working import workings
 from game.ui.scenes import routes

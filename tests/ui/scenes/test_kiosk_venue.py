@@ -10,8 +10,8 @@ from PIL import Image, ImageCms
 
 from game.cli.main import main
 from game.core.languages import LANGUAGES
-from game.storage.kiosk_config import read_config
-from game.storage.kiosk_panel import FILE_NAME
+from game.storage.kiosk.config import read_config
+from game.storage.kiosk.panel import FILE_NAME
 from game.storage.store import Store
 from game.ui.kiosk import Kiosk
 from game.ui.scenes.kiosk.log import LOG_NAME, logging_to

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.rules.commander import Commander
-from game.storage.kiosk_hours import Hours
+from game.storage.kiosk.hours import Hours
 from tests.ui.kiosks import ANYWHERE, deal, finish_commander, kiosk, pass_time, scene
 from tools.checks.tour.kiosk import fill_tables
 

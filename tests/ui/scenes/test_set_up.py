@@ -7,7 +7,7 @@ from game.core.percent import percent
 from game.engine.calculation import steps
 from game.engine.calculation.steps import STEPS
 from game.rules.calculation import Calculation
-from game.storage.kiosk_config import read_config
+from game.storage.kiosk.config import read_config
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.app import App

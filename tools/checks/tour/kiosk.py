@@ -10,9 +10,9 @@ from PIL import Image, ImageDraw, ImageOps
 
 from game.core.languages import LANGUAGES
 from game.core.rules import Status
-from game.storage.kiosk_config import KioskConfig
-from game.storage.kiosk_hours import ALL_DAY, Week
-from game.storage.kiosk_pin import hash_pin
+from game.storage.kiosk.config import KioskConfig
+from game.storage.kiosk.hours import ALL_DAY, Week
+from game.storage.kiosk.pin import hash_pin
 from game.storage.store import Store
 from game.ui.host import Host
 from game.ui.kiosk import Kiosk

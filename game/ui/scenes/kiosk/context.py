@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from game.storage.kiosk_config import KioskConfig
-from game.storage.kiosk_panel import PanelChoices
+from game.storage.kiosk.config import KioskConfig
+from game.storage.kiosk.panel import PanelChoices
 from game.ui.scenes.kiosk.look import Look
 from game.ui.scenes.kiosk.visit import Visit
 from game.ui.scenes.scene import Context

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.storage.kiosk_config import KioskConfig
+from game.storage.kiosk.config import KioskConfig
 from game.storage.text import FileError
 from game.ui.kit.contrast import READABLE, least_contrast
 from game.ui.kit.frame import Frame

@@ -1,7 +1,7 @@
 """The way in to the operator's panel: a long press, or F12, and then the PIN."""
 
 from game.core.text import tr
-from game.storage.kiosk_pin import LONGEST, Lock, PinError
+from game.storage.kiosk.pin import LONGEST, Lock, PinError
 from game.ui.kit.geometry import Point, pixels_per_unit
 from game.ui.kit.input.events import Contact, Input, Key, Signal
 from game.ui.kit.input.pointer import Pointer

@@ -5,7 +5,7 @@ from collections import deque
 
 from game.core.axes import ALL_AXES, TURNS, Axes, Fractions
 from game.core.text import number, tr, trn
-from game.storage.kiosk_config import touch_lines
+from game.storage.kiosk.config import touch_lines
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Point, clamp
 from game.ui.kit.input.events import Key

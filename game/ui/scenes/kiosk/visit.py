@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.storage.kiosk_config import KioskConfig
+from game.storage.kiosk.config import KioskConfig
 
 # Each time that more is asked for: how many times the usual waits, and the least idle minutes.
 _LONGER = ((4, 3), (10, 10))

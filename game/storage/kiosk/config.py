@@ -10,9 +10,9 @@ from game.core.errors import LongOddsError, unknown
 from game.core.languages import ENGLISH, Language
 from game.core.rules import AnyRules
 from game.rules import GAMES
-from game.storage.kiosk_games import game_keys, read_games
-from game.storage.kiosk_hours import Hours, Week
-from game.storage.kiosk_keys import SET_PIN, key_readers, take_week
+from game.storage.kiosk.games import game_keys, read_games
+from game.storage.kiosk.hours import Hours, Week
+from game.storage.kiosk.keys import SET_PIN, key_readers, take_week
 from game.storage.rules_data import check_version
 from game.storage.settings import THEMES
 from game.storage.text import FileError, naming, printable

@@ -8,7 +8,7 @@ from game.core.errors import LongOddsError, unknown
 from game.core.rules import AnyRules
 from game.rules import GAMES
 from game.storage.house_rules import read_house_rules
-from game.storage.kiosk_keys import is_rules_file, read_texts
+from game.storage.kiosk.keys import is_rules_file, read_texts
 from game.storage.text import FileError
 from game.storage.toml import check_path
 

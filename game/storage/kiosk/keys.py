@@ -11,8 +11,8 @@ from game.core.languages import LANGUAGES, Language, find_language
 from game.core.options import Choice, Number, Switch
 from game.storage.codes.writing import CodeError, read_site
 from game.storage.initials import ALPHABET, LENGTH
-from game.storage.kiosk_hours import ALL_DAY, WEEKDAYS, Week, read_opening_hours, read_quiet_hours
-from game.storage.kiosk_pin import is_hash
+from game.storage.kiosk.hours import ALL_DAY, WEEKDAYS, Week, read_opening_hours, read_quiet_hours
+from game.storage.kiosk.pin import is_hash
 from game.storage.settings import THEMES
 from game.storage.text import FileError, tidied
 from game.storage.toml import check_path

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from game.rules import GAMES
-from game.storage.kiosk_config import KioskConfig
+from game.storage.kiosk.config import KioskConfig
 from game.storage.text import KB, FileError, read_text, write_text
 
 FILE_NAME = "kiosk-panel.json"

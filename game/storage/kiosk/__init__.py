@@ -1,0 +1,1 @@
+"""A kiosk's settings file, and what its operator changes at the panel."""
