@@ -110,7 +110,7 @@ _JOBS = (
             ),
             Tag(phrase("Give it a job: tap the 6, and then the foundation to keep it for.")),
         ),
-        phrase("You can tag cards like this in any game. It does not count as help."),
+        phrase("You can mark jobs like this in any game. It does not count as help."),
     ),
 )
 
