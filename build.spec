@@ -46,11 +46,15 @@ analysis = Analysis(
 )
 # Babel has data for a thousand locales, of which the game's languages need a few.
 LOCALES = {Path(name).name for language in LANGUAGES.values() for name in locale_data(language)}
-analysis.datas = [
-    entry
-    for entry in analysis.datas
-    if Path(entry[0]).parent.name != "locale-data" or Path(entry[0]).name in LOCALES
-]
+
+
+def needed(name):
+    if name.is_relative_to("uniseg/docs"):  # 10 MB of web pages, which its hook collects.
+        return False
+    return name.parent.name != "locale-data" or name.name in LOCALES
+
+
+analysis.datas = [entry for entry in analysis.datas if needed(Path(entry[0]))]
 archive = PYZ(analysis.pure)
 
 
