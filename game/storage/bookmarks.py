@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 NAME = "bookmarks.txt"
-_KEPT = 12
+_KEPT = 8
 
 
 def load(folder: Path, game_id: int) -> str:

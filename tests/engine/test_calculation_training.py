@@ -13,25 +13,28 @@ from tests.engine.calculation_games import VARIANTS, random_plans, variant_name
 pytest.importorskip("numba")
 
 from tools.training import features
+from tools.training.games import LOST, learner_for, value_of
+from tools.training.network import fresh_weights
 
 
-def trainer_value(network, plan):
-    layout = network.layout
+def trainer_weights(network):
+    weights = fresh_weights(np.random.default_rng(0))
+    (rows, units), hidden = network.rows.shape, len(network.output)
+    weights.rows[:rows, :units] = network.rows / SCALE
+    weights.dense[:units, :hidden] = network.hidden[:-1].T
+    weights.direct[0, :units], weights.output[0, :hidden] = network.hidden[-1], network.output
+    return weights
+
+
+def trainer_value(learner, plan):
     array = np.zeros(features.PLAN_SIZE, np.int64)
     array[features.OPEN] = plan.open
-    for number in range(layout.piles):
+    for number in range(learner.piles):
         pile, start = plan.pile(number), number * features.PILE_ROOM
         array[start : start + len(pile)] = pile
         array[features.HEIGHTS + number] = len(pile)
-    scratch = np.zeros(features.SCRATCH, np.int64)
-    found = np.zeros(features.MOST_FEATURES, np.int64)
-    count = features.describe(array, layout.piles, np.array(layout.slots_of), scratch, found)
-    if count == features.DEADLOCK:
-        return DEADLOCKED
-    rows = (network.rows[found[:count]] / SCALE).astype(np.float32)
-    dense = np.vstack([network.hidden, np.resize(network.output, network.UNITS)])
-    work = np.zeros((4, network.UNITS), np.float32)
-    return network.forward(np.arange(count), count, rows, dense.astype(np.float32), work)
+    value = value_of(learner, array)
+    return DEADLOCKED if value == LOST else value
 
 
 @pytest.mark.parametrize("rules", VARIANTS[::3], ids=variant_name)
@@ -43,5 +46,6 @@ def test_the_trainer_and_the_engine_value_plans_alike(rules):
 
     run_together(network, [engine_game(rules, new_game(rules, random.Random(2)), note)])
     plans = [plan for plan in plans if plan.open.bit_count() > 1]
-    expected = [trainer_value(network, plan) for plan in plans]
+    learner = learner_for(network.layout, rules.piles == 3, trainer_weights(network))
+    expected = [trainer_value(learner, plan) for plan in plans]
     assert network.values(*as_arrays(plans)).tolist() == pytest.approx(expected, abs=1e-3)

@@ -10,7 +10,7 @@ from game.engine.tally import Tally
 
 _SIDE, _MARGIN = 600, 130  # Of one panel, drawn at double size and then reduced for smooth edges.
 _INK, _GRID, _BAND, _MARK = "#20242c", "#d5d9e0", "#e3efe6", "#1656a8"
-_TOLERANCE = 0.05
+_TOLERANCE = 0.03
 
 
 class Point(NamedTuple):
@@ -25,7 +25,7 @@ def draw(panels: Mapping[str, Sequence[Point]], path: Path) -> None:
     pen.font = ImageFont.load_default(26)
     for number, (title, points) in enumerate(panels.items()):
         _panel(pen, _MARGIN + number % 2 * pitch, 80 + number // 2 * pitch, title, points)
-    key = "Up: games then won, with 95% intervals. The green band is within 5 points of the truth."
+    key = "Up: games then won, with 95% intervals. The green band is within 3 points of the truth."
     pen.text((pitch, 2 * pitch + 10), key, _INK, anchor="mm")
     path.parent.mkdir(parents=True, exist_ok=True)
     image.reduce(2).save(path, optimize=True)

@@ -1,27 +1,26 @@
-"""Positions from weak, middling and strong play, each with how the engine then fared."""
+"""Games that the engine takes over from weak, middling and strong play, and how it then fares."""
 
 import random
-from collections import defaultdict
-from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import replace
+from math import isfinite, tanh
 from typing import NamedTuple
 
+import numpy as np
+
 from game.cli.progress import progress_bar
-from game.core.record import Entry, Record
 from game.core.rules import Status
-from game.core.session import Session
-from game.engine.calculation.advisor import chance_of
 from game.engine.calculation.batches import Search, run_together
-from game.engine.calculation.network import NEUTRAL, Network, network_for
-from game.engine.calculation.outlook import Outlook
-from game.engine.calculation.simulation import engine_game, new_game
+from game.engine.calculation.choice import choose
+from game.engine.calculation.network import network_for
+from game.engine.calculation.outlook import following, opening
+from game.engine.calculation.plans import layout_of
+from game.engine.calculation.simulation import new_game
 from game.engine.calculation.tips import tip
 from game.engine.pool import map_unordered
-from game.rules.calculation import FOUNDATION_SIZE, Calculation, CalculationView
+from game.rules.calculation import FOUNDATION_SIZE, FOUNDATIONS, HAND, WASTES, Calculation, transfer
 
-# How often each player makes a random move. Otherwise the weak one follows the rules of thumb,
-# and the others the engine.
+# How often each player puts a card on a random pile. Otherwise the weak one follows the rules of
+# thumb, and the middling one the engine. The strong one is the engine, from the deal.
 SLIPS = {"weak": 0.05, "middling": 0.15, "strong": 0.0}
 _MOST_SLIPS = 0.8
 _CHUNK = 30
@@ -31,17 +30,28 @@ class Sample(NamedTuple):
     rules: Calculation
     player: str
     won: bool
-    path: list[tuple[float, int]]  # Value and stock: of the position, then of those that followed.
+    path: np.ndarray  # Value and stock of each position that the engine played from, if in doubt.
 
 
-def fifth(chance: float) -> int:
-    return min(int(chance * 5), 4)
+class Opening(NamedTuple):
+    """How a game goes until the engine takes over. None of it depends on cards still hidden."""
+
+    player: str
+    slips: list[int]  # For each card, the pile that it is put on by a slip, or -1.
+    cards: int  # The engine takes over when so many are drawn,
+    floor: float  # or as soon as the network's own chance is below this.
 
 
-def _slip_chance(rules: Calculation, player: str) -> float:
-    """An easier game needs more slips before its result is in doubt."""
+def opening_for(rules: Calculation, number: int, generator: random.Random) -> Opening:
+    player, stock = list(SLIPS)[number % len(SLIPS)], FOUNDATIONS * (rules.ranks - 1)
+    # An easier game needs more slips before its result is in doubt.
     ease = (1 + (FOUNDATION_SIZE - rules.ranks) // 2) * max(1, rules.piles - 3)
-    return min(SLIPS[player] * ease, _MOST_SLIPS)
+    rate = min(SLIPS[player] * ease, _MOST_SLIPS)
+    slips = [
+        generator.randrange(rules.piles) if generator.random() < rate else -1 for _ in range(stock)
+    ]
+    cards = generator.randint(1, 2 * stock) if rate else 0
+    return Opening(player, slips, cards, generator.random() ** 0.5)
 
 
 def collect(rules: Calculation, games: int, seed: str, jobs: int) -> list[Sample]:
@@ -54,52 +64,30 @@ def collect(rules: Calculation, games: int, seed: str, jobs: int) -> list[Sample
         for numbers, samples in finished:
             results[numbers.start] = samples
             advance(len(numbers))
-    return [sample for start in sorted(results) for sample in results[start]]
+    return [sample for start in sorted(results) for sample in results[start] if len(sample.path)]
 
 
 def _collect_chunk(chunk: tuple[Calculation, str, range]) -> tuple[range, list[Sample]]:
     rules, seed, numbers = chunk
-    # Which positions are picked must not depend on the calibration that they are to fit or test.
-    network = replace(network_for(rules), calibration=NEUTRAL)
-    players = list(SLIPS)
-    searches = [
-        _sample_game(network, rules, players[number % 3], random.Random(f"{seed}/{number}"))
-        for number in numbers
-    ]
-    endings = [ending for found in run_together(network, searches) for ending in found]
-    return numbers, run_together(network, endings)
+    games = [_sample(rules, number, random.Random(f"{seed}/{number}")) for number in numbers]
+    return numbers, run_together(network_for(rules), games)
 
 
-def _sample_game(
-    network: Network, rules: Calculation, player: str, generator: random.Random
-) -> Search[Iterator[Search[Sample]]]:
-    """Play a game, and pick one position from each fifth of the range that it visits."""
-    session, visited = new_game(rules, generator), defaultdict(list)
-
-    def meddle(view: CalculationView, outlook: Outlook) -> str | None:
-        if view.stock > 1:
-            visited[fifth(chance_of(network, outlook.best))].append((session.moves, view, outlook))
-        if generator.random() < _slip_chance(rules, player):
-            return generator.choice(rules.legal_moves(view))
-        return tip(rules, view) if player == "weak" else None
-
-    def endings() -> Iterator[Search[Sample]]:
-        for positions in visited.values():
-            moves, view, outlook = generator.choice(positions)
-            # The pick depended on how this game went on, so the ending needs a fresh stock.
-            unseen = generator.sample(session.deck[len(view.seen) :], view.stock)
-            record = Record(rules, (*view.seen, *unseen), tuple(map(Entry, moves)))
-            yield _finish(rules, player, record, outlook)
-
-    yield from engine_game(rules, session, meddle)
-    return endings()
-
-
-def _finish(rules: Calculation, player: str, record: Record, start: Outlook) -> Search[Sample]:
-    session, path = Session[CalculationView](record), []
-
-    def note(view: CalculationView, outlook: Outlook) -> None:
-        path.append((outlook.best.value, outlook.best.plan.open.bit_count()))
-
-    yield from engine_game(rules, session, note, start)
-    return Sample(rules, player, session.view.status is Status.WON, path)
+def _sample(rules: Calculation, number: int, generator: random.Random) -> Search[Sample]:
+    session, start = new_game(rules, generator), opening_for(rules, number, generator)
+    outlook, taken_over, path = (yield from opening(layout_of(rules))), False, {}
+    while (view := session.view).status is Status.PLAYING and not outlook.proved_lost:
+        chance = (1 + tanh(outlook.best.value / 2)) / 2
+        taken_over = taken_over or len(view.seen) >= start.cards or chance < start.floor
+        if not taken_over and view.hand and (pile := start.slips[len(view.seen) - 1]) >= 0:
+            move = transfer(HAND, WASTES[pile])
+        elif not taken_over and start.player == "weak":
+            move = tip(rules, view)
+        else:
+            move, line = yield from choose(rules, view, outlook)
+            if taken_over and isfinite(line.value):
+                path.setdefault(line.plan.open.bit_count(), line.value)
+        session.play(move)
+        outlook = yield from following(outlook, move, session.view.hand)
+    positions = np.array([(value, stock) for stock, value in path.items()])
+    return Sample(rules, start.player, session.view.status is Status.WON, positions)

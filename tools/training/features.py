@@ -8,6 +8,7 @@ from numba import types
 from numba.extending import intrinsic
 
 from game.engine.calculation import features as f
+from game.engine.calculation import fine_features as fine
 from game.engine.calculation.plans import ONWARDS, UP_TO
 from tools.training.network import kernel
 
@@ -15,12 +16,17 @@ PILE_ROOM = 48
 HEIGHTS = 4 * PILE_ROOM
 OPEN = HEIGHTS + 4
 PLAN_SIZE = OPEN + 1
-MOST_FEATURES = 80
-SCRATCH = (8, 64)
+MOST_FEATURES = 112
+SCRATCH = (13, 64)
 DEADLOCK = -1
 
 UP_TO_MASKS, _ONWARDS_MASKS = np.array(UP_TO), np.array(ONWARDS)
 _LEFT, _BY_PILE, _BY_FOUNDATION, _TOP_WAITS, _CELLS, _WAITS, _WAITS_ABOVE, OWNERS = range(8)
+_BEFORE, _AFTER, _BEFORE_ABOVE, _COST_CLASS, _WAIT_CLASS = range(
+    8, 13
+)  # By slot; _BEFORE_ABOVE by card.
+_CODE_SETS, _COUNT_SETS = f.CODE_SETS.astype(np.int16), f.COUNT_SETS.astype(np.int16)
+_CLASS_SETS, _STRANDED_CARDS = fine.CLASS_SETS.astype(np.int16), f.STRANDED_CARDS.astype(np.int8)
 
 
 @intrinsic
@@ -59,6 +65,7 @@ def _put_in_order(plan, scratch):
                 scratch[_CELLS, listed] = pile << 6 | slot
                 scratch[_WAITS, listed] = _count(before & plan[OPEN])
                 scratch[_WAITS_ABOVE, listed] = _count(above & plan[OPEN])
+                scratch[_BEFORE, slot], scratch[_BEFORE_ABOVE, listed] = before, above
                 listed += 1
         if listed == listed_before:
             return DEADLOCK
@@ -71,7 +78,7 @@ def _in_lane(mask, foundation):
 
 
 @kernel
-def describe(plan, piles, slots_of, scratch, found):
+def describe(plan, piles, finely, slots_of, rivals, scratch, found):
     """Write the plan's features to `found` and return their number, or DEADLOCK."""
     cards = _put_in_order(plan, scratch)
     if cards == DEADLOCK:
@@ -80,14 +87,17 @@ def describe(plan, piles, slots_of, scratch, found):
     for place in range(4):
         scratch[_BY_PILE, place] = 0 if place < piles else open_slots
         scratch[_BY_FOUNDATION, place] = scratch[_TOP_WAITS, place] = 0
-    held_up = 0
+    held_up = movable = waste = 0
     for card in range(cards - 1, -1, -1):
-        waits, pile, slot = scratch[_WAITS, card], *divmod(scratch[_CELLS, card], 64)
+        waits = scratch[_WAITS, card]
+        pile, slot = scratch[_CELLS, card] >> 6, scratch[_CELLS, card] & 63
         if waits:
+            movable |= rivals[slot] & ~scratch[_BY_PILE, pile] & ~scratch[_BEFORE_ABOVE, card]
             after = scratch[_BY_PILE, pile] | scratch[_BY_FOUNDATION, slot >> 4]
             after |= _ONWARDS_MASKS[slot] & open_slots
             scratch[_BY_PILE, pile] = scratch[_BY_FOUNDATION, slot >> 4] = after
-            scratch[_TOP_WAITS, pile] = waits
+            scratch[_TOP_WAITS, pile], scratch[_AFTER, slot] = waits, after
+            waste |= 1 << slot
             held_up |= after
             if waits > scratch[_WAITS_ABOVE, card]:
                 kind = (stock >> 2) * f.HALVES + (_count(after) + 1 >> 1)
@@ -103,14 +113,14 @@ def describe(plan, piles, slots_of, scratch, found):
         found[size] = (
             f.PILE + kind * f.PILE_WAITS + min(scratch[_TOP_WAITS, pile], f.PILE_WAITS - 1)
         )
-        found[size + 1] = f.PILE_SPREAD + f.COUNT_SETS[spread]
+        found[size + 1] = f.PILE_SPREAD + _COUNT_SETS[spread]
         size += 2
     for foundation in range(4):
         room = 0
         for pile in range(4):
             room = room * f.COUNTS + _count(_in_lane(open_slots & ~blocked[pile], foundation))
         queue = _count(_in_lane(open_slots, foundation))
-        found[size] = f.FOUNDATION + f.SETS_BELOW[queue] + f.COUNT_SETS[room]
+        found[size] = f.FOUNDATION + f.SETS_BELOW[queue] + _COUNT_SETS[room]
         size += 1
 
     stranded = 0
@@ -124,12 +134,78 @@ def describe(plan, piles, slots_of, scratch, found):
                 accepting += (open_slots & ~blocked[pile]) >> slot & 1
             is_playable = (code == f.ORDINARY) & (held_up >> slot & 1 == 0)
             codes = codes * f.CODES + (f.PLAYABLE if is_playable else code + min(accepting, 3))
-        found[size] = f.RANK + f.CODE_SETS[codes]
-        stranded += f.STRANDED_CARDS[f.CODE_SETS[codes]]
+        found[size] = f.RANK + _CODE_SETS[codes]
+        stranded += _STRANDED_CARDS[_CODE_SETS[codes]]
         size += codes > 0
 
     refused = _count(blocked[0] & blocked[1] & blocked[2] & blocked[3])
     found[size] = f.STOCK + stock
     found[size + 1] = f.STRANDED + stock * f.MOST_STRANDED + min(stranded, f.MOST_STRANDED - 1)
     found[size + 2] = f.REFUSED + stock * f.MOST_REFUSED + min(refused, f.MOST_REFUSED - 1)
-    return size + 3
+    if not finely:
+        return size + 3
+    size = _describe_foundations(open_slots, waste, blocked, scratch, found, size + 3)
+    return _describe_ranks(open_slots, movable & open_slots, slots_of, rivals, scratch, found, size)
+
+
+@kernel
+def _size_key(mask):
+    key = _count(mask)
+    for foundation in range(4):
+        key = key << 4 | _count(_in_lane(mask, foundation))
+    return key
+
+
+@kernel
+def _describe_foundations(open_slots, waste, blocked, scratch, found, size):
+    """Also leaves each slot's classes in `scratch`."""
+    one, two, three = _size_key(blocked[0]), _size_key(blocked[1]), _size_key(blocked[2])
+    least, most = min(one, two, three), max(one, two, three)
+    middle = one + two + three - least - most
+    for foundation in range(4):
+        start, before, after, first_waits, first_holds = 16 * foundation, 0, 0, 63, 0
+        scratch[_WAIT_CLASS, start] = scratch[_COST_CLASS, start] = waits = 0
+        for slot in range(start + 1, start + 13):
+            is_open = open_slots >> slot & 1
+            before |= scratch[_BEFORE, slot] & -(waste >> slot & 1) | 1 << slot
+            waits = _count(before & open_slots)
+            scratch[_WAIT_CLASS, slot] = fine.WAIT_CLASS[64 * is_open + waits]
+            scratch[_WAITS, slot] = waits
+            first_waits = min(first_waits, waits | is_open - 1 & 63)
+        for slot in range(start + 12, start, -1):
+            is_open = open_slots >> slot & 1
+            after |= scratch[_AFTER, slot] & -(waste >> slot & 1) | is_open << slot
+            cost = fine.NOWHERE
+            for pile in range(fine.PILES):
+                refuses = -(blocked[pile] >> slot & 1) & fine.NOWHERE
+                cost = min(cost, _count(after & ~blocked[pile]) | refuses)
+            cost &= -np.int64(scratch[_WAITS, slot] > 1)
+            scratch[_COST_CLASS, slot] = fine.COST_CLASS[cost & 63] & -is_open
+            first_holds = max(first_holds, _count(after) & -is_open)
+        queue, shift = _count(_in_lane(open_slots, foundation)), 12 - 4 * foundation
+        shares = ((least >> shift & 15) * (queue + 1) + (middle >> shift & 15)) * (queue + 1)
+        found[size] = fine.SHARES + fine.CUBES_BELOW[queue] + shares + (most >> shift & 15)
+        ties = queue * fine.GAPS + fine.GAP_CLASS[first_waits - 1 & 63]
+        ties = ties * fine.GAPS + fine.GAP_CLASS[first_holds - queue & 63]
+        found[size + 1] = fine.TIES + ties * fine.GAPS + fine.GAP_CLASS[waits - queue & 63]
+        size += 2 * (queue > 0)
+    return size
+
+
+@kernel
+def _describe_ranks(open_slots, movable, slots_of, rivals, scratch, found, size):
+    stock = _count(open_slots)
+    tens = stock // 10
+    for rank in range(1, 14):
+        costs = waits = 0
+        for foundation in range(4):
+            slot = slots_of[rank, foundation] & 63
+            costs = costs * fine.CLASSES + scratch[_COST_CLASS, slot]
+            waits = waits * fine.CLASSES + scratch[_WAIT_CLASS, slot]
+        can_move = movable & rivals[slots_of[rank, 0]] != 0
+        found[size] = fine.COSTS + (2 * tens + can_move) * fine.SETS + _CLASS_SETS[costs]
+        found[size + 1] = fine.WAITS + tens * fine.SETS + _CLASS_SETS[waits]
+        size += 2 * (costs > 0)
+    moves = min(_count(movable), fine.MOST_MOVABLE - 1)
+    found[size] = fine.MOVABLE + (stock >> 1) * fine.MOST_MOVABLE + moves
+    return size + 1

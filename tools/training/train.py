@@ -15,85 +15,91 @@ from game.engine.calculation.features import ROWS
 from game.engine.calculation.network import FOLDER, SCALE, weights_file
 from game.engine.calculation.plans import SLOTS, layout_of
 from game.rules.calculation import Calculation
-from tools.training.games import Learner, train
-from tools.training.network import HIDDEN, OUTPUT, fresh_weights
+from tools.training.features import MOST_FEATURES
+from tools.training.games import learner_for, play, study
+from tools.training.network import HIDDEN, UNITS, Weights, fresh_weights, widen
 
-_BATCH = 500
+_BATCH = 100  # Games played between one lesson and the next.
+_GRAIN = 2  # The first layer is stored in steps of so many, to make the file smaller.
 
 
 class Stage(NamedTuple):
     preset: str
     piles: int
     games: int
-    step: float  # Falls to nothing over the stage.
-    replans: bool
+    steps: tuple[float, float]  # At the start and at the end.
     slips: float  # The most careless game slips on this share of its cards.
+    replans: bool = True
+    wide: bool = False  # Twice the units, and the further features for three piles.
 
 
 # Features name no ranks, so each stage starts from the weights of the one before. The easiest game
 # is first because a beginner must win now and then to learn.
-_FIRST_STEPS = Stage("aces", 4, 10_000, 0.03, False, 0.0)
+_FIRST_STEPS = Stage("aces", 4, 10_000, (0.03, 0), 0.0, replans=False)
 COURSES = {
     3: (
         _FIRST_STEPS,
-        Stage("classic", 3, 600_000, 0.04, False, 0.03),
-        Stage("classic", 3, 220_000, 0.025, True, 0.05),
-        Stage("aces", 3, 200_000, 0.04, False, 0.08),
-        Stage("aces", 3, 120_000, 0.025, True, 0.08),
+        Stage("classic", 3, 600_000, (0.04, 0), 0.03, replans=False),
+        Stage("classic", 3, 220_000, (0.025, 0), 0.05),
+        # WIDE
     ),
     4: (
         _FIRST_STEPS,
-        Stage("classic", 4, 400_000, 0.05, False, 0.15),
-        Stage("classic", 4, 80_000, 0.04, True, 0.25),
-        Stage("aces", 4, 150_000, 0.05, False, 0.2),
-        Stage("aces", 4, 100_000, 0.04, True, 0.3),
+        Stage("classic", 4, 400_000, (0.05, 0), 0.15, replans=False),
+        Stage("classic", 4, 80_000, (0.04, 0), 0.25),
+        Stage("aces", 4, 150_000, (0.05, 0), 0.2, replans=False),
+        Stage("aces", 4, 100_000, (0.04, 0), 0.3),
     ),
 }
 
 
 def run_stage(
-    stage: Stage, rows: np.ndarray, dense: np.ndarray, wear: np.ndarray, random: np.random.Generator
+    stage: Stage, rules: Calculation, weights: Weights, random: np.random.Generator
 ) -> float:
     """Train in place, and return the share of games won."""
-    layout = layout_of(Calculation.build(stage.preset, {"piles": stage.piles}))
-    rank_at = np.array(layout.rank_at)
-    learner = Learner(layout.piles, np.array(layout.slots_of), rank_at, rows, dense, wear)
+    learner, most = learner_for(layout_of(rules), stage.wide, weights), _BATCH * len(SLOTS)
+    positions = np.zeros((most, MOST_FEATURES), np.int32), np.zeros(most, np.int64), np.zeros(most)
     wins = 0
-    with progress_bar(f"{stage.preset}, {stage.piles} piles", stage.games) as advance:
+    with progress_bar(rules.caption, stage.games) as advance:
         for played in range(0, stage.games, _BATCH):
             games = min(_BATCH, stage.games - played)
-            decks = random.permuted(np.tile(rank_at[list(SLOTS)], (games, 1)), axis=1)
+            decks = random.permuted(np.tile(learner.rank_at[list(SLOTS)], (games, 1)), axis=1)
             careless = random.random(decks.shape) < stage.slips * random.random((games, 1))
             slips = np.where(careless, random.random(decks.shape), -1.0)
-            step = stage.step * (1 - played / stage.games)
-            wins += train(learner, decks, slips, step, stage.replans)
+            won, kept = play(learner, decks, slips, stage.replans, *positions)
+            step = np.interp(played, (0, stage.games), stage.steps)
+            study(weights, *positions, random.permutation(kept), step)
+            wins += won
             advance(games)
     return wins / stage.games
 
 
-def save(path: Path, rows: np.ndarray, dense: np.ndarray) -> None:
-    def whole(weights: np.ndarray) -> np.ndarray:
-        return np.rint(weights * SCALE).astype(np.int16)
+def save(path: Path, weights: Weights, wide: bool) -> None:
+    def whole(part: np.ndarray, grain: int = 1) -> np.ndarray:
+        return (np.rint(part * (SCALE / grain)) * grain).astype(np.int16)
 
+    rows, units, hidden = (None, UNITS, HIDDEN) if wide else (ROWS, UNITS // 2, HIDDEN // 2)
     path.parent.mkdir(parents=True, exist_ok=True)
     np.savez_compressed(
         path,
-        rows=whole(rows),
-        hidden=whole(dense[:OUTPUT]),
-        output=whole(dense[OUTPUT, :HIDDEN]),
+        rows=whole(weights.rows[:rows, :units], _GRAIN),
+        hidden=whole(np.vstack((weights.dense.T[:hidden], weights.direct))[:, :units]),
+        output=whole(weights.output[0, :hidden]),
     )
 
 
 def run_course(piles: int, seed: int, length: float, folder: Path) -> None:
-    random = np.random.default_rng(seed)
-    rows, dense = fresh_weights(seed)
-    wear = np.zeros(ROWS, np.float32)
-    for planned in COURSES[piles]:
+    random, course = np.random.default_rng(seed), COURSES[piles]
+    weights, wide = fresh_weights(random), False
+    last_of = {stage.preset: stage for stage in course}
+    for planned in course:
         stage = planned._replace(games=max(1, round(planned.games * length)))
-        won = run_stage(stage, rows, dense, wear, random)
-        rules = Calculation.build(stage.preset, {"piles": stage.piles})
-        if stage.replans:
-            save(weights_file(rules, folder), rows, dense)
+        if stage.wide and not wide:
+            widen(weights, random)
+        rules, wide = Calculation.build(stage.preset, {"piles": stage.piles}), stage.wide
+        won = run_stage(stage, rules, weights, random)
+        if planned is last_of[stage.preset]:
+            save(weights_file(rules, folder), weights, wide)
         print(f"{rules.caption}: won {won:.1%} of {stage.games:,} practice games", file=sys.stderr)
 
 

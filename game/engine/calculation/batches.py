@@ -10,14 +10,13 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from game.engine.calculation.effort import effort_for
 from game.engine.calculation.network import DEADLOCKED, Network
 from game.engine.calculation.ordering import BIT, Bytes, Cells, Masks
 from game.engine.calculation.plans import SLOT_MASK, Layout, Plan
 
 Result = TypeVar("Result")
 Valued = tuple[Plan, float]
-
-_VARIATIONS_KEPT = 3
 
 
 class Request(NamedTuple):
@@ -89,7 +88,7 @@ def best_variations(network: Network, plans: Sequence[Plan]) -> list[list[Valued
     sound = np.flatnonzero(values > DEADLOCKED)
     order = sound[np.lexsort((-values[sound], parents[sound]))]
     place = np.arange(len(order)) - np.searchsorted(parents[order], parents[order])
-    best = order[place < _VARIATIONS_KEPT]
+    best = order[place < effort_for(network.layout).variations]
     found = zip(
         cells.T[best].tolist(), open_slots[best].tolist(), values[best].tolist(), strict=True
     )

@@ -6,6 +6,7 @@ from typing import Any
 
 from game import __version__
 from game.core.cards import Card
+from game.engine.calculation.effort import Effort, effort_for
 from game.engine.calculation.network import Network
 from game.engine.calculation.outlook import Outlook
 from game.engine.calculation.plans import Plan
@@ -35,12 +36,12 @@ def read(
     if seal != _seal(network, seen, moves, body):
         return None
     hand, proved_lost, lines = json.loads(body)
-    table, *others = (_line(*line) for line in lines)
+    table, *others = (_line(effort_for(network.layout), *line) for line in lines)
     return Outlook(network.layout, table, hand, tuple(others), proved_lost)
 
 
-def _line(moves: list[str], plans: list[Any], varied: list[Any]) -> Line:
-    line = Line(tuple(moves), [(_plan(*plan), value) for plan, value in plans])
+def _line(effort: Effort, moves: list[str], plans: list[Any], varied: list[Any]) -> Line:
+    line = Line(effort, tuple(moves), [(_plan(*plan), value) for plan, value in plans])
     line.varied = {_plan(*plan) for plan in varied}
     return line
 

@@ -43,7 +43,7 @@ def _best_after_a_draw(layout: Layout, rivals: list[Line]) -> Search[Line]:
         for line in rivals
         for rank in stock
     }
-    futures = yield from value_lines(seeds)
+    futures = yield from value_lines(layout, seeds)
     tried = [(future, plan) for future in futures for plan, _ in future.plans[:_VARIED_AHEAD]]
     answers = yield Request([plan for _, plan in tried], varied=True)
     for (future, _), found in zip(tried, answers, strict=True):

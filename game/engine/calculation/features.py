@@ -7,6 +7,7 @@ four piles, the network is shown the four that accept most.
 
 from itertools import accumulate
 from math import comb
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,7 +32,7 @@ HALVES, QUARTERS = STOCK_SIZE // 2 + 1, STOCK_SIZE // 4 + 1
 PILE_WAITS, CARD_WAITS, MOST_STRANDED, MOST_REFUSED = 16, 24, 8, 16  # Larger counts are cut off.
 
 
-def _unordered(size: int) -> Numbers:
+def unordered(size: int) -> Numbers:
     """Numbers every four values below `size`, giving all their orders the same number."""
     values = np.sort(np.indices((size,) * 4, np.uint8).reshape(4, -1), axis=0)
     steps = np.array([[comb(value + row, row + 1) for value in range(size)] for row in range(4)])
@@ -57,9 +58,9 @@ def _stranded_cards() -> Numbers:
     return stranded
 
 
-COUNT_SETS, CODE_SETS = _unordered(COUNTS), _unordered(CODES)
+COUNT_SETS, CODE_SETS = unordered(COUNTS), unordered(CODES)
 QUEUE_CODES, STRANDED_CARDS = _queue_codes(), _stranded_cards()
-SETS_BELOW = np.array([comb(count + 4, 5) for count in range(COUNTS)])
+SETS_BELOW = np.array([comb(size + 4, 5) for size in range(COUNTS)])
 
 # Where each family of features starts. A rank with no open slot is row 0, which stays zero.
 RANK, FOUNDATION, PILE, PILE_SPREAD, CARD, STOCK, STRANDED, REFUSED, ROWS = accumulate(
@@ -77,15 +78,24 @@ RANK, FOUNDATION, PILE, PILE_SPREAD, CARD, STOCK, STRANDED, REFUSED, ROWS = accu
 )
 
 
-def describe(layout: Layout, cells: Cells, open_slots: Masks, after: Masks) -> Numbers:
+class Ties(NamedTuple):
+    """How the open slots of many plans are tied to their waste cards."""
+
+    waits_for: Masks  # By card and plan: the open slots that must be filled first.
+    holds_up: Masks  # By card and plan: the open slots that must wait for it.
+    blocked: Masks  # By pile and plan: the open slots that it does not accept.
+
+
+def describe(layout: Layout, cells: Cells, open_slots: Masks, after: Masks) -> tuple[Numbers, Ties]:
     """A column of features for each plan. None of the plans may be deadlocked."""
-    stock = _count(open_slots)
-    waits = _count(forced_before(slots_in(cells), after) & open_slots)
+    stock = count(open_slots)
+    waits_for = forced_before(slots_in(cells), after) & open_slots
+    waits = count(waits_for)
     # A card that waits for no open slot can be played now, so it counts as gone.
     holds_up = (after & open_slots) * (waits > 0)
     waits_above = np.zeros_like(waits)
     waits_above[:-1] = waits[1:] * stacked(cells)
-    cards = (stock // 4 * HALVES + (_count(holds_up) + 1) // 2) * CARD_WAITS
+    cards = (stock // 4 * HALVES + (count(holds_up) + 1) // 2) * CARD_WAITS
     cards += CARD + np.minimum(waits, CARD_WAITS - 1)
     cards *= waits > waits_above
 
@@ -101,63 +111,66 @@ def describe(layout: Layout, cells: Cells, open_slots: Masks, after: Masks) -> N
 
     ranks = _ranks(layout, open_slots, blocked)
     stranded = STRANDED_CARDS.take(ranks).sum(axis=0)
-    refused = _count(np.bitwise_and.reduce(blocked))
-    in_lanes = _count(_lanes(blocked)).transpose(0, 2, 1)  # By pile, foundation and plan.
-    open_in_lanes = _count(_lanes(open_slots)).T
+    refused = count(np.bitwise_and.reduce(blocked))
+    in_lanes = count(lanes_of(blocked)).transpose(0, 2, 1)  # By pile, foundation and plan.
+    open_in_lanes = count(lanes_of(open_slots)).T
     spread = in_lanes[: layout.piles]
-    held_up = _count(blocked[: layout.piles])
+    held_up = count(blocked[: layout.piles])
     if layout.piles > 4:
         shown = np.argsort(held_up, axis=0, kind="stable")[:4]
         held_up = np.take_along_axis(held_up, shown, 0)
         top_waits = np.take_along_axis(top_waits, shown, 0)
         spread = np.take_along_axis(spread, shown[:, None], 0)
         in_lanes = np.sort(in_lanes, axis=0)[:4]
-    return np.vstack(
+    features = np.vstack(
         (
-            cards,
+            cards[cards.any(axis=1)],
             RANK + ranks,
             FOUNDATION
             + SETS_BELOW.take(open_in_lanes)
-            + COUNT_SETS.take(_packed(open_in_lanes - in_lanes, COUNTS)),
+            + COUNT_SETS.take(packed(open_in_lanes - in_lanes, COUNTS)),
             PILE
             + (stock // 2 * HALVES + (held_up + 1) // 2) * PILE_WAITS
             + np.minimum(top_waits, PILE_WAITS - 1),
-            PILE_SPREAD + COUNT_SETS.take(_packed(spread.swapaxes(0, 1), COUNTS)),
+            PILE_SPREAD + COUNT_SETS.take(packed(spread.swapaxes(0, 1), COUNTS)),
             STOCK + stock,
             STRANDED + stock * MOST_STRANDED + np.minimum(stranded, MOST_STRANDED - 1),
             REFUSED + stock * MOST_REFUSED + np.minimum(refused, MOST_REFUSED - 1),
         )
     )
+    return features, Ties(waits_for, holds_up, blocked[: layout.piles])
 
 
 def _ranks(layout: Layout, open_slots: Masks, blocked: Masks) -> Numbers:
     """The set of codes of each rank's four slots."""
     accepted = open_slots & ~blocked
-    lanes = _lanes(open_slots)
+    lanes = lanes_of(open_slots)
     first_in_queue = (lanes & -lanes).view("<i8").ravel()
     playable = first_in_queue & ~np.bitwise_or.reduce(blocked[: layout.piles])
     codes = QUEUE_CODES.take(lanes, axis=0).reshape(-1, FOUNDATIONS * LANE)
     codes += np.minimum(_bits(accepted).sum(axis=0, dtype=np.uint8), 3)
     codes -= _bits(playable) * np.uint8(ORDINARY + 3 - PLAYABLE)
     by_rank = codes.T[np.array(layout.slots_of[1:]).T]
-    return CODE_SETS.take(_packed(by_rank.astype(np.int32), CODES))
+    return CODE_SETS.take(packed(by_rank.astype(np.int32), CODES))
 
 
-def _count(masks: NDArray[np.integer]) -> NDArray[np.int32]:
+def count(masks: NDArray[np.integer]) -> NDArray[np.int32]:
     counts: NDArray[np.int32] = np.bitwise_count(masks).astype(np.int32)
     return counts
 
 
-def _lanes(masks: Masks) -> NDArray[np.uint16]:
+def lanes_of(masks: Masks) -> NDArray[np.uint16]:
     """Adds a last axis: the bits of each foundation."""
     return masks.astype("<i8", copy=False)[..., None].view("<u2")
 
 
 def _bits(masks: Masks) -> Bytes:
     """Adds a last axis: one byte for each slot."""
-    return np.unpackbits(_lanes(masks).view(np.uint8), bitorder="little").reshape(*masks.shape, -1)
+    return np.unpackbits(lanes_of(masks).view(np.uint8), bitorder="little").reshape(
+        *masks.shape, -1
+    )
 
 
-def _packed(four: NDArray[np.int32], base: int) -> NDArray[np.int32]:
+def packed(four: NDArray[np.int32], base: int) -> NDArray[np.int32]:
     number: NDArray[np.int32] = ((four[0] * base + four[1]) * base + four[2]) * base + four[3]
     return number

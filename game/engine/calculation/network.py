@@ -3,7 +3,8 @@
 import json
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from math import exp, inf
+from math import exp, fsum, inf
+from operator import mul
 from pathlib import Path
 from zipfile import BadZipFile
 from zlib import crc32
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 
 from game.core.errors import LongOddsError
 from game.engine.calculation.features import describe
+from game.engine.calculation.fine_features import PILES, describe_finely
 from game.engine.calculation.ordering import BIT, Cells, Masks, forced_after, slots_in
 from game.engine.calculation.plans import Layout, layout_of
 from game.resources import ASSETS
@@ -24,11 +26,12 @@ Floats = NDArray[np.float64]
 # any machine and in any batch.
 SCALE = 512
 DEADLOCKED, CERTAIN = -inf, inf
-NEUTRAL = np.array([1.0, 0, 0, 0, 0, 0])  # The calibration that leaves a value as it is.
+NEUTRAL = np.array([1.0, 0, 0, 0, 0, 0, 0])  # The calibration that leaves a value as it is.
 FOLDER = ASSETS / "engine"
 CALIBRATIONS = FOLDER / "calibration.json"
 _BATCH = 1024  # Plans whose arrays stay in one core's cache.
-_BLOCK = 256  # BLAS multiplies so few rows in one thread, whatever it has been told.
+_SUMMED = 32  # Plans whose rows do.
+_BLOCK = 96  # BLAS multiplies so few rows in one thread, whatever it has been told.
 
 
 class WeightsError(LongOddsError):
@@ -62,7 +65,11 @@ class Network:
             sound = np.flatnonzero(~(after & BIT.take(slots_in(part))).any(axis=0))
             if len(sound):
                 part, after = part.take(sound, axis=1), after.take(sound, axis=1)
-                features = describe(self.layout, part, open_slots[start + sound], after)
+                still_open = open_slots[start + sound]
+                features, ties = describe(self.layout, part, still_open, after)
+                if self.layout.piles == PILES:
+                    finer = describe_finely(self.layout, part, still_open, ties)
+                    features = np.vstack((features, finer))
                 values[start + sound] = self._forward(features)
         # The last card of all cannot come at a bad time.
         values[(values > DEADLOCKED) & (np.bitwise_count(open_slots) <= 1)] = CERTAIN
@@ -72,11 +79,14 @@ class Network:
         """How often the whole engine, which replans as it goes, wins from a plan of this value."""
         if value in (DEADLOCKED, CERTAIN):
             return float(value == CERTAIN)
-        terms = zip(self.calibration.tolist(), calibration_terms(value, stock), strict=True)
-        return 1 / (1 + exp(-sum(weight * term for weight, term in terms)))
+        terms = calibration_terms(self.layout, value, stock)
+        return 1 / (1 + exp(-fsum(map(mul, self.calibration.tolist(), terms))))
 
     def _forward(self, features: NDArray[np.int64]) -> Floats:
-        sums = self.rows.take(features, axis=0).sum(axis=0, dtype=np.int16)
+        sums = np.empty((features.shape[1], self.rows.shape[1]), np.int16)
+        for start in range(0, len(sums), _SUMMED):
+            rows = self.rows.take(features[:, start : start + _SUMMED], axis=0)
+            np.add.reduce(rows, dtype=np.int16, out=sums[start : start + _SUMMED])
         units = np.maximum(sums, 0) / SCALE
         units[:, 0] = 1  # Unit 0 goes straight to the output, which frees its place for a bias.
         blocks = np.split(units, range(_BLOCK, len(units), _BLOCK))
@@ -86,10 +96,13 @@ class Network:
         return values
 
 
-def calibration_terms(value: float, stock: int) -> tuple[float, ...]:
-    """Replanning gains most when many cards are to come, and when the plan is poor."""
-    to_come = stock / STOCK_SIZE
-    return (value, value * to_come, 1.0, to_come, to_come * to_come, min(value, 0.0))
+def calibration_terms(layout: Layout, value: float, stock: int) -> tuple[float, ...]:
+    """Replanning gains most when many cards are to come, and when the plan is poor.
+
+    The deal has a term of its own, because the network learns only from cards that are put down.
+    """
+    to_come, at_deal = stock / STOCK_SIZE, stock == layout.unplayed.bit_count()
+    return (value, value * to_come, 1.0, to_come, to_come * to_come, min(value, 0.0), at_deal)
 
 
 def weights_file(rules: Calculation, folder: Path = FOLDER) -> Path:

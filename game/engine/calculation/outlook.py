@@ -33,7 +33,7 @@ class Outlook:
 
 
 def opening(layout: Layout) -> Search[Outlook]:
-    (table,) = yield from value_lines({(): [Plan.at_deal(layout)]})
+    (table,) = yield from value_lines(layout, {(): [Plan.at_deal(layout)]})
     return Outlook(layout, table)
 
 
@@ -54,10 +54,12 @@ def following(outlook: Outlook, move: str, hand: Card | None = None) -> Search[O
     if outlook.table.is_alive and play in outlook.table.plan.due():
         # Plans are valued as if their due cards had gone, so these values stand.
         agreeing = [pair for pair in outlook.table.plans if play in pair[0].due()]
-        table = Line((), [(plan.play_top(*play), value) for plan, value in agreeing])
+        table = Line(
+            outlook.table.effort, (), [(plan.play_top(*play), value) for plan, value in agreeing]
+        )
     else:
         plans = [plan.play_top(*play) for plan, _ in outlook.table.plans]
-        (table,) = yield from value_lines({(): plans})
+        (table,) = yield from value_lines(layout, {(): plans})
         yield from improve([table])
     if outlook.hand:
         return (yield from _with_hand(layout, table, outlook.hand))
@@ -70,7 +72,7 @@ def _without_hand(layout: Layout, table: Line) -> Search[Outlook]:
         plan = search.workable(table.plan)
         if plan is None:
             return Outlook(layout, table, proved_lost=not search.exhausted)
-        (table,) = yield from value_lines({(): [plan]})
+        (table,) = yield from value_lines(layout, {(): [plan]})
         yield from improve([table])
     return Outlook(layout, table)
 
@@ -80,14 +82,14 @@ def _with_hand(layout: Layout, table: Line, rank: int) -> Search[Outlook]:
     for plan, _ in table.plans:
         for moves, placed in placements(layout, plan, rank):
             seeds[moves].append(placed)
-    lines = yield from value_lines(seeds)
+    lines = yield from value_lines(layout, seeds)
     yield from improve(lines)
     if not any(line.is_alive for line in lines):
         search = PlanSearch(layout)
         found = search.workable_with(table.plan, rank)
         if found is None:
             return Outlook(layout, table, rank, tuple(lines), proved_lost=not search.exhausted)
-        rescue = yield from value_lines({found[0]: [found[1]]})
+        rescue = yield from value_lines(layout, {found[0]: [found[1]]})
         yield from improve(rescue)
         lines += rescue
     lines = sorted(_without_detours(lines), key=lambda line: (-line.value, bool(detour(line))))
@@ -100,7 +102,7 @@ def _without_detours(lines: list[Line]) -> list[Line]:
     for line in lines:
         if play := detour(line):
             moves = (*line.moves[:-1], _HAND_PLAYS[play[1]])
-            direct = by_moves.setdefault(moves, Line(moves))
+            direct = by_moves.setdefault(moves, Line(line.effort, moves))
             direct.add([(line.plan.play_top(*play), line.value)])
     return list(by_moves.values())
 
