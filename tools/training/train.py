@@ -41,7 +41,8 @@ COURSES = {
         _FIRST_STEPS,
         Stage("classic", 3, 600_000, (0.04, 0), 0.03, replans=False),
         Stage("classic", 3, 220_000, (0.025, 0), 0.05),
-        # WIDE
+        Stage("classic", 3, 600_000, (0.025, 0), 0.05, wide=True),
+        Stage("aces", 3, 200_000, (0.025, 0), 0.08, wide=True),
     ),
     4: (
         _FIRST_STEPS,
