@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from game.engine.calculation.batches import as_arrays, run_together
-from game.engine.calculation.network import DEADLOCKED, SCALE, network_for
+from game.engine.calculation.network import DEADLOCKED, network_for
 from game.engine.calculation.simulation import engine_game, new_game
 from tests.engine.calculation_games import VARIANTS, random_plans, variant_name
 
@@ -14,16 +14,7 @@ pytest.importorskip("numba")
 
 from tools.training import features
 from tools.training.games import LOST, learner_for, value_of
-from tools.training.network import fresh_weights
-
-
-def trainer_weights(network):
-    weights = fresh_weights(np.random.default_rng(0))
-    (rows, units), hidden = network.rows.shape, len(network.output)
-    weights.rows[:rows, :units] = network.rows / SCALE
-    weights.dense[:units, :hidden] = network.hidden[:-1].T
-    weights.direct[0, :units], weights.output[0, :hidden] = network.hidden[-1], network.output
-    return weights
+from tools.training.train import load
 
 
 def trainer_value(learner, plan):
@@ -46,6 +37,6 @@ def test_the_trainer_and_the_engine_value_plans_alike(rules):
 
     run_together(network, [engine_game(rules, new_game(rules, random.Random(2)), note)])
     plans = [plan for plan in plans if plan.open.bit_count() > 1]
-    learner = learner_for(network.layout, rules.piles == 3, trainer_weights(network))
+    learner = learner_for(network.layout, rules.piles == 3, load(rules, np.random.default_rng(0)))
     expected = [trainer_value(learner, plan) for plan in plans]
     assert network.values(*as_arrays(plans)).tolist() == pytest.approx(expected, abs=1e-3)

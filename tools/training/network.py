@@ -15,7 +15,7 @@ UNITS, HIDDEN = 64, 32
 _SUMS, _UNITS, _GRADIENT = range(3)  # The rows of `work`.
 _HIDDEN, _HIDDEN_GRADIENT = range(2)  # The rows of `inner`.
 _DENSE_STEP = 0.01  # Dense weights learn from every position, so they take smaller steps.
-_WEAR_WHEN_WIDENED = 20
+RESUMED_WEAR = 20
 _INDEX = ir.IntType(32)
 
 # Counting references to arrays would cost more than the arithmetic.
@@ -52,7 +52,7 @@ def fresh_weights(generator: np.random.Generator) -> Weights:
 
 def widen(weights: Weights, generator: np.random.Generator) -> None:
     _sow(weights, slice(UNITS // 2, UNITS), slice(HIDDEN // 2, HIDDEN), 0.1, generator)
-    weights.wear[:] = _WEAR_WHEN_WIDENED * (weights.wear > 0)
+    weights.wear[:] = RESUMED_WEAR * (weights.wear > 0)
 
 
 def _sow(

@@ -12,12 +12,12 @@ import numpy as np
 
 from game.cli.progress import progress_bar
 from game.engine.calculation.features import ROWS
-from game.engine.calculation.network import FOLDER, SCALE, weights_file
+from game.engine.calculation.network import FOLDER, SCALE, network_for, weights_file
 from game.engine.calculation.plans import SLOTS, layout_of
 from game.rules.calculation import Calculation
 from tools.training.features import MOST_FEATURES
 from tools.training.games import learner_for, play, study
-from tools.training.network import HIDDEN, UNITS, Weights, fresh_weights, widen
+from tools.training.network import HIDDEN, RESUMED_WEAR, UNITS, Weights, fresh_weights, widen
 
 _BATCH = 100  # Games played between one lesson and the next.
 _GRAIN = 2  # The first layer is stored in steps of so many, to make the file smaller.
@@ -42,7 +42,7 @@ COURSES = {
         Stage("classic", 3, 600_000, (0.04, 0), 0.03, replans=False),
         Stage("classic", 3, 220_000, (0.025, 0), 0.05),
         Stage("classic", 3, 600_000, (0.025, 0), 0.05, wide=True),
-        Stage("aces", 3, 200_000, (0.025, 0), 0.08, wide=True),
+        Stage("aces", 3, 1_000_000, (0.025, 0), 0.06, wide=True),
     ),
     4: (
         _FIRST_STEPS,
@@ -89,9 +89,25 @@ def save(path: Path, weights: Weights, wide: bool) -> None:
     )
 
 
-def run_course(piles: int, seed: int, length: float, folder: Path) -> None:
+def load(rules: Calculation, random: np.random.Generator) -> Weights:
+    """The weights that the game plays with."""
+    network, weights = network_for(rules), fresh_weights(random)
+    (rows, units), hidden = network.rows.shape, len(network.output)
+    weights.rows[:rows, :units] = network.rows / SCALE
+    weights.dense[:units, :hidden] = network.hidden[:-1].T
+    weights.direct[0, :units], weights.output[0, :hidden] = network.hidden[-1], network.output
+    weights.wear[:] = RESUMED_WEAR * weights.rows.any(axis=1)
+    return weights
+
+
+def run_course(piles: int, seed: int, length: float, folder: Path, only_aces: bool) -> None:
     random, course = np.random.default_rng(seed), COURSES[piles]
-    weights, wide = fresh_weights(random), False
+    if only_aces:
+        classic = Calculation.build("classic", {"piles": piles})
+        course = course[1 + max(n for n, stage in enumerate(course) if stage.preset == "classic") :]
+        weights, wide = load(classic, random), course[0].wide
+    else:
+        weights, wide = fresh_weights(random), False
     last_of = {stage.preset: stage for stage in course}
     for planned in course:
         stage = planned._replace(games=max(1, round(planned.games * length)))
@@ -110,9 +126,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--length", type=float, default=1, help="multiplies the number of games")
     parser.add_argument("--out", type=Path, default=FOLDER, help="the folder for the weights")
+    parser.add_argument("--only-aces", action="store_true", help="start from classic's weights")
     options = parser.parse_args()
     for piles in options.piles:
-        run_course(piles, options.seed, options.length, options.out)
+        run_course(piles, options.seed, options.length, options.out, options.only_aces)
 
 
 if __name__ == "__main__":
