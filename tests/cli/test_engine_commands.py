@@ -96,7 +96,7 @@ def test_review_as_json_numbers_the_moves_from_one(saved):
     session = dealt(Calculation.build("classic", {"piles": 3}), 1, "draw, d-w1," * 10)
     data = json.loads(longodds("review", saved(session), "--json").stdout)
     assert (data["status"], len(data["win_chances"])) == ("playing", 21)
-    assert all(data["moves"][each["number"] - 1] == "d-w1" for each in data["decisions"])
+    assert all(data["moves"][each["number"] - 1] == each["move"] for each in data["decisions"])
     worst = max(data["decisions"], key=lambda each: each["best_win_chance"] - each["win_chance"])
     assert worst["number"] == data["turning_point"]
     assert data["accuracy"] < 1
