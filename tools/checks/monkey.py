@@ -99,6 +99,7 @@ class Monkey:
         record, rules = game.record, game.rules
         ending = routes.PlayFrom(game.branch(game.line[-self.random.randint(2, 4)]))
         sized = Calculation.build(None, {"ranks": choice(DECK_SIZES), "piles": choice(PILE_COUNTS)})
+        plain = choice(list(GAMES.values())).build()  # A variant has no warm-up.
         places = [
             *(None, None, ending, ending, ending, routes.PlayFrom(longest_pile())),
             *(routes.NewGame(rules), routes.NewGame(sized), routes.Race(Ghost(record))),
@@ -106,7 +107,7 @@ class Monkey:
             *(routes.Puzzles(), routes.DailyPuzzle(), routes.Rush(), routes.Campaign()),
             *(routes.Daily(), routes.Library(), routes.Lab(), routes.Scores(), routes.Settings()),
             *(routes.Watch([record]), routes.Review(record), routes.Share(record)),
-            *(routes.OpenText(write_code(Shared(record))), routes.WarmUp(type(rules).build())),
+            *(routes.OpenText(write_code(Shared(record))), routes.WarmUp(plain)),
             *(routes.Review(self._careless), routes.ShowSolution(self._careless)),
         ]
         if (place := choice(places)) is not None:
