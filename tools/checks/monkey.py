@@ -170,8 +170,9 @@ class Monkey:
 
     def _find_the_way_out(self) -> None:
         """From anywhere, a finger alone must be able to get back to the menu."""
-        exits = ("main menu", "cancel", "close", "dismiss", "back", "menu", "just play")
+        exits = ("main menu", "leave", "cancel", "close", "dismiss", "back", "menu", "just play")
         self.driver.send(pygame.Event(pygame.WINDOWSIZECHANGED))
+        taken = []
         for _ in range(len(self.app.scenes) * 2 + _MOST_ESCAPES):
             if isinstance(self.app.scene, Menu):
                 return
@@ -181,8 +182,9 @@ class Monkey:
             assert way or isinstance(self.app.scene, Menu), (
                 f"no way out of {self.app.scene}: {names}"
             )
+            taken.append(f"{way} of {names} in {type(self.app.scene).__name__}")
             self.driver.tap(*filter(None, [way]))
-        raise AssertionError(f"{self.app.scene} never led back to the menu")
+        raise AssertionError("\n".join(["These taps never led back to the menu:", *taken]))
 
     def verify_the_library(self) -> int:
         store = self.app.store
