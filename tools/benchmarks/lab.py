@@ -58,7 +58,7 @@ def main() -> None:
         app.home()
         with Driver(app) as driver:
             print(f"{'':<22}  first s    all s  frames  median ms   p99 ms  late")
-            _measure(driver, "Open the Lab", "lab")
+            _measure(driver, "Open the Lab", "more", "lab")
             _measure(driver, "Change an option", "boss_multiplier less")
             _measure(driver, "Balance to 25%", "balance it for me", "go")
             _measure(driver, "Choose Siege", "cancel", "preset siege")

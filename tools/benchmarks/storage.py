@@ -96,10 +96,10 @@ def opening(folder: Path, bytecode: Path) -> Timing:
 
 
 def moves(store: Store) -> Iterable[Timing]:
-    for number in range(1000, 1016):
-        record = finished_game(number).record
-        saved = store.begin(Session(replace(record, log=())))
-        for place, entry in enumerate(record.log):
+    for number in range(1000, 1004):
+        game = finished_game(number)
+        saved = store.begin(Session(replace(game.record, log=())))
+        for place, entry in enumerate(game.actions):
             saved.session.play(entry.move, entry.ms)
             yield timed(partial(saved.sync, place))
             time.sleep(SECONDS_BETWEEN_MOVES)

@@ -1,6 +1,6 @@
 """Times the library, seeking and exports.
 
-python -m tools.benchmarks.theatre [library] [seek] [export] [--games N] [--size WxH]
+python -m tools.benchmarks.theatre [library] [seek] [export] [--games N] [--moves N] [--size WxH]
 """
 
 import argparse
@@ -58,7 +58,7 @@ def padded(record: Record, length: int) -> Record:
 
 def fill(folder: Path, count: int) -> None:
     Store.open(folder).close()
-    sessions = [finished_game(number) for number in range(1000)]
+    sessions = [finished_game(number) for number in range(min(count, 1000))]
     with closing(sqlite3.connect(folder / DATABASE_NAME)) as sql, sql:
         for number in range(count):
             when = games.played_at(time.time() - 300 * (count - number))
@@ -102,20 +102,19 @@ def time_library(folder: Path, size: Size, count: int) -> None:
         report_frames("leap by the slider", leaps())
 
 
-def time_seeks(folder: Path, size: Size) -> None:
+def time_seeks(folder: Path, size: Size, length: int) -> None:
     chance = random.Random(1)
     for name in ("1-calculation", "3-siege"):
-        record = padded(shipped_replays()[name], MOST_MOVES)
+        record = padded(shipped_replays()[name], length)
         with Driver(desktop_app(size, folder)) as driver:
             write_replay(file := folder / f"{name}.longodds", record)
-            driver.send(pygame.Event(pygame.DROPFILE, file=str(file)))
-            frames = []
+            frames = [timed(partial(driver.send, pygame.Event(pygame.DROPFILE, file=str(file))))]
             while "timeline" not in driver.ids:
                 frames.append(timed(driver.send))
             seconds = sum(max(wall, 1 / 60) for wall, _ in frames)
             print(f"{name}, {len(record.log):,} moves: a dropped file opens in {seconds:.2f} s")
             report_frames("frames meanwhile", iter(frames))
-            driver.tap("options", "show with undos and hints", "close")
+            driver.tap("options", "show true", "close")
             driver.wait(0.3)
             box = driver.target("timeline").box
             driver.point("down", box.centre)
@@ -153,13 +152,14 @@ def time_exports(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
-    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--games", type=int, default=100_000, help="in the library")
+    parser.add_argument("--moves", type=int, default=MOST_MOVES, help="in each replay to seek in")
     parser.add_argument("--size", type=window_size, default=(1920, 1080), metavar="WxH")
     args = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     runs = (
         partial(time_library, size=args.size, count=args.games),
-        partial(time_seeks, size=args.size),
+        partial(time_seeks, size=args.size, length=args.moves),
         time_exports,
     )
     print(HEADING)

@@ -1,0 +1,23 @@
+"""These benchmarks tap targets and write logs, so a type check cannot tell when they break."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("arguments", "last_row"),
+    [
+        ("lab --size 800x480", "Balance Siege"),
+        ("storage --games 1000", "read a replay of 100,000 moves"),
+        ("theatre library seek --games 100 --moves 1000 --size 800x480", "seek"),
+    ],
+)
+def test_a_small_benchmark_reaches_its_last_row(arguments, last_row):
+    name, *options = arguments.split()
+    command = [sys.executable, "-m", f"tools.benchmarks.{name}", *options]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert last_row in done.stdout
