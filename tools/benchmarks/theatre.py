@@ -29,7 +29,7 @@ from game.storage.replay_data import MOST_MOVES
 from game.storage.replay_file import write_replay
 from game.storage.showcase import shipped_replays
 from game.storage.store import DATABASE_NAME, Store
-from game.ui.film_order import Order
+from game.ui.film_order import Order, Pace
 from game.ui.kit.geometry import Size
 from game.ui.scenes import routes
 from tools.benchmarks.storage import Timing, finished_game, report, timed
@@ -123,7 +123,7 @@ def time_seeks(folder: Path, size: Size, length: int) -> None:
 
 
 def running_time(record: Record) -> float:
-    film = Film(Order(record, Path(), (320, 320), everything=True))
+    film = Film(Order(record, Path(), (320, 320), Pace(everything=True)))
     return sum(1 for _ in film.frames(25)) / 25
 
 
