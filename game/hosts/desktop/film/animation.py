@@ -87,9 +87,9 @@ class Gif(Animation):
         if not self.file.tell():
             self.file.writelines(GifImagePlugin.getheader(patch.copy(), info={"loop": 0})[0])
         options = {"duration": ms, "disposal": 1, "transparency": _UNCHANGED}
-        self.file.writelines(
-            GifImagePlugin.getdata(patch, corner, include_color_table=True, **options)
-        )
+        parts = GifImagePlugin.getdata(patch, corner, include_color_table=True, **options)
+        self.file.writelines(parts)
+        parts.clear()  # Pillow holds the list in a cycle, and garbage is seldom collected.
 
     def _end(self) -> None:
         self.file.write(b";")
