@@ -39,6 +39,7 @@ KEYS = [*"abcdefhkmnopqrstvwxyz1234569,.-=", "space", "return", "escape", "tab",
 KEYS += ["left", "right", "up", "down", "home", "end", "page up", "page down", "f1", "f11"]
 _SPREE = 600  # Events between one check of the way out and the next.
 _MOST_ESCAPES = 12
+_EXITS = ("main menu", "leave", "cancel", "close", "dismiss", "back", "menu", "just play", "done")
 
 
 class SlowWorker(RememberingWorker):
@@ -170,7 +171,6 @@ class Monkey:
 
     def _find_the_way_out(self) -> None:
         """From anywhere, a finger alone must be able to get back to the menu."""
-        exits = ("main menu", "leave", "cancel", "close", "dismiss", "back", "menu", "just play")
         self.driver.send(pygame.Event(pygame.WINDOWSIZECHANGED))
         taken = []
         for _ in range(len(self.app.scenes) * 2 + _MOST_ESCAPES):
@@ -178,7 +178,7 @@ class Monkey:
                 return
             self.driver.skip(0.25)
             names = self.driver.ids
-            way = next((name for name in exits if name in names), None)
+            way = next((name for name in _EXITS if name in names), None)
             assert way or isinstance(self.app.scene, Menu), (
                 f"no way out of {self.app.scene}: {names}"
             )
