@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 
 import pygame
 import pytest
@@ -38,6 +40,15 @@ def english(monkeypatch):
 def driver(data_dir):
     with Driver(desktop_app((800, 480), data_dir)) as driver:
         yield driver
+
+
+@pytest.fixture
+def run_tool(pytestconfig):
+    def run(name, *options):
+        command = [sys.executable, "-m", f"tools.{name}", *options]
+        return subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True)
+
+    return run
 
 
 @pytest.fixture

@@ -1,9 +1,5 @@
 """These benchmarks tap targets and write logs, so a type check cannot tell when they break."""
 
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
 
@@ -15,9 +11,8 @@ import pytest
         ("theatre library seek --games 100 --moves 1000 --size 800x480", "seek"),
     ],
 )
-def test_a_small_benchmark_reaches_its_last_row(arguments, last_row):
+def test_a_small_benchmark_reaches_its_last_row(run_tool, arguments, last_row):
     name, *options = arguments.split()
-    command = [sys.executable, "-m", f"tools.benchmarks.{name}", *options]
-    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    done = run_tool(f"benchmarks.{name}", *options)
     assert done.returncode == 0, done.stderr
     assert last_row in done.stdout

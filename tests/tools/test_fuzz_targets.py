@@ -1,9 +1,6 @@
 import random
 import re
-import subprocess
-import sys
 from importlib.util import find_spec
-from pathlib import Path
 
 import pytest
 
@@ -21,10 +18,9 @@ def test_each_parser_takes_its_samples_whole_cut_and_scratched(target):
 
 
 @pytest.mark.skipif(not find_spec("atheris"), reason="needs the fuzz extra")
-def test_the_fuzzer_finds_new_paths_through_the_games_own_code(tmp_path, monkeypatch):
+def test_the_fuzzer_finds_new_paths_through_the_games_own_code(run_tool, tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    command = [sys.executable, "-m", "tools.checks.fuzz", "deals", "--seconds", "1"]
-    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    done = run_tool("checks.fuzz", "deals", "--seconds", "1")
     assert done.returncode == 0 and "Instrumenting game.core.deals" in done.stderr
     covered = [int(edges) for edges in re.findall(r"cov: (\d+)", done.stderr)]
     assert covered[-1] > covered[0]

@@ -1,6 +1,4 @@
-import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -8,9 +6,8 @@ from tools.checks.soak import Reading, still_growing
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the soak reads /proc")
-def test_a_short_soak_logs_no_error_and_leaks_no_handle():
-    command = [sys.executable, "-m", "tools.checks.soak", "--sessions", "30"]
-    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+def test_a_short_soak_logs_no_error_and_leaks_no_handle(run_tool):
+    done = run_tool("checks.soak", "--sessions", "30")
     assert "errors logged: 0" in done.stdout, done.stderr
     assert "operator's visits: 1" in done.stdout and "StillThere" in done.stdout
     assert all(
