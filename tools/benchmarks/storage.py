@@ -96,7 +96,7 @@ def opening(folder: Path, bytecode: Path) -> Timing:
 
 
 def moves(store: Store) -> Iterable[Timing]:
-    for number in range(1000, 1004):
+    for number in range(1000, 1016):
         game = finished_game(number)
         saved = store.begin(Session(replace(game.record, log=())))
         for place, entry in enumerate(game.actions):
