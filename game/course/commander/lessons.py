@@ -74,7 +74,7 @@ _MARCH: Sequence[Lesson[CommanderView]] = (
                 later=phrase("That swap left you weaker, and even a tie loses."),
             ),
         ),
-        phrase("Swap only when it gains. Last comes the boss, worth 3 × level × its rank."),
+        phrase("Swap only when it gains. Last comes the boss: one card, counted many times."),
     ),
 )
 
