@@ -1,5 +1,7 @@
 """Shaping, order, line breaks, mirroring and typing."""
 
+import unicodedata
+
 import pygame
 import pytest
 
@@ -43,6 +45,12 @@ def seen(text, code):
 )
 def test_arabic_reads_leftwards_while_cards_and_sums_keep_their_order(code, text, order):
     assert seen(text, code) == order
+
+
+@pytest.mark.parametrize("code", ["ar", "en"])
+@pytest.mark.parametrize("word", ["بدّل", "تُحسب", "مُعَلِّم", "شكرًا", "می\u200cشود"])
+def test_a_vowel_mark_or_joiner_stays_with_its_letter(code, word):
+    assert seen(f"{word} 7 {PILE}", code) == [PILE, "7", unicodedata.normalize("NFC", word)]
 
 
 def test_arabic_letters_join():

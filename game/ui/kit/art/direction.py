@@ -1,6 +1,7 @@
 """Puts a line that has right-to-left letters into the order in which it is seen."""
 
 import re
+from itertools import groupby
 from typing import NamedTuple
 
 from game.core.cards import SUIT_SYMBOLS
@@ -60,12 +61,13 @@ def stretches(text: str, leftwards: bool) -> list[Stretch]:
     ):
         step(storage, False)
 
-    found: list[Stretch] = []
-    for char in storage["chars"]:
-        piece = pieces[char["place"]]
-        backwards = bool(char["level"] % 2) and char["place"] not in islands
-        if found and found[-1].backwards == backwards:
-            before = found.pop().text
-            piece = piece + before if backwards else before + piece
-        found.append(Stretch(piece, backwards))
+    def runs_backwards(char: dict[str, int]) -> bool:
+        return bool(char["level"] % 2) and char["place"] not in islands
+
+    found = []
+    for backwards, chars in groupby(storage["chars"], runs_backwards):
+        places = [char["place"] for char in chars]
+        if backwards:
+            places.sort()  # Reversing would put each vowel mark before its letter.
+        found.append(Stretch("".join(pieces[place] for place in places), backwards))
     return found
