@@ -103,7 +103,7 @@ def draw_message(frame: Frame, box: Box, notes: Annotations, prompt: str) -> Non
     if notes.message:
         banner = box.inset(0, 1).at_most(frame.text_width(notes.message, size) + 40)
         frame.panel(banner, frame.theme.panel, notes.tone or CREAM, 10, 1.6)
-        frame.paragraph(notes.message, banner.inset(7, 1), size, notes.tone, "centre")
+        frame.paragraph(notes.message, banner.inset(7, 3), size, notes.tone, "centre")
     else:
         frame.paragraph(prompt, box, size, align="centre")
         frame.say(prompt, box, Manner.OPENING)
