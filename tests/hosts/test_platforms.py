@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from shutil import which
 from types import SimpleNamespace
 
 import pygame
@@ -16,6 +17,7 @@ from game.hosts.desktop.display import Display
 from game.hosts.desktop.keys import Keys
 from tests.ui.theatre_games import saved_as, short_game
 from tools.playing.driver import Driver, desktop_app
+from tools.playing.xserver import x_screen
 
 ARGB = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
 XBGR = (0xFF, 0xFF00, 0xFF0000, 0)
@@ -95,6 +97,21 @@ def test_the_interface_follows_the_display_s_scaling(driver, monkeypatch):
         patch.setattr(driver.app.host.display, "window", scaled)
         driver.send(pygame.Event(pygame.WINDOWMOVED, x=5, y=5))
         assert usual < driver.app.screen.frame.unit == 1.5
+
+
+@pytest.mark.skipif(not (which("Xvfb") and which("openbox")), reason="needs Xvfb and openbox")
+def test_under_x11_the_scaling_is_the_desktop_s_own(tmp_path):
+    script = "from game.hosts.desktop.display import Display; print(Display((900, 600)).density)"
+    resources = tmp_path / "resources"
+    with x_screen((1280, 720)) as screen:
+        for setting, density in (("Xft.dpi: 144", 1.5), ("Xft.dpi: large", 1), ("", 1)):
+            resources.write_text(f"{setting}\n")
+            printed = subprocess.check_output(
+                [sys.executable, "-c", script],
+                env=screen | {"XENVIRONMENT": str(resources)},
+                cwd=Path(__file__).parents[2],
+            )
+            assert float(printed.split()[-1]) == density
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")

@@ -56,13 +56,6 @@ def _window_size(remembered: Sequence[int], desktop: Size) -> Size:
     return max(_SMALLEST[0], round(width * scale)), max(_SMALLEST[1], round(height * scale))
 
 
-def _density(window: pygame.Window) -> float:
-    """The display's scaling. Windows sizes a window in pixels, and macOS and Wayland in points."""
-    if sys.platform == "win32" and pygame.display.get_driver() == "windows":
-        return ctypes.windll.user32.GetDpiForWindow(ctypes.c_void_p(window.handle)) / _USUAL_DPI
-    return window.get_surface().width / window.size[0]
-
-
 def _name_plainly(window: pygame.Window) -> None:
     """In a UTF-8 locale, SDL gives an X11 title a type that tools such as xdotool cannot read."""
     usual = locale.setlocale(locale.LC_CTYPE)
@@ -111,12 +104,21 @@ class Display:
             self.window.minimum_size = _SMALLEST
             self.window.set_icon(pygame.image.load(ASSETS / "icon" / "longodds.png"))
             self.window.get_surface()
-            self.density = _density(self.window)
+            self.density = self._scaling()
             # Or an input method, as for Japanese, would take the letter keys for itself.
             pygame.key.stop_text_input()
         except pygame.error as error:
             raise DisplayError(f"cannot open a window: {error}") from None
         self._size = self.window.size
+
+    def _scaling(self) -> float:
+        """Windows and X11 size a window in pixels, and macOS and Wayland in points."""
+        window = self.window
+        if sys.platform == "win32" and pygame.display.get_driver() == "windows":
+            return ctypes.windll.user32.GetDpiForWindow(ctypes.c_void_p(window.handle)) / _USUAL_DPI
+        if self._x11 and self._x11.dpi:
+            return self._x11.dpi / _USUAL_DPI
+        return window.get_surface().width / window.size[0]
 
     @property
     def refresh_rate(self) -> int:
@@ -183,7 +185,7 @@ class Display:
 
     def resized(self) -> None:
         before, self._size = self._size, self.window.size
-        self.density = _density(self.window)
+        self.density = self._scaling()
         if self._size != before:
             self._follow(self._size in pygame.display.get_desktop_sizes())
             if not self.fullscreen:
@@ -192,7 +194,7 @@ class Display:
     def moved(self, place: tuple[int, int]) -> bool:
         """Says whether full screen or the scaling changed, as either can with no change of size."""
         was = self.fullscreen, self.density
-        self.density = _density(self.window)
+        self.density = self._scaling()
         if not self._placed and self._size in pygame.display.get_desktop_sizes():
             self._follow(place == self.window.position)  # Which SDL holds at the screen's corner.
         return (self.fullscreen, self.density) != was

@@ -1,7 +1,8 @@
-"""Two things that SDL can do for a window under X11, and `pygame.Window` does not offer."""
+"""What X11 can do for a window, and `pygame.Window` does not offer."""
 
 import ctypes
 from collections.abc import Sequence
+from contextlib import suppress
 
 import pygame
 from pygame import Rect
@@ -13,6 +14,7 @@ class X11Window:
         self._sdl = ctypes.CDLL(pygame.display.__file__)
         self._sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
         self._id = window.id
+        self.dpi = _desktop_dpi()
 
     @property
     def _window(self) -> ctypes.c_void_p:
@@ -26,6 +28,19 @@ class X11Window:
         """Copying the whole window would take longer than drawing it."""
         rects = (ctypes.c_int * (4 * len(patches)))(*(n for patch in patches for n in patch))
         self._sdl.SDL_UpdateWindowSurfaceRects(self._window, rects, len(patches))
+
+
+def _desktop_dpi() -> float | None:
+    """The `Xft.dpi` that desktops set. SDL gives the panel's own instead, which is often false."""
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype, xlib.XGetDefault.restype = ctypes.c_void_p, ctypes.c_char_p
+    if not (display := ctypes.c_void_p(xlib.XOpenDisplay(None))):
+        return None
+    setting = xlib.XGetDefault(display, b"Xft", b"dpi")
+    xlib.XCloseDisplay(display)
+    with suppress(TypeError, ValueError):
+        return float(setting) if float(setting) > 0 else None
+    return None
 
 
 def under_x11(window: pygame.Window) -> X11Window | None:
