@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -9,13 +10,15 @@ import pytest
 from game.hosts.browser.keys import named_key
 from game.hosts.browser.painter import Painter
 from game.hosts.browser.tab import Tab
+from game.storage.data_folder import EXPORTS
 from game.storage.settings import Settings
 from game.ui import routes
 from game.ui.kit import pictures
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.events import Key
-from tests.storage.playing import won
+from game.ui.scenes.common.dialog import Dialog
+from tests.storage.playing import SAMPLES, won
 from tools.playing.bare_host import BareHost
 from tools.web.packages import unpinned
 
@@ -24,7 +27,7 @@ class Page:
     """Holds bitmaps as the real one does, and fails on any that is used out of its time."""
 
     def __init__(self):
-        self.bitmaps, self.asked = {}, []
+        self.bitmaps = {}
 
     def measure(self, words, font, px):
         return len(words) * px // 2
@@ -43,8 +46,11 @@ class Page:
     def describe(self, screen):
         self.screen = json.loads(screen)
 
+    def download(self, path):
+        self.downloaded = Path(path).read_bytes()
+
     def __getattr__(self, name):
-        return lambda *args: self.asked.append((name, *args))
+        return lambda *args: None
 
 
 def test_the_pages_bitmaps_stay_bounded():
@@ -89,8 +95,26 @@ def test_a_tab_offers_only_what_a_browser_can_do(data_dir):
     for seconds in (0.2, 0.4):  # Any sooner, More would have been pressed twice.
         tab.turn(seconds)
     ids("more", "settings", "backup", "save backup")
-    [path] = [call[1] for call in page.asked if call[0] == "download"]
-    assert Path(path).is_file() and str(data_dir) not in json.dumps(page.screen)
+    assert page.downloaded and str(data_dir) not in json.dumps(page.screen)
+    assert not any((data_dir / EXPORTS).iterdir())
+    tab.app.close()
+
+
+def test_dropped_files_are_deleted_once_they_have_been_read(data_dir, tmp_path):
+    tab = Tab(Page(), str(data_dir), [], "https://example.org/odds/", can_fill_screen=False)
+    tab.resize(390, 844, 1, False)
+    backup = Path(shutil.copy(SAMPLES / "backup-v1.oddsbackup", tmp_path))
+    (photo := tmp_path / "photo.jpg").write_bytes(bytes(1000))
+    for path in (backup, photo):
+        tab.drop(str(path))
+    for step in range(600):
+        tab.turn(step / 60)
+        if isinstance(tab.app.stack.top, Dialog):
+            tab.signal("BACK")
+        if len(tab.app.stack.scenes) == 1:
+            break
+    tab.turn(step / 60)
+    assert (tab.app.store.library.count(), backup.exists(), photo.exists()) == (4, False, False)
     tab.app.close()
 
 

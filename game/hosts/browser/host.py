@@ -11,6 +11,7 @@ from game.hosts.browser.engine import WebWorker
 from game.hosts.browser.page import Page
 from game.hosts.browser.painter import Painter
 from game.hosts.remote_worker import RemoteWorker
+from game.storage.data_folder import EXPORTS
 from game.ui.film_order import Order
 from game.ui.host import HostError
 from game.ui.kit.art.runs import Measure
@@ -24,6 +25,8 @@ class Downloads:
 
     def download(self, path: Path) -> None:
         self._page.download(str(path))
+        if path.parent.name == EXPORTS:  # Or it would stay in the page's memory.
+            path.unlink()
 
     def choose(self) -> None:
         self._page.choose_files()

@@ -35,6 +35,7 @@ from game.ui.kit.input.events import (
 )
 from game.ui.kit.theme import hex_code
 from game.ui.reading.narrator import Narrator, Screen
+from game.ui.scenes.scene import Scene
 from game.ui.venue import Venue
 
 _SYNC_EVERY = 1.0  # Seconds. This is how a failed write comes to be tried again.
@@ -67,6 +68,7 @@ class Tab:
         self._stick = Stick()
         self._narrator = Narrator(self.app)  # A page cannot tell whether a reader is running.
         self._sync_at = -math.inf
+        self._dropped: dict[Path, Scene] = {}  # Each file, with the scene that is reading it.
         gc.freeze()  # Or a full collection would walk every module, and cost a frame.
 
     # The loop
@@ -79,6 +81,7 @@ class Tab:
         if steps < _ENGINE_AFTER <= app.clock.steps:
             app.worker.submit(warm_up)
         app.render()
+        self._delete_read_files()
         if screen := self._narrator.look():
             self._describe(screen)
         if now >= self._sync_at:
@@ -145,6 +148,14 @@ class Tab:
 
     def drop(self, path: str) -> None:
         self._handle(Dropped(Path(path)))
+        self._dropped[Path(path)] = self.app.stack.top
+
+    def _delete_read_files(self) -> None:
+        """A page's files take up its memory."""
+        for path, scene in list(self._dropped.items()):
+            if scene not in self.app.stack.scenes:
+                del self._dropped[path]
+                path.unlink(missing_ok=True)
 
     def open_link(self, fragment: str) -> None:
         """What followed `#` in the page's address."""
