@@ -5,7 +5,8 @@ import os
 import random
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -24,22 +25,25 @@ from game.storage.codes.contents import Shared
 from game.storage.codes.writing import write_code
 from game.storage.house_rules import write_house_rules
 from game.storage.replay_file import parse_replay, replay_text, write_replay
+from game.storage.store import Store
 from game.ui import routes
 from game.ui.boards.screens import stages_of
 from game.ui.reading.narrator import Narrator
 from game.ui.scenes.menu.main import Menu
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.table.table import Table
+from game.ui.scenes.theatre.opening import NothingToWatch
 from tools.checks.reached import mode_name, unmet_scenes
 from tools.checks.tour.review import careless_calculation
 from tools.playing.driver import Driver, desktop_app
 from tools.playing.positions import longest_pile, played
+from tools.playing.pupil import work_until
 from tools.playing.remembering import RememberingWorker
 
 SIZES = ((360, 640), (800, 480), (320, 320), (500, 480), (900, 330), (330, 700))
 KEYS = [*"abcdefhjkmnopqrstvwxyz1234569,.-=", "space", "return", "escape", "tab", "backspace"]
 KEYS += ["left", "right", "up", "down", "home", "end", "page up", "page down", "f1", "f11"]
-_SPREE = 600  # Events between one check of the way out and the next.
+_SPREE = 300  # Events between one check of the way out and the next.
 _MOST_ESCAPES = 12
 _EXITS = ("main menu", "leave", "cancel", "close", "dismiss", "back", "menu", "just play", "done")
 
@@ -71,66 +75,115 @@ class Monkey:
             for kind in game.kinds
             for end in (Status.WON, Status.LOST)
         ]
+        self._round: list[int] = []
+        self._tried: Counter[tuple[type[Scene], str]] = Counter()
         self._careless = careless_calculation().record
         self._files = [folder / name for name in ("won.longodds", "cut.json", "a.toml", "gone", "")]
         write_replay(self._files[0], self._games[0].record)
         self._files[1].write_text(replay_text(self._games[2].record)[:300], "utf-8")
         write_house_rules(self._files[2], GAMES["commander"].build("siege", {"ties_win": True}))
+        self._backup = folder / "other.oddsbackup"
+        self._files.append(self._backup)
+        with Store.open(folder / "other") as other:
+            for game in self._games:
+                other.begin(game).sync(60_000)
+            other.save_backup(self._backup)
 
     def spree(self) -> None:
         self._start_somewhere()
         enough = self.sent + _SPREE
         while self.sent < enough:
             events = [event for _ in range(self.random.randint(1, 3)) for event in self._gesture()]
+            self.scenes[type(self.app.stack.top)] += len(events)
+            if match := self.app.stack.top.match:
+                self.modes[mode_name(match)] += len(events)
             self.driver.seconds += self.random.choice((0, 0.05, 0.1, 0.25))
             self.driver.send(*events)
             self._narrator.look()
             self.sent += len(events)
             self.app.running = True  # It may well have pressed Quit.
-            self.scenes[type(self.app.stack.top)] += len(events)
-            if match := self.app.stack.top.match:
-                self.modes[mode_name(match)] += len(events)
             self._count_the_cards()
         self._find_the_way_out()
 
     def _start_somewhere(self) -> None:
-        """Random taps would seldom reach the end of a game, or dwell on the later pages."""
-        choice, game = self.random.choice, self.random.choice(self._games)
-        language = choice(list(LANGUAGES))
+        """Each start comes once in a round, so that a short run meets every scene."""
+        language = self.random.choice(list(LANGUAGES))
         self.app.preferences.change(language=language)
         self.languages.add(language)
-        record, rules = game.record, game.rules
+        if not self._round:
+            self._round = list(range(len(self._starts())))
+            self.random.shuffle(self._round)
+        for step in self._starts()[self._round.pop()]:
+            if isinstance(step, routes.Route):
+                self.app.open(step)
+            elif callable(step):
+                step()
+            elif step in self.driver.ids or "more" in self.driver.ids:
+                with suppress(LookupError):  # What was stored meanwhile may put a question first.
+                    self.driver.tap(step)
+
+    def _starts(self) -> list[tuple[routes.Route | Callable[[], object] | str, ...]]:
+        """Routes, calls and taps. Random taps would seldom end a game, or wait for a long job."""
+        choice, game, settle = self.random.choice, self.random.choice(self._games), self._settle
+        record, rules, stack = game.record, game.rules, self.app.stack
         ending = routes.PlayFrom(game.branch(game.line[-self.random.randint(2, 4)]))
         sized = Calculation.build(None, {"ranks": choice(DECK_SIZES), "piles": choice(PILE_COUNTS)})
         plain = choice(list(GAMES.values())).build()  # A variant has no warm-up.
+        stages, lab = stages_of(GAMES), commander_routes.Lab()
         places = [
-            *(None, None, ending, ending, ending, routes.PlayFrom(longest_pile())),
-            *(routes.NewGame(rules), routes.NewGame(sized), routes.Race(Ghost(record))),
-            *(routes.Lesson(choice(stages_of(GAMES))), routes.Course(), routes.Progress()),
+            *(ending, ending, routes.PlayFrom(longest_pile()), routes.Race(Ghost(record))),
+            *(routes.NewGame(rules), routes.NewGame(sized), routes.WarmUp(plain), lab),
+            *(routes.Lesson(choice(stages)), routes.Course(), routes.Progress()),
             *(Puzzles(), RatedPuzzles(), DailyPuzzle(), Rush(), commander_routes.Campaign()),
+            *(routes.Daily(), routes.Library(), routes.Scores(), routes.Statistics(rules.game)),
+            *(routes.Settings(), routes.Languages(), routes.Help(), routes.SetUp(rules.game)),
+            *(routes.Watch([record]), routes.Watch([record], highlights=True)),
+            *(routes.Review(record), routes.Share(record), routes.OpenFile(self._backup)),
             *(
-                routes.Daily(),
-                routes.Library(),
-                commander_routes.Lab(),
-                routes.Scores(),
-                routes.Settings(),
+                routes.OpenText(write_code(Shared(record, challenge=raced)))
+                for raced in (False, True)
             ),
-            *(routes.Watch([record]), routes.Review(record), routes.Share(record)),
-            *(routes.OpenText(write_code(Shared(record))), routes.WarmUp(plain)),
-            *(routes.Review(self._careless), routes.ShowSolution(self._careless)),
         ]
-        if (place := choice(places)) is not None:
-            self.app.open(place)
-        # Left to itself, it always cancels a long job before the answer comes.
-        if isinstance(place, routes.Review | routes.ShowSolution) and self.random.random() < 0.7:
-            self.driver.settle()
-            if (page := choice(("moments", "figures", "every move"))) in self.driver.ids:
-                self.driver.tap(page)
+        return [
+            (),
+            *((place,) for place in places),
+            (routes.Review(self._careless), settle),
+            (routes.ShowSolution(self._careless),),
+            (routes.ShowSolution(self._careless), settle),
+            (routes.Lesson(stages[0]), self._finish_the_lesson),
+            (routes.SetUp("calculation"), "custom", "deal no."),
+            (routes.Library(), settle, "watch 0"),
+            (routes.Watch([record]), "options"),
+            (routes.Share(record), "replay file"),
+            (routes.Share(record), "film"),
+            (routes.Share(record), "film", "gif"),
+            (routes.NewGame(rules, offer_lesson=False), "menu"),
+            (routes.PlayFrom(record), settle),
+            (lab, "my rules"),
+            (lab, "balance it for me"),
+            (lambda: stack.push(NothingToWatch(self.app, ["gone"])),),
+        ]
+
+    def _settle(self) -> None:
+        self.driver.settle()
+        self.driver.skip(10)
+
+    def _finish_the_lesson(self) -> None:
+        work_until(self.driver, lambda tutor: tutor.done)
+        self._settle()
 
     def _point(self) -> tuple[float, float]:
-        frame, uniform = self.app.screen.frame, self.random.uniform
-        boxes = [target.visible for target in frame.targets if target.visible.area]
-        box = self.random.choice(boxes) if boxes and uniform(0, 1) < 0.85 else frame.box.inset(-20)
+        """Often on the target that has been tried least, so that the rare ones get their turn."""
+        frame, uniform, scene = self.app.screen.frame, self.random.uniform, type(self.app.stack.top)
+        targets, roll = [t for t in frame.targets if t.visible.area], self.random.random()
+        self.random.shuffle(targets)
+        box = frame.box.inset(-20)
+        if targets and roll < 0.85:
+            target = min(
+                targets[: None if roll < 0.3 else 1], key=lambda t: self._tried[scene, t.id]
+            )
+            self._tried[scene, target.id] += 1
+            box = target.visible
         return uniform(box.x, box.right), uniform(box.y, box.bottom)
 
     def _gesture(self) -> Iterator[pygame.Event]:

@@ -4,6 +4,7 @@ import pkgutil
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 
+import game.solitaires
 import game.ui.scenes
 from game.core.rules import View
 from game.match.match import Match
@@ -24,8 +25,9 @@ def _kinds(kind: type[Scene]) -> Iterator[type[Scene]]:
 
 def unmet_scenes(met: Iterable[type[Scene]], of_kiosk: bool) -> str:
     """Among the kiosk's own scenes, or among all the others."""
-    for module in pkgutil.walk_packages(game.ui.scenes.__path__, "game.ui.scenes."):
-        import_module(module.name)
+    for package in (game.ui.scenes, game.solitaires):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
     covered = {base for kind in met for base in kind.__mro__}
     unmet = set(_kinds(Scene)) - covered
     names = (kind.__name__ for kind in unmet if kind.__module__.startswith(_KIOSK) == of_kiosk)
