@@ -73,8 +73,12 @@ class Display:
         rotation: int = 0,
         render_scale: float = 1.0,
         remembered: Sequence[int] = (),
+        wait: bool = True,
     ) -> None:
-        """`rotation` turns picture and touch clockwise. `windowed` wins over `remembered`."""
+        """`rotation` turns picture and touch clockwise. `windowed` wins over `remembered`.
+
+        Without `wait`, only `size` and `density` may be read until `wait_until_shown` is called.
+        """
         self.rotation = rotation
         self.touch_axes = Axes()
         self.fullscreen = fullscreen
@@ -98,18 +102,33 @@ class Display:
             if pygame.display.get_driver() in EARLY_DRIVERS:
                 self.reader.connect()
             self._x11 = under_x11(self.window)
-            (self._x11 or self.window).show()
             if pygame.display.get_driver() == "x11":
                 _name_plainly(self.window)
             self.window.minimum_size = _SMALLEST
             self.window.set_icon(pygame.image.load(ASSETS / "icon" / "longodds.png"))
-            self.window.get_surface()
+            if not self._x11:
+                self.window.show()
+            self._first_size: Size | None = self.canvas.size
             self.density = self._scaling()
             # Or an input method, as for Japanese, would take the letter keys for itself.
             pygame.key.stop_text_input()
         except pygame.error as error:
             raise DisplayError(f"cannot open a window: {error}") from None
         self._size = self.window.size
+        if self._x11:
+            self._x11.showing.start()
+        if wait:
+            self.wait_until_shown()
+
+    def wait_until_shown(self) -> None:
+        if self._x11:
+            self._x11.showing.join()
+        self._first_size = None
+
+    @property
+    def size(self) -> Size:
+        """Of the canvas."""
+        return self._first_size or self.canvas.size
 
     def _scaling(self) -> float:
         """Windows and X11 size a window in pixels, and macOS and Wayland in points."""
@@ -204,5 +223,6 @@ class Display:
             self.fullscreen = fills_screen
 
     def close(self) -> None:
+        self.wait_until_shown()
         self.reader.close()
         self.window.destroy()

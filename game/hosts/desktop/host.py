@@ -53,7 +53,7 @@ class Desktop:
 
     @property
     def size(self) -> Size:
-        return self.display.canvas.size
+        return self.display.size
 
     @property
     def density(self) -> float:

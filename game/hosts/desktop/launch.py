@@ -1,29 +1,17 @@
-"""Opens the window, and meanwhile imports the rest of the game."""
+"""Opens the window, loads the game while that appears, and runs it until it is closed."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
-from threading import Thread
 from typing import TYPE_CHECKING
 
-from game.core.games import GAMES
 from game.core.languages import Language
 from game.hosts.desktop.display import Display
 from game.hosts.desktop.upgrading import open_store
-from game.ui.boards.screens import guide_for
 from game.ui.kit.geometry import Size
-from game.ui.scenes.additions import additions
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-
-def _import_the_game() -> None:
-    """In a thread, since the system keeps a new window waiting."""
-    import game.hosts.desktop.playing  # noqa: F401
-
-    for name in GAMES:
-        guide_for(name)
-    additions()
 
 
 def launch(
@@ -34,17 +22,33 @@ def launch(
     language: Language | None = None,
 ) -> None:
     """`begin` puts the first scenes on the stack."""
-    store = open_store(data_dir)
-    try:
+    with ExitStack() as unless_it_starts:
+        store = open_store(data_dir)
+        unless_it_starts.callback(store.close)
         settings = store.load_settings()
         fullscreen = settings.fullscreen and not windowed
-        importing = Thread(target=_import_the_game, name="imports", daemon=True)
-        importing.start()
-        display = Display(windowed, fullscreen, remembered=settings.window_size)
-        importing.join()
-        from game.hosts.desktop.playing import play
-    except BaseException:
-        store.close()
-        raise
-    # A size on the command line is for that run alone.
-    play(begin, display, store, muted, language, remember_window=not windowed)
+        display = Display(windowed, fullscreen, remembered=settings.window_size, wait=False)
+
+        # These imports are most of the launch, so they are made while the window appears.
+        from game.hosts.desktop.audio import Audio
+        from game.hosts.desktop.host import Desktop
+        from game.hosts.desktop.loop import Loop
+        from game.hosts.desktop.system_language import system_language
+        from game.hosts.desktop.worker import ProcessWorker
+        from game.ui.app import App
+        from game.ui.venue import Venue
+
+        host = Desktop(display, ProcessWorker(), Audio(muted))
+        app = App(host, store, Venue(language=language or system_language()))
+        unless_it_starts.pop_all()
+    try:
+        if language:
+            app.speak(language)
+        begin(app)
+        host.painter.prepare(app.screen.frame)
+        display.wait_until_shown()
+        Loop(app, host).run()
+        if not windowed:  # A size on the command line is for that run alone.
+            app.preferences.change(fullscreen=display.fullscreen, window_size=display.windowed_size)
+    finally:
+        app.close()

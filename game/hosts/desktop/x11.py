@@ -3,6 +3,7 @@
 import ctypes
 from collections.abc import Sequence
 from contextlib import suppress
+from threading import Thread
 
 import pygame
 from pygame import Rect
@@ -15,14 +16,12 @@ class X11Window:
         self._sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
         self._id = window.id
         self.dpi = _desktop_dpi()
+        # Going full screen, SDL waits 0.1 s to show a window. Meanwhile the game can load.
+        self.showing = Thread(target=self._sdl.SDL_ShowWindow, args=[self._window], name="window")
 
     @property
     def _window(self) -> ctypes.c_void_p:
         return ctypes.c_void_p(self._sdl.SDL_GetWindowFromID(self._id))
-
-    def show(self) -> None:
-        """Going full screen, SDL waits 0.1 s here. Called this way, it lets other threads run."""
-        self._sdl.SDL_ShowWindow(self._window)
 
     def update(self, patches: Sequence[Rect]) -> None:
         """Copying the whole window would take longer than drawing it."""

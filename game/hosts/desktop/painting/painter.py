@@ -38,6 +38,11 @@ class Painter:
         """Whether pictures were left out of the last frame, so that there is no time to sleep."""
         return self._frame is not None and self._painted < len(self._frame.items)
 
+    def prepare(self, frame: Frame) -> None:
+        """Make a frame's pictures while there is not yet a canvas to paint them on."""
+        cache.begin_frame(frame.size(frame.box))
+        self._items_of(frame.items)
+
     def paint(self, canvas: Surface, frame: Frame) -> list[Rect]:
         """Returns the parts that changed."""
         fade, budget = frame.fade, max(canvas.height, _FEWEST_ROWS) / _ROWS_A_SECOND
