@@ -12,7 +12,6 @@ from game.core.record import HINT, REDO, UNDO, Record
 from game.core.rules import View
 from game.core.session import Session
 from game.engine.engines import require_engine
-from game.wording.reasons import say
 
 LONGEST_REQUEST = 1_000_000  # This is in bytes. A whole game takes about two thousand.
 _KINDS: dict[type, str] = {str: "text", dict: "an object", list: "a list"}
@@ -40,7 +39,7 @@ def answer(line: bytes) -> dict[str, object]:
     return {
         "move": advice.move,
         "win_chance": round(advice.win_chance, 6),
-        "reason": say(advice.reason),
+        "reason": str(advice.reason),
     }
 
 

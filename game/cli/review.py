@@ -16,7 +16,6 @@ from game.engine.moments import Critique, Moment
 from game.engine.review import Grade, Review
 from game.story.tellers import teller_of
 from game.wording.moments import note_on
-from game.wording.reasons import say
 from game.wording.review import summed_up
 
 _DIGITS = 6
@@ -67,7 +66,7 @@ def _as_data(result: Review) -> dict[str, object]:
                 "win_chance": round(made.chance, _DIGITS),
                 "best_move": made.best_move,
                 "best_win_chance": round(made.best_chance, _DIGITS),
-                "reason": say(made.reason),
+                "reason": str(made.reason),
             }
             for position, made in result.decisions.items()
         ],
@@ -94,7 +93,6 @@ def _moment_data(moment: Moment) -> dict[str, object]:
         "better_move": moment.better_move,
         "better_method_chance": round(moment.better_chance, _DIGITS),
         "fatal": moment.fatal,
-        "reason": say(moment.reason),
         **note_on(moment.reason).facts,
     }
 
@@ -124,7 +122,7 @@ def _lines(result: Review) -> Iterator[str]:
         made = result.decisions[result.turning_point]
         yield (
             f"Turning point: move {result.turning_point + 1}, where {made.best_move} was better "
-            f"than {made.move}. {say(made.reason)}"
+            f"than {made.move}. {made.reason!s}"
         )
     if result.critique.by_method and result.moments:
         yield "The moments that mattered, with the chances of a player who follows the method:"

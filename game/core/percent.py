@@ -15,6 +15,14 @@ def percent(chance: float, decimals: int = 0) -> str:
     return percentage(chance, decimals)
 
 
+def share(chance: float) -> str:
+    """A percentage that can be read aloud."""
+    figure = percent(chance)
+    if figure.startswith("<"):
+        return tr("under {percent}", percent=figure[1:])
+    return tr("over {percent}", percent=figure[1:]) if figure.startswith(">") else figure
+
+
 def roughly(chance: float) -> str:
     """Round to five points, which is all that an estimate from a few hundred games can claim."""
     if chance in (0, 1):

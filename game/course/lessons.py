@@ -9,7 +9,6 @@ from typing import Generic, NamedTuple
 from game.core.cards import Card, parse_cards
 from game.core.record import Aid, Entry, Record
 from game.core.rules import AnyRules, Rules, State, V
-from game.engine.advice import Reason
 
 MOST_STARS = 3
 
@@ -33,7 +32,7 @@ class Showing(NamedTuple):
 
     words: str
     moves: Sequence[str] = ()
-    about: Reason | None = None  # For the board to draw.
+    about: object = None  # For the board to draw.
 
 
 class Verdict(NamedTuple):
@@ -45,7 +44,7 @@ class Verdict(NamedTuple):
 class Answer(NamedTuple):
     move: str | None
     words: str = ""
-    about: Reason | None = None
+    about: object = None
 
 
 @dataclass(frozen=True)

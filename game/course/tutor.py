@@ -9,7 +9,6 @@ from game.core.rules import V
 from game.core.session import Session, Step
 from game.core.text import tr
 from game.course.lessons import Answer, Lesson, Position, Showing, Task, Verdict
-from game.engine.advice import Reason
 from game.engine.worker import Worker
 from game.match import modes
 from game.match.match import Match
@@ -101,7 +100,7 @@ class Tutor(Generic[V]):
         return self._verdict.failure[self._page] if self._verdict else None
 
     @property
-    def about(self) -> Reason | None:
+    def about(self) -> object:
         """What the board is to draw."""
         shown = self.showing or self.answer
         return shown.about if shown else None

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.core.remarks import NOTHING, Remark
+
 _LEAST_DOUBT = 1e-6  # No smaller chance survives rounding in the commands' JSON.
 
 
@@ -13,23 +15,12 @@ def estimate(chance: float) -> float:
 
 
 @dataclass(frozen=True, slots=True)
-class Reason:
-    """A reason holds facts for the player, which `say` puts into sentences."""
-
-
-@dataclass(frozen=True, slots=True)
-class Both(Reason):
-    first: Reason
-    second: Reason
-
-
-@dataclass(frozen=True, slots=True)
 class Advice:
     """Advice judges one position from the visible cards alone."""
 
     move: str | None  # This is None once the game is over.
     win_chance: float  # This assumes best play. Like `chances`, it is 0 or 1 only if proved.
-    reason: Reason | None = None
+    reason: Remark = NOTHING
     proved_lost: bool = False  # No order of the unseen cards can win. This is never a guess.
     # Each is the chance after a legal move.
     chances: Mapping[str, float] = field(default_factory=dict)

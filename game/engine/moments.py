@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.engine.advice import Reason
-
 MOST_MOMENTS = 3
 
 
@@ -17,7 +15,7 @@ class Moment:
     better_move: str
     better_chance: float
     fatal: bool  # After it, the game is proved lost.
-    reason: Reason | None  # `wording.moments.note_on` puts it into words.
+    reason: object  # `wording.moments.note_on` puts it into words.
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from math import prod
 
+from game.core.remarks import Remark
 from game.core.rules import Status
-from game.engine.advice import Advice, Reason
+from game.engine.advice import Advice
 from game.engine.moments import Critique, Moment
 
 
@@ -39,7 +40,7 @@ class Upshot(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Summary(Reason):
+class Summary:
     """These whole percentage points lead exactly from the rounded start to the rounded end."""
 
     upshot: Upshot
@@ -55,7 +56,7 @@ class Judgement:
     chance: float  # This is the chance after the move that was played.
     best_move: str
     best_chance: float
-    reason: Reason | None  # This says why the best move is best.
+    reason: Remark  # This says why the best move is best.
 
     @property
     def loss(self) -> float:

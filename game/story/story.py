@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game import __version__
 from game.core.cards import Card
-from game.story.remarks import Remark
+from game.core.remarks import Remark
 
 MOST_MOMENTS = 4
 _TELLING = 0.1  # The least weight of a moment, unless the game has nothing better.

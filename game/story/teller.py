@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Generic
 
+from game.core.remarks import Remark, remark
 from game.core.rules import Status, V
 from game.core.session import Session
-from game.story.remarks import Remark, remark
 from game.story.story import Beat, Story
 
 _LAST_MOVES = 6

@@ -4,9 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import singledispatch
 
-from game.engine.advice import Reason
-from game.wording.reasons import say
-
 
 @dataclass(frozen=True)
 class Note:
@@ -20,6 +17,6 @@ class Note:
 
 
 @singledispatch
-def note_on(reason: Reason | None) -> Note:
+def note_on(reason: object) -> Note:
     """Unless it is registered, a moment's reason is the engine's for the better move."""
-    return Note("", "", say(reason))
+    return Note("", "", str(reason))

@@ -19,7 +19,6 @@ from game.solitaires.calculation.engine.network import network_for
 from game.solitaires.calculation.engine.proof import PlanSearch
 from game.solitaires.calculation.engine.simulation import engine_game, play_chunk
 from game.solitaires.calculation.rules import DRAW, TARGETS, TRANSFERS
-from game.wording.reasons import say
 from tests.calculation.games import VARIANTS, advised_game, endgame, variant_name
 from tests.rules.tables import dealt, play_out
 
@@ -44,7 +43,7 @@ def test_every_legal_move_has_a_chance_and_the_hint_has_the_best():
         assert sorted(advice.chances) == sorted(rules.legal_moves(view))
         assert advice.chances[advice.move] == max(advice.chances.values()) == advice.win_chance
         assert 0 <= min(advice.chances.values()) <= advice.win_chance <= 1
-        assert 0 < len(say(advice.reason)) <= 110
+        assert 0 < len(str(advice.reason)) <= 110
 
 
 def test_the_plan_gives_each_loose_card_a_foundation_that_still_needs_it():
@@ -60,7 +59,7 @@ def test_the_plan_gives_each_loose_card_a_foundation_that_still_needs_it():
 def test_reasons_are_true():
     checked = set()
     for rules, view, advice in positions():
-        reason = say(advice.reason)
+        reason = str(advice.reason)
         for name, step in re.findall(r"The (\w+) fits By (\d)s now", reason):
             assert view.wanted(int(step) - 1) == RANK_NAMED[name]
             checked.add("fits")

@@ -14,8 +14,8 @@ from game.solitaires.calculation.engine.slips import Idea, slip
 from game.solitaires.calculation.engine.taught import taught_move
 from game.solitaires.calculation.rules import Calculation
 from game.solitaires.calculation.words.loops import loop_sentence
+from game.solitaires.calculation.words.method import slip_words
 from game.storage.replay_file import write_replay
-from game.wording.reasons import say
 from tests.rules.tables import play, stacked
 
 SHORT = Calculation(preset="aces", ranks=7, piles=3)
@@ -80,7 +80,7 @@ def test_each_rule_is_named_when_it_is_broken():
         view = stacked(FULL, cards, moves).view
         jobs = dict(zip(view.seen, ladders, strict=False))
         found = slip(FULL, view, jobs, move, taught_move(FULL, view, jobs).move)
-        assert say(found).endswith(".")
+        assert slip_words(found).endswith(".")
         return found.rule, found.idea
 
     two_cards = "draw,d-w1,draw"

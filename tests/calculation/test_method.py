@@ -18,8 +18,7 @@ from game.solitaires.calculation.engine.steps import STEPS, odds
 from game.solitaires.calculation.engine.taught import table_for, taught_move
 from game.solitaires.calculation.engine.tips import tip, tips_win
 from game.solitaires.calculation.rules import EVERY_SIZE, Calculation
-from game.solitaires.calculation.words import method as _words  # noqa: F401
-from game.wording.reasons import say
+from game.solitaires.calculation.words.method import taught_words
 
 SIZES = [
     Calculation(preset="aces"),
@@ -100,7 +99,7 @@ def test_the_quick_method_is_the_one_in_the_book_and_its_wins_are_real(rules):
                 assert held == jobs
             if view.hand:
                 assert (taught.move, taught.ladder) == by_the_book(rules, view, held)
-            assert say(taught).endswith(".")
+            assert taught_words(taught).endswith(".")
             game.play(taught.move)
             jobs = taught.jobs
         if game.view.hand:

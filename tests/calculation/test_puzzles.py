@@ -14,8 +14,7 @@ from game.solitaires.calculation.engine.method import Table
 from game.solitaires.calculation.engine.points import point_of
 from game.solitaires.calculation.engine.puzzles import PUZZLES, PuzzlesError, Theme, read_puzzles
 from game.solitaires.calculation.rules import HAND, TRANSFERS, Calculation
-from game.solitaires.calculation.words.puzzles import THEMES, question
-from game.wording.reasons import say
+from game.solitaires.calculation.words.puzzles import THEMES, point_words, question
 from tools.puzzles.mine import mine
 
 
@@ -32,7 +31,7 @@ def test_there_are_enough_and_of_every_kind():
 def check_point(puzzle, move):
     """Each claim that the words make, against the cards."""
     rules, view, point = puzzle.rules, puzzle.view, point_of(puzzle, move)
-    (source, target), words = TRANSFERS[move], say(point)
+    (source, target), words = TRANSFERS[move], point_words(point)
     card, under, after = view.top(source), view.top(target), rules.after(view, move)
     wrong = [TRANSFERS[it] for it in rules.legal_moves(view) if it not in puzzle.answers]
     assert Table.of(rules, after, point.jobs) and point.card == card

@@ -23,7 +23,6 @@ from game.solitaires.commander.campaign.rules.rules import Campaign, Campaign2
 from game.solitaires.commander.campaign.rules.sums import fight_sums
 from game.solitaires.commander.campaign.rules.view import Phase
 from game.solitaires.commander.campaign.rules.wagers import road_chance
-from game.wording.reasons import say
 from tests.campaign.stage import staged
 from tests.rules.tables import dealt
 
@@ -57,7 +56,7 @@ def test_a_hint_is_what_the_simulator_plays_and_has_a_reason():
         assert advice.move == move
         assert list(advice.chances) == RULES.legal_moves(session.line[length].view)
         assert advice.win_chance == max(advice.chances.values())
-        assert say(advice.reason).endswith(".")
+        assert str(advice.reason).endswith(".")
 
 
 def test_an_observation_rebuilds_every_view_and_says_nothing_of_the_unseen_cards(games):
@@ -129,7 +128,7 @@ def test_a_lost_run_is_reviewed_and_the_solver_shows_how_to_win_it():
     session = played(2, "random")
     *_, result = review(ENGINE, session.record)
     assert (result.status, result.choice < -0.2) == (Status.LOST, True)
-    assert all(say(made.reason) for made in result.decisions.values())
+    assert all(str(made.reason) for made in result.decisions.values())
     solution = ENGINE.solve(RULES, session.line[0].state)
     assert dealt(RULES, 2, ",".join(solution.moves)).view.status is Status.WON
 
@@ -189,7 +188,7 @@ def test_hints_for_the_second_edition_are_blind_explained_and_what_the_simulator
             request = {"game": "commander", "rules": "campaign-2", "options": session.rules.options}
             request |= {"seen": list(map(str, session.view.seen)), "moves": session.moves}
             reply = answer(json.dumps(request).encode())
-            assert (reply["move"], reply["reason"]) == (advice.move, say(advice.reason))
+            assert (reply["move"], reply["reason"]) == (advice.move, str(advice.reason))
             session.play(advice.move)
 
 

@@ -19,7 +19,6 @@ from game.solitaires.commander.engine.proof import hopeless_encounter
 from game.solitaires.commander.engine.solver import solve
 from game.solitaires.commander.engine.survey import level_odds
 from game.solitaires.commander.rules import Commander, Phase
-from game.wording.reasons import say
 from game.wording.review import summed_up
 from tests.commander import games
 from tests.rules.tables import dealt, stacked
@@ -41,7 +40,7 @@ def test_advice_is_whole_and_consistent_under_any_rules(rules, seed):
             continue
         advice, legal = hint(session), rules.legal_moves(session.view)
         assert list(advice.chances) == legal
-        assert 0 < len(say(advice.reason)) <= 110
+        assert 0 < len(str(advice.reason)) <= 110
         if legal:
             assert advice.chances[advice.move] == advice.win_chance == max(advice.chances.values())
             assert all(0 <= chance <= 1 for chance in advice.chances.values())
@@ -111,7 +110,7 @@ def test_the_best_swap_keeps_the_chance_that_it_promised(rules):
     session = stacked(rules, "KS QS 2S 4H JS", "advance,fight")
     advice = hint(session)
     assert advice.move == "swap 2S JS"
-    assert say(advice.reason) == "Swap your weakest ally, 2♠, for J♠: the party gains 18."
+    assert str(advice.reason) == "Swap your weakest ally, 2♠, for J♠: the party gains 18."
     ranked = [advice.chances[move] for move in ("swap QS 4H", "keep", "swap 2S JS")]
     assert ranked[0] < ranked[1] < ranked[2]
     session.play(advice.move)
@@ -121,10 +120,10 @@ def test_the_best_swap_keeps_the_chance_that_it_promised(rules):
 def test_a_hold_back_names_its_cards_and_its_risk():
     advice = hint(stacked(SIEGE, "KS TS 9S 2H", "advance"))
     # The king alone loses only to the queen of spades, one of 48 unseen cards.
-    assert say(advice.reason).endswith(
+    assert str(advice.reason).endswith(
         "every ally to add 38 to the siege. You still win 98% of the time."
     )
-    assert say(hint(stacked(SIEGE, "KS TS 9S JH", "advance")).reason) == (
+    assert str(hint(stacked(SIEGE, "KS TS 9S JH", "advance")).reason) == (
         "Hold back 10♠ to add 20 to the siege. You still beat any hidden card."
     )
     assert advice.chances["fight"] < advice.win_chance
@@ -141,7 +140,7 @@ def test_a_hold_back_names_its_cards_and_its_risk():
 def test_a_lost_run_is_proved_lost_with_its_cause(rules, moves, reason):
     advice = hint(stacked(rules, "2C 3C 2S KH QH", moves))
     assert advice.proved_lost and advice.win_chance == 0
-    assert say(advice.reason).endswith(reason)
+    assert str(advice.reason).endswith(reason)
 
 
 def reviewed(session):

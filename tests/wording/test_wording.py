@@ -1,46 +1,26 @@
+import pickle
+import random
 import re
-from dataclasses import dataclass
 from gettext import NullTranslations
 from itertools import product
-from typing import get_type_hints
 
 import pytest
 
 from game.core import families
 from game.core.cards import Card
 from game.core.errors import IllegalMoveError
-from game.core.text import tr
-from game.engine.advice import Both, Reason
+from game.core.games import GAMES
+from game.core.observation import Observation
+from game.core.remarks import both, remark
+from game.engine.engines import require_engine
 from game.engine.review import Summary, Upshot
-from game.solitaires.calculation.engine import reasons as calculation
 from game.solitaires.calculation.rules import Calculation
-from game.solitaires.commander.engine import reasons as commander
 from game.solitaires.commander.rules import Commander
 from game.storage.house_rules import house_rules_text
 from game.storage.replay_file import replay_text
 from game.storage.rules_data import rule_set, rules_to_data
-from game.wording import reasons as base
-from game.wording.reasons import say
 from game.wording.review import summed_up
 from tests.rules.tables import PRESETS, dealt, stacked
-
-KING, EIGHT = Card(13, "S"), Card(8, "H")
-EXAMPLES = {
-    bool: [True, False],
-    int: [0, 1, 2, 7],
-    float: [0.001, 0.5, 0.999, 1.0],
-    str: ["draw", "d-f1", "d-w1"],
-    Card: [KING, EIGHT],
-    Card | None: [KING, None],
-    tuple[Card, ...]: [(KING,), (KING, EIGHT)],
-    Upshot: list(Upshot),
-}
-KINDS = [
-    kind
-    for module in (calculation, commander)
-    for kind in vars(module).values()
-    if isinstance(kind, type) and issubclass(kind, Reason) and kind is not Reason
-]
 
 
 class Capitals(NullTranslations):
@@ -61,35 +41,37 @@ def translate(monkeypatch):
     return lambda: monkeypatch.setattr("game.core.text.catalogue", lambda _: Capitals())
 
 
-@pytest.mark.parametrize("kind", [*KINDS, Summary], ids=lambda kind: kind.__name__)
-def test_every_word_of_every_reason_is_translated(kind, translate):
+@pytest.mark.parametrize("preset", ["aces", "standard", "siege", "campaign", "campaign-2"])
+def test_every_word_of_a_hint_is_translated_as_it_is_shown(preset, translate):
+    game = GAMES["calculation" if preset == "aces" else "commander"]
+    rules = game.build(preset, {"ranks": 5, "piles": 3} if preset == "aces" else {})
+    engine, generator, reasons = require_engine(rules), random.Random(1), []
+    for deal in range(1, 4):
+        session = dealt(rules, deal)
+        while (advice := engine.advise(Observation.of(session))).move:
+            reasons.append(pickle.loads(pickle.dumps(advice.reason)))
+            session.play(generator.choice([advice.move, generator.choice(list(advice.chances))]))
     translate()
-    for facts in product(*(EXAMPLES[hint] for hint in get_type_hints(kind).values())):
-        words = (summed_up if kind is Summary else say)(kind(*facts))
+    for words in map(str, reasons):
         assert words.isupper() and words.endswith("."), words
 
 
-@pytest.mark.parametrize(
-    ("reason", "words"),
-    [
-        (
-            calculation.Waits(KING, 1, 1),
-            "Keep the king for By 2s, which needs one other card first.",
-        ),
-        (calculation.Waits(EIGHT, 0, 3), "Keep the 8 for By 1s, which needs 3 other cards first."),
-        (
-            Both(calculation.Wanted(EIGHT, 3, False), calculation.CanFollow(Card(12, "C"))),
-            "By 4s wants the 8 now. The queen can follow it.",
-        ),
-        (
-            commander.March(True, 0.001),
-            "March. Your whole party beats the boss under 1% of the time.",
-        ),
-        (None, ""),
-    ],
-)
-def test_the_english(reason, words):
-    assert say(reason) == words
+def test_every_word_of_a_summary_is_translated(translate):
+    translate()
+    for facts in product(Upshot, [0.001, 0.5, 1.0], [0, -1, -7], [0, -1, 7]):
+        words = summed_up(Summary(*facts))
+        assert words.isupper() and words.endswith("."), words
+
+
+def test_a_figure_is_written_by_its_kind_or_by_its_field():
+    fields = {
+        "card": 13,
+        "ally": Card(8, "H"),
+        "share": 0.001,
+        "others": [remark("A"), remark("B")],
+    }
+    said = both(remark("{card} {ally}", **fields), remark("{share}: {others}.", **fields))
+    assert str(said) == "king 8♥ under 1%: A, B."
 
 
 def test_a_review_is_summed_up_in_one_sentence():
@@ -97,17 +79,6 @@ def test_a_review_is_summed_up_in_one_sentence():
         "Bad luck: from a win chance of 40%, the choices cost 1 percentage point and the cards "
         "cost 39 percentage points."
     )
-
-
-def test_a_new_game_brings_its_own_reasons():
-    @dataclass(frozen=True)
-    class Ambushed(Reason):
-        by: Card
-
-    with pytest.raises(NotImplementedError, match="Ambushed"):
-        say(Ambushed(KING))
-    base.say.register(Ambushed, lambda reason: tr("Beware of {card}.", card=reason.by.label))
-    assert say(Both(Ambushed(KING), commander.RunOver(False))).startswith("Beware of K♠. The")
 
 
 @pytest.mark.parametrize(

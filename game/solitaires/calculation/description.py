@@ -44,9 +44,9 @@ def _teller() -> "type[Teller[CalculationView]]":
 
 
 def _engine() -> "Engine[CalculationView]":
-    """Its words come with it, so that `say` knows every reason that it can give."""
+    """Its words come with it, so that `note_on` knows its slips."""
     from game.solitaires.calculation.engine.engine import CalculationEngine
-    from game.solitaires.calculation.words import advice, method  # noqa: F401
+    from game.solitaires.calculation.words import method  # noqa: F401
 
     return CalculationEngine()
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from game.core.cards import Card
+from game.core.remarks import Remark, remark, remark_n
 from game.core.rules import Status
 from game.solitaires.calculation.engine.loops import PATIENT, Link, explain_loss, is_proved_lost
 from game.solitaires.calculation.rules import (
@@ -19,7 +20,6 @@ from game.solitaires.calculation.rules import (
     Place,
     transfer,
 )
-from game.story.remarks import Remark, remark, remark_n
 from game.story.story import Beat, Story
 from game.story.teller import Teller
 

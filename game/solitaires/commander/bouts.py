@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.remarks import Remark, remark, remark_n
 from game.core.rules import Status
-from game.story.remarks import Remark, remark, remark_n
 from game.story.story import Beat
 from game.story.teller import odds_beaten
 

@@ -44,8 +44,6 @@ def _teller() -> "type[Teller[CommanderView]]":
 
 
 def _engine() -> "Engine[CommanderView]":
-    """Its words come with it, so that `say` knows every reason that it can give."""
-    from game.solitaires.commander import words  # noqa: F401
     from game.solitaires.commander.engine.engine import CommanderEngine
 
     return CommanderEngine()

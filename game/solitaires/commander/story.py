@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from game.core.remarks import Remark, remark
 from game.core.rules import Status
 from game.solitaires.commander.bouts import Bout, title_of
 from game.solitaires.commander.fights import outcomes
 from game.solitaires.commander.rules import BOSS, Commander, CommanderView, Phase, Recruited
-from game.story.remarks import Remark, remark
 from game.story.story import Beat
 from game.story.teller import Teller
 

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, Protocol
 
 from game.core.rules import Ended, Event, Rules, Status, V
 from game.core.session import Step
-from game.engine.advice import Advice, Reason
+from game.engine.advice import Advice
 from game.ui.boards.sprites import Carry, Sprites
 from game.ui.kit.effects import Effects
 from game.ui.kit.frame import Frame
@@ -35,7 +35,7 @@ class Annotations:
     move: str | None = None  # Pointed out.
     metered: bool = False  # Whether there is a meter, even while its figure is awaited.
     chance: float | None = None
-    about: Advice | Reason | None = None  # What the words rest on. A board draws what it can of it.
+    about: object = None  # What the words rest on. A board draws what it can of it.
     locked: bool = False  # The board takes no moves, but its controls stay.
     deliberate: bool = False  # A tap that may mean "pick this up" never makes a move.
     lesson: bool = False  # The player is to make every tap, and the message must stay.

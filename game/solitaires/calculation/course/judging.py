@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from game.core.cards import Card, rank_name
 from game.core.text import number, tr
 from game.course.lessons import Answer, Position, Showing
-from game.engine.advice import Reason
 from game.solitaires.calculation.engine.loops import Loop, can_be_won, explain_loss, marked_loop
 from game.solitaires.calculation.engine.marks import Changes
 from game.solitaires.calculation.engine.method import EMPTY, Jobs, Table, distance, height
@@ -22,14 +21,13 @@ from game.solitaires.calculation.rules import (
     foundation_name,
 )
 from game.solitaires.calculation.words.loops import rung_number
-from game.solitaires.calculation.words.method import change_sentence
-from game.wording.reasons import say
+from game.solitaires.calculation.words.method import change_sentence, slip_words, taught_words
 
 Now = Position[CalculationView]
 
 
 @dataclass(frozen=True, slots=True)
-class Teaching(Reason):
+class Teaching:
     """What a lesson lays over Calculation's table."""
 
     loop: Loop | None = None
@@ -131,8 +129,8 @@ def departure(now: Now, move: str) -> str:
     if not (hand and target.kind == "w" and best.holds):
         found = slip(rules, now.view, table.jobs(now.view), move, best.move)
         if found.idea is Idea.FITS and target.kind == "f":
-            return say(best)  # It was played, but not on the lower number.
-        return say(found) if found.rule else ""
+            return taught_words(best)  # It was played, but not on the lower number.
+        return slip_words(found) if found.rule else ""
     chosen, top = now.marks.get(hand), table.tops[target.number]
     first, *_ = options = table.options(hand.rank)
     own = next((it for it in options if it.move == move and chosen in (None, it.ladder)), None)
@@ -162,4 +160,4 @@ def pointed_out(now: Now) -> Answer:
     for card, _ in best.changed:
         words = tr("To avoid a loop: {change}", change=change_sentence(best))
         return Answer(None, words, Teaching(job=(card, best.jobs[card])))
-    return Answer(best.move, say(best), Teaching(job=best.holds))
+    return Answer(best.move, taught_words(best), Teaching(job=best.holds))

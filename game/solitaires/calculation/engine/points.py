@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from game.core.cards import Card
-from game.engine.advice import Reason
 from game.solitaires.calculation.engine.method import EMPTY, Jobs, Table
 from game.solitaires.calculation.engine.plans import LANE
 from game.solitaires.calculation.engine.puzzles import Puzzle, Theme
@@ -12,7 +11,7 @@ from game.solitaires.calculation.rules import DRAW, HAND, TRANSFERS
 
 
 @dataclass(frozen=True, slots=True)
-class Point(Reason):
+class Point:
     theme: Theme
     move: str
     card: Card | None  # The one that moves. A draw has none.

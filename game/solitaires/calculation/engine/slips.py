@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.core.cards import Card
-from game.engine.advice import Reason
 from game.solitaires.calculation.engine.loops import Loop, explain_loss, marked_loop
 from game.solitaires.calculation.engine.method import Jobs, Table, distance
 from game.solitaires.calculation.engine.taught import Taught, Why, taught_move
@@ -34,7 +33,7 @@ _RULE_OF = {
 
 
 @dataclass(frozen=True, slots=True)
-class Slip(Reason):
+class Slip:
     idea: Idea
     card: Card  # The card that the idea is about.
     ladder: int  # Its job.

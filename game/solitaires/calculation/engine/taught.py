@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from game.core.cards import Card
-from game.engine.advice import Reason
 from game.solitaires.calculation.engine.method import AT_ONCE, EMPTY, Jobs, Table, distance
 from game.solitaires.calculation.engine.plans import LANE, Plan, play_move
 from game.solitaires.calculation.engine.proof import PlanSearch
@@ -23,7 +22,7 @@ class Why(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Taught(Reason):
+class Taught:
     """The method's move. Rungs are numbered from 1, as on the table."""
 
     move: str

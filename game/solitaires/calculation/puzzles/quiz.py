@@ -13,14 +13,13 @@ from game.solitaires.calculation.engine.points import Point, main_point, point_o
 from game.solitaires.calculation.engine.puzzles import Puzzle
 from game.solitaires.calculation.engine.wrong_answers import Cost, what_fails
 from game.solitaires.calculation.table.notes import JobNotes
-from game.solitaires.calculation.words.puzzles import THEMES, question
+from game.solitaires.calculation.words.puzzles import THEMES, point_words, question
 from game.ui.boards.board import Annotations, Stat
 from game.ui.kit.theme import CORAL, GOLD, GREEN
 from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.question import Heading, Quiz
 from game.ui.scenes.scene import Context
-from game.wording.reasons import say
 
 
 class Round(ABC):
@@ -168,7 +167,7 @@ class PuzzleQuiz(Quiz):
         point, fails = self._point, self._fails
         if point:  # Its words rest on its own jobs, so the player's marks make way.
             tone, move = (GREEN, None) if self.right else (GOLD, point.move)
-            return JobNotes(say(point), tone, move, locked=True, plan=point.jobs, marks={})
+            return JobNotes(point_words(point), tone, move, locked=True, plan=point.jobs, marks={})
         if self.right is None:
             # Cards with only one job left would give some answers away, before any mark is made.
             warns, mark = bool(self.table.session.step.noted()), self.table.log_mark

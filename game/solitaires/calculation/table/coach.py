@@ -12,9 +12,8 @@ from game.solitaires.calculation.engine.marks import marks_at
 from game.solitaires.calculation.engine.taught import Taught, taught_move
 from game.solitaires.calculation.rules import DRAW, Calculation, CalculationView
 from game.solitaires.calculation.table.notes import JobNotes
-from game.solitaires.calculation.words.method import change_sentence
+from game.solitaires.calculation.words.method import change_sentence, taught_words
 from game.ui.kit.theme import GOLD
-from game.wording.reasons import say
 
 
 class Coach:
@@ -51,4 +50,6 @@ class Coach:
             return replace(notes, message=words, tone=GOLD, job=(card, taught.jobs[card]))
         if taught.move == DRAW:
             return notes
-        return replace(notes, message=say(taught), tone=GOLD, move=taught.move, job=taught.holds)
+        return replace(
+            notes, message=taught_words(taught), tone=GOLD, move=taught.move, job=taught.holds
+        )

@@ -9,7 +9,6 @@ from game.solitaires.calculation.rules import DRAW, TRANSFERS, foundation_name
 from game.solitaires.calculation.words.loops import loop_sentence, rung_number
 from game.solitaires.calculation.words.rule_names import RULE_NAMES
 from game.wording.moments import Note, note_on
-from game.wording.reasons import say
 
 _SLIPS = {
     Idea.PROMISED: phrase("That rung of {ladder} was the job of the {card} in the waste."),
@@ -49,8 +48,7 @@ def change_sentence(taught: Taught) -> str:
     return " ".join(keep_sentence(card, pile, taught.jobs[card]) for card, pile in taught.changed)
 
 
-@say.register
-def _taught(taught: Taught) -> str:
+def taught_words(taught: Taught) -> str:
     why = tr(
         _WHYS[taught.why],
         card=rank_name(taught.card.rank) if taught.card else "",
@@ -63,20 +61,20 @@ def _taught(taught: Taught) -> str:
     return " ".join(filter(None, (change_sentence(taught), why, loops)))
 
 
-@say.register
-def _slip(slip: Slip) -> str:
+def slip_words(slip: Slip) -> str:
     fields = {"card": rank_name(slip.card.rank), "ladder": foundation_name(slip.ladder)}
     return tr(_SLIPS[slip.idea], **fields)
 
 
 @note_on.register
 def _note(slip: Slip) -> Note:
-    loop = slip.loop
+    loop, words = slip.loop, slip_words(slip)
+    facts: dict[str, object] = {"reason": words, "rule": slip.rule, "idea": slip.idea}
     return Note(
         tr(RULE_NAMES[slip.rule]),
-        f"{say(slip)} {loop_sentence(loop)}" if loop else say(slip),
-        say(slip.taught),
-        {"rule": slip.rule, "idea": slip.idea, "loop": _loop_facts(loop) if loop else None},
+        f"{words} {loop_sentence(loop)}" if loop else words,
+        taught_words(slip.taught) if slip.taught else "",
+        facts | {"loop": _loop_facts(loop) if loop else None},
         seen_after=loop is not None,
     )
 

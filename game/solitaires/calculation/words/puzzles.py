@@ -5,7 +5,6 @@ from game.core.text import number, phrase, tr
 from game.solitaires.calculation.engine.points import Point
 from game.solitaires.calculation.engine.puzzles import Puzzle, Theme
 from game.solitaires.calculation.rules import HAND, foundation_name
-from game.wording.reasons import say
 
 THEMES = {
     Theme.UNCOVER: phrase("Play before you cover"),
@@ -45,8 +44,7 @@ def question(puzzle: Puzzle) -> str:
     return f"{asked} {stake}"
 
 
-@say.register
-def _point(point: Point) -> str:
+def point_words(point: Point) -> str:
     card, other = point.card, point.other
     if card is None:
         return tr("No waste card has to go yet, so draw.")

@@ -49,9 +49,7 @@ def _teller() -> "type[Teller[CampaignView]]":
 
 
 def _engine() -> "Engine[CampaignView]":
-    """Its words come with it, so that `say` knows every reason that it can give."""
     from game.solitaires.commander.campaign.engine.engine import CampaignEngine
-    from game.solitaires.commander.campaign.words import advice  # noqa: F401
 
     return CampaignEngine()
 

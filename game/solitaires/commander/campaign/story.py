@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from game.core.remarks import Remark, remark, remark_n
 from game.core.rules import Status
 from game.core.text import listed, tr
 from game.solitaires.commander.bouts import Bout, title_of
@@ -12,7 +13,6 @@ from game.solitaires.commander.campaign.rules.sums import party_sums
 from game.solitaires.commander.campaign.rules.traits import Banner
 from game.solitaires.commander.campaign.rules.view import CampaignView, Phase
 from game.solitaires.commander.campaign.words.names import best_of, name_of
-from game.story.remarks import Remark, remark, remark_n
 from game.story.story import Beat
 from game.story.teller import Teller
 

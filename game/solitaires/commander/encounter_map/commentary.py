@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.core.cards import Card
+from game.core.percent import share
 from game.core.rules import Event, Status
 from game.core.session import Step
 from game.core.text import listed, tr, trc
@@ -25,7 +26,6 @@ from game.solitaires.commander.rules import (
     Recruited,
     split_move,
 )
-from game.solitaires.commander.words import share
 from game.ui.boards.card_names import card_name, suit_name, valued
 from game.ui.boards.commentary import BoardCommentary
 from game.ui.kit.speech import Manner, Readings

@@ -9,7 +9,7 @@ from game.core.observation import Observation
 from game.core.rules import Status
 from game.engine.advice import Advice, estimate
 from game.solitaires.commander.engine.arrays import slack
-from game.solitaires.commander.engine.explain import explain
+from game.solitaires.commander.engine.explain import explain, run_over
 from game.solitaires.commander.engine.futures import (
     Futures,
     cards_to_come,
@@ -20,7 +20,6 @@ from game.solitaires.commander.engine.futures import (
 from game.solitaires.commander.engine.march import Wager
 from game.solitaires.commander.engine.odds import fight_chances
 from game.solitaires.commander.engine.proof import hopeless_encounter
-from game.solitaires.commander.engine.reasons import RunOver
 from game.solitaires.commander.engine.siege import engine_for
 from game.solitaires.commander.engine.solver import best_swap
 from game.solitaires.commander.rules import (
@@ -41,8 +40,7 @@ def advise(observation: Observation[CommanderView]) -> Advice:
 @lru_cache(maxsize=256)
 def _advise(rules: Commander, view: CommanderView) -> Advice:
     if view.status is not Status.PLAYING:
-        won = view.status is Status.WON
-        return Advice(None, float(won), RunOver(won), proved_lost=not won)
+        return run_over(view.status is Status.WON)
     moves = rules.legal_moves(view)
     move = best_swap(rules, view) if view.phase is Phase.RECRUIT else moves[0]
     hopeless = hopeless_encounter(rules, view)

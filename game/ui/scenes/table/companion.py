@@ -14,7 +14,6 @@ from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes.additions import COMPANIONS
 from game.ui.scenes.common.waiting import Waiting
 from game.ui.scenes.scene import Context
-from game.wording.reasons import say
 
 
 class Lead(NamedTuple):
@@ -70,7 +69,7 @@ class Companion(Generic[V]):
         elif not message and match.hinting:
             error = match.analysis.error
             waiting = tr("No hint: {reason}", reason=error) if error else tr("Thinking…")
-            message, tone = say(advice.reason) if advice else waiting, GOLD
+            message, tone = str(advice.reason) if advice else waiting, GOLD
         elif not message and shown and self.tells_of_loss:
             message = tr("This game can no longer be won, whatever cards come.")
         odds = advice if match.metered else None

@@ -13,7 +13,6 @@ from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.scene import Context
 from game.ui.scenes.theatre.programme import Programme, Readout
-from game.wording.reasons import say
 
 _LETTERS_A_SECOND = 45
 
@@ -60,7 +59,7 @@ class EngineGame(Programme):
 
     def _time_to_read(self, cursor: int) -> float:
         advice = self._decision(cursor)
-        reason = len(say(advice.reason)) / _LETTERS_A_SECOND if advice else 0.0
+        reason = len(str(advice.reason)) / _LETTERS_A_SECOND if advice else 0.0
         return reason or self.show.time_to_read(cursor)
 
     def readout(self) -> Readout:
@@ -73,7 +72,7 @@ class EngineGame(Programme):
         advice, (words, tone, *_) = self._decision(cursor), self.show.caption
         if advice is None or self.playback.board.busy:
             return Annotations(words if tone else "", tone, about=known)
-        return Annotations(say(advice.reason), GOLD, advice.move, about=known)
+        return Annotations(str(advice.reason), GOLD, advice.move, about=known)
 
     def actions(self) -> list[Button]:
         return [each._replace(action=None) if self._job else each for each in super().actions()]

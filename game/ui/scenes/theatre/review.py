@@ -16,7 +16,6 @@ from game.ui.scenes.theatre.grades import BADGES, fault_marks
 from game.ui.scenes.theatre.programme import Programme, Readout
 from game.ui.scenes.theatre.reviewed import Reviewed
 from game.ui.scenes.theatre.transport import seek
-from game.wording.reasons import say
 
 _TIME_TO_READ = 3.0
 
@@ -83,10 +82,10 @@ class EveryMove(Programme):
         if made is None:
             return NO_ANNOTATIONS
         if made.move == made.best_move:
-            return Annotations(say(made.reason), GREEN, made.move)
+            return Annotations(str(made.reason), GREEN, made.move)
         if made.grade is Grade.BEST:
             return Annotations(tr("With best play, as good as any other move."), GREEN, made.move)
-        return Annotations(tr("Better: {reason}", reason=say(made.reason)), GOLD, made.best_move)
+        return Annotations(tr("Better: {reason}", reason=str(made.reason)), GOLD, made.best_move)
 
     def actions(self) -> list[Button]:
         next_slip = self._next_slip if self._marks else None

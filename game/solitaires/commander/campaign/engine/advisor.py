@@ -3,17 +3,15 @@
 from game.core.rules import Status
 from game.engine.advice import Advice, estimate
 from game.solitaires.commander.campaign.engine.explain import explain
-from game.solitaires.commander.campaign.engine.reasons import BossUnbeatable
 from game.solitaires.commander.campaign.engine.search import fitted_search, is_searched_whole
 from game.solitaires.commander.campaign.rules.legality import legal_moves
 from game.solitaires.commander.campaign.rules.view import CampaignView
-from game.solitaires.commander.engine.reasons import RunOver
+from game.solitaires.commander.engine.explain import run_over
 
 
 def advise(view: CampaignView) -> Advice:
     if view.status is not Status.PLAYING:
-        won = view.status is Status.WON
-        return Advice(None, float(won), RunOver(won), proved_lost=not won)
+        return run_over(view.status is Status.WON)
     search = fitted_search(view.edition)
     move = search.best_move(view)
     best = search.chance(view, move)
@@ -22,5 +20,4 @@ def advise(view: CampaignView) -> Advice:
     if not is_searched_whole(view):
         chances = {each: estimate(chance) for each, chance in chances.items()}
     lost = not chances[move]
-    reason = BossUnbeatable() if lost else explain(view, move)
-    return Advice(move, chances[move], reason, lost, chances)
+    return Advice(move, chances[move], explain(view, move, lost), lost, chances)

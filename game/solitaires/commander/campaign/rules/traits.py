@@ -93,14 +93,6 @@ class Effect(NamedTuple):
     amount: int | None = None  # In place of the trait's own.
 
 
-class Label(NamedTuple):
-    """A trait's words alone, which can be sent to another process."""
-
-    name: str
-    rule: str
-    figures: dict[str, int]
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class Trait:
     """Anything with a name and a rule. Both are English: show them by `words.names`."""
@@ -130,10 +122,6 @@ class Trait:
     def figures(self) -> dict[str, int]:
         """For the fields in its rule."""
         return {"amount": self.amount}
-
-    @property
-    def label(self) -> Label:
-        return Label(self.name, self.rule, self.figures)
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

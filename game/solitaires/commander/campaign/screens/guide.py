@@ -44,7 +44,7 @@ _PICTURES = (
 
 
 def _topics(traits: Iterable[Trait]) -> tuple[Topic, ...]:
-    return tuple(Topic(*trait.label, partial(draw_trait, trait)) for trait in traits)
+    return tuple(Topic(it.name, it.rule, it.figures, partial(draw_trait, it)) for it in traits)
 
 
 def _rules(edition: Edition) -> tuple[Topic, ...]:

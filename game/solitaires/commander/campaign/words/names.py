@@ -2,15 +2,15 @@
 
 from game.core.percent import percent
 from game.core.text import number, tr
-from game.solitaires.commander.campaign.rules.traits import Label, Level, Sign, Trait
+from game.solitaires.commander.campaign.rules.traits import Level, Sign, Trait
 from game.solitaires.commander.campaign.rules.view import CampaignView
 
 
-def name_of(trait: Trait | Label) -> str:
+def name_of(trait: Trait) -> str:
     return tr(trait.name)
 
 
-def rule_of(trait: Trait | Label) -> str:
+def rule_of(trait: Trait) -> str:
     return tr(trait.rule, **trait.figures)
 
 
