@@ -39,6 +39,7 @@ class Annotations:
     locked: bool = False  # The board takes no moves, but its controls stay.
     deliberate: bool = False  # A tap that may mean "pick this up" never makes a move.
     lesson: bool = False  # The player is to make every tap, and the message must stay.
+    cards_only: bool = False  # For a picture seen small or from afar: no prompts and no tables.
 
     @property
     def chances(self) -> Mapping[str, float]:
@@ -89,7 +90,6 @@ class Board(ABC, Generic[V]):
         self.effects = Effects()
         self.arrived = LONG_AGO  # When the move that led to this position began to be shown.
         self.anchors: dict[Hashable, Point] = {}
-        self.cards_box: Box | None = None  # Where the cards in play lie, if not all over.
         self.cut_short = False  # Whether the latest press hurried a move, and so may play none.
         self._clock, self._sound = clock, sound
         self._skipped = 0.0

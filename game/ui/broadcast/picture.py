@@ -1,6 +1,6 @@
 """A show on screen with no controls, in type that reads from across a room."""
 
-from game.ui.boards.board import NO_ANNOTATIONS, Annotations
+from game.ui.boards.board import Annotations
 from game.ui.boards.heading import caption, draw_heading
 from game.ui.broadcast.cards import draw_card, zoom_for
 from game.ui.broadcast.chances import Cursor, draw_bar, draw_figure, draw_graph, marks_of
@@ -15,6 +15,7 @@ from game.ui.kit.widgets.page import BAR
 from game.ui.kit.widgets.text import Paragraph, Said
 
 _BAR, _FIGURE, _CAPTION = 14.0, 66.0, 78.0  # Heights.
+_CARDS_ONLY = Annotations(cards_only=True)
 
 
 def draw_show(frame: Frame, room: Box, show: Show, heading: bool = True) -> None:
@@ -24,7 +25,7 @@ def draw_show(frame: Frame, room: Box, show: Show, heading: bool = True) -> None
     # Video apps cover the foot of a tall picture, so there the ticker goes above the table.
     column = Column(title, *((ticker, SPACE) if frame.portrait else (SPACE, ticker)), gap=0)
     placed = list(zip(column.parts, column.boxes(frame, room), strict=True))
-    draw_table(frame, next(box for part, box in placed if part is SPACE), show)
+    draw_table(frame, next(box for part, box in placed if part is SPACE), show, _CARDS_ONLY)
     for part, box in placed:
         # Highlights begin late in the game, so their figures must not show round the title card.
         if part is not SPACE and show.opening is None:
@@ -62,7 +63,7 @@ def _ticker(frame: Frame, show: Show) -> Part:
     return Column(bar, Padded(body, (12, 4)), gap=0)
 
 
-def draw_table(frame: Frame, box: Box, show: Show, notes: Annotations = NO_ANNOTATIONS) -> None:
+def draw_table(frame: Frame, box: Box, show: Show, notes: Annotations) -> None:
     """The board, with the cards that the caption speaks of picked out."""
     show.playback.draw(frame, box, notes)
     cards, colour = show.caption.cards, show.caption.tone or GOLD

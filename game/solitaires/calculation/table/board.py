@@ -24,7 +24,7 @@ from game.solitaires.calculation.rules import (
 from game.solitaires.calculation.table import ladders, pointers, printing, tags, unseen, wording
 from game.solitaires.calculation.table.commentary import CalculationCommentary
 from game.solitaires.calculation.table.gestures import Choice, Gestures
-from game.solitaires.calculation.table.layout import Layout, Shape, lay_out, poses
+from game.solitaires.calculation.table.layout import Layout, Shape, cards_only, lay_out, poses
 from game.solitaires.calculation.table.loop_picture import draw_loop, table_for
 from game.solitaires.calculation.table.message import draw_message
 from game.solitaires.calculation.table.notes import JobNotes
@@ -135,17 +135,21 @@ class CalculationBoard(Board[CalculationView]):
         view, settings, gestures = self.view, frame.settings, self.gestures
         shape = Shape(frame.portrait, bool(controller), settings.large_print, bool(notes.loop))
         layout = lay_out(area, self.rules, shape, settings.left_handed)
+        if notes.cards_only:
+            layout = cards_only(area, self.rules.piles, shape)
         pointed = TRANSFERS[notes.move][1] if notes.move in TRANSFERS else None
         here = layout.window.moved(self._pan.offset, 0).inset(8)
         follow = Follow(notes.move, layout.places[pointed] if pointed else here)
         layout = layout.panned(self._pan.pane(layout.window, layout.width, follow).offset)
         self.anchors = {place: box.centre for place, box in layout.places.items()}
-        self.cards_box = layout.window
         # A loop makes way for a move that the player has begun.
         loop = None if self._choice.begun or self.sprites.carry else notes.loop
         table = table_for(view, layout, loop) if loop else None
         self._drawn_loop = loop = loop if table else None
         frame.backdrop()
+        if notes.cards_only:
+            self._draw_cards(frame, layout, gestures, table or view)
+            return
         if loop:
             ladders.draw_loop_ladders(frame, layout.ladders, gestures.books, loop)
         else:
@@ -192,7 +196,7 @@ class CalculationBoard(Board[CalculationView]):
     ) -> None:
         choice, loop, lit = self._choice, self._drawn_loop, self._lit()
         move = None if choice.selection or choice.picked else self._notes.move
-        silent = WASTES if loop else TRANSFERS.get(move or "", ())
+        silent = WASTES if loop or self._notes.cards_only else TRANSFERS.get(move or "", ())
         printing.draw_places(frame, layout, gestures.books, silent)
         if view.hand and not self.sprites.carry and frame.progress(self.arrived, FLIGHT) == 1:
             frame.glow(layout.places[HAND], faded(WHITE, 0.6), 10, 12)

@@ -62,7 +62,7 @@ class Gestures:
     @property
     def sure_job(self) -> Job | None:
         """The job that the card in hand will have on any pile. It shows once marks are in use."""
-        only = len(self.books.holds) == 1 and self.books.marks and self.notes.on_mark
+        only = self.notes.on_mark and self.books.marks and len(self.books.holds) == 1
         return next(iter(self.books.holds)) if only else self.job
 
     def job_on(self, pile: int) -> Job | None:

@@ -189,6 +189,32 @@ def _tall(area: Box, piles: int, shape: Shape) -> Layout:
     return Layout(places, window, length, label, ladders, message, controls, large_print)
 
 
+@lru_cache(maxsize=4)
+def cards_only(area: Box, piles: int, shape: Shape) -> Layout:
+    """With no ladders and no message, the cards are larger and the piles have the full height."""
+    room = area.inset(air(area))
+    columns = 1 + (max(piles, FOUNDATIONS) if shape.portrait else piles + 2)
+    width = min(room.w / columns / _PITCH, room.h / (4.5 if shape.portrait else 4.0))
+    card, label, pitch = Box(0, 0, width, width * ASPECT), width * 0.24, width * _PITCH
+    room = room.at_most(pitch * (columns + 1), width * 7)
+    gap = (room.w - pitch * columns) / 2
+    side, window = room.cut_right(pitch, gap)
+
+    def in_two_rows(box: Box, across: int) -> list[Box]:
+        cells = box.cut_top(width * 4.0)[0].grid(across, 2)
+        return [cell.centred(card.w, card.h) for cell in cells]
+
+    places = dict(zip((STOCK, HAND), in_two_rows(side, 1), strict=True))
+    if shape.portrait:
+        places |= _columns(window, piles, card, label)
+    else:
+        homes, lanes = window.cut_left(2 * pitch, gap)
+        places |= zip(TARGETS, in_two_rows(homes, 2), strict=True)
+        lane = width + 2 * _PILE_PADDING
+        places |= zip(WASTES, (box.at_most(lane) for box in lanes.columns(piles)), strict=False)
+    return Layout(places, window, window.w, label, side, side, side, False, shape.looped, label)
+
+
 @lru_cache(maxsize=2)
 def poses(view: CalculationView, layout: Layout, hand_lit: bool) -> Sequence[Pose]:
     """A card's key is its place in the stock, so the top of the stock becomes the drawn card."""

@@ -38,4 +38,6 @@ class JobNotes(Annotations):
                 loop=about.loop,
                 tagged=about.tagged,
             )
+        if notes.cards_only:
+            return cls(**vars(notes), marks={}, tagged=False)
         return cls(**vars(notes), plan=plan_of(about))

@@ -47,8 +47,9 @@ def draw_pointers(frame: Frame, layout: Layout, gestures: Gestures, move: str | 
         frame.panel(ring.inset(-2.5), CLEAR, GOLD, 13, 5.5)
     lit = choice.selection.moves if choice.selection else {}
     looping = [place for place in layout.places if place not in offers and gestures.loops_on(place)]
-    fits = [job for job in books.holds if (HAND, TARGETS[job.ladder]) in books.ready]
-    if gestures.notes.on_mark and len(fits) > 1 and not (choice.picked or lit):
+    holds = books.holds if gestures.notes.on_mark else {}
+    fits = [job for job in holds if (HAND, TARGETS[job.ladder]) in books.ready]
+    if len(fits) > 1 and not (choice.picked or lit):
         for job in (job for job in fits if TARGETS[job.ladder] not in ends):
             frame.still(draw_fit, offer_box(frame, layout, TARGETS[job.ladder]), job)
     for place in (place for place in lit if place not in looping):

@@ -219,6 +219,8 @@ class MarchBoard(Board[V]):
             situation = replace(situation, fight=play.fight, room=before.room, tags={}, badges={})
         if not controller and situation.watched_prompt:
             situation = replace(situation, prompt=situation.watched_prompt)
+        if notes.cards_only and not situation.fight:
+            situation = replace(situation, prompt="")
         layouts = lay_out(frame, area, situation.needs, bool(controller))
         land = map_in(layouts[0], situation)
         showing = Showing(situation, layouts[staged], land, staged, chosen, player)

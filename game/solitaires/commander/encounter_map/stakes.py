@@ -152,7 +152,7 @@ def draw_message(frame: Frame, box: Box, notes: Annotations, prompt: str, scale:
 
 def draw_meter(frame: Frame, box: Box, chance: float | None) -> None:
     """The chance of the whole game, which is an aid."""
-    label = tr("Whole run")
+    label = tr("Whole game")
     frame.panel(box, radius=8)
     if chance is None:
         figure(frame, box.inset(2, 0), label, "…", frame.theme.muted)

@@ -32,7 +32,7 @@ from game.ui.scenes.theatre.player import Player
 from game.ui.scenes.theatre.review import EveryMove
 from game.ui.scenes.theatre.reviewed import Reviewed
 from game.ui.scenes.theatre.second_try import SecondTry
-from game.ui.scenes.theatre.thumbnails import close_up
+from game.ui.scenes.theatre.thumbnails import thumbnail
 from game.wording.review import breakdown, headline
 
 
@@ -167,5 +167,5 @@ class Overview(Scene):
         key = frame.size(box), frame.settings
         if place not in self._pictures or self._pictures[place][0] != key:
             record, notes = game.picture(game.review.moments[place])
-            self._pictures[place] = key, close_up(record, frame.size(box), frame, notes)
+            self._pictures[place] = key, thumbnail(record, frame.size(box), frame, notes)
         frame.image(self._pictures[place][1], box.centre)

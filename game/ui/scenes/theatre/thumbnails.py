@@ -8,17 +8,16 @@ from game.core.errors import LongOddsError
 from game.core.record import HINT, REDO, UNDO, Entry, Record
 from game.core.rules import View
 from game.core.session import Session
-from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board
+from game.ui.boards.board import NO_ANNOTATIONS, Annotations
 from game.ui.boards.screens import board_for
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box, Size
+from game.ui.kit.geometry import Size
 from game.ui.kit.pictures import Picture, Rounded, Scaled, at, stack, unhurried_drawing
 from game.ui.kit.theme import WHITE
 from game.ui.scenes.theatre.listings import Listing
 
 _KEPT = 48
 _LEAST_WIDTH = 400  # Pixels. A board drawn smaller loses its lettering, so it is shrunk instead.
-_SHAPE, _NARROW = 5 / 3, 1.3  # Width ÷ height: of a table, and of a box too narrow for one.
 
 
 def _final_line(record: Record) -> Record:
@@ -39,36 +38,17 @@ def thumbnail(
     record: Record, size: Size, beside: Frame, notes: Annotations = NO_ANNOTATIONS
 ) -> Picture:
     scale = max(1.0, _LEAST_WIDTH / size[0])
-    table, _ = _table(record, (round(size[0] * scale), round(size[1] * scale)), beside, notes)
-    return _shrunk(size, table.flattened(), None)
-
-
-def close_up(record: Record, size: Size, beside: Frame, notes: Annotations) -> Picture:
-    """In a narrow or small picture it shows only the cards, so that they are larger."""
-    if size[0] < max(size[1] * _NARROW, _LEAST_WIDTH):
-        height = max(size[1], _LEAST_WIDTH)
-        table, board = _table(record, (round(height * _SHAPE), height), beside, notes)
-        if board.cards_box:
-            crop = table.rect(board.cards_box.inset(-6)).clip(table.pixels)
-            scale = min(size[0] / crop.w, size[1] / crop.h)
-            return _shrunk((int(crop.w * scale), int(crop.h * scale)), table.flattened(), crop)
-    return thumbnail(record, size, beside, notes)
-
-
-def _table(
-    record: Record, size: Size, beside: Frame, notes: Annotations
-) -> tuple[Frame, Board[View]]:
     settings = replace(beside.settings, reduced_motion=True, large_print=False)
-    frame = beside.aside(size, settings, "large")
+    table = beside.aside((round(size[0] * scale), round(size[1] * scale)), settings, "large")
     board = board_for(record.rules, Session[View](_final_line(record)).step, lambda: 0)
-    board.draw(frame, frame.box, None, notes)
-    board.draw_over(frame)
-    return frame, board
+    board.draw(table, table.box, None, replace(notes, cards_only=True))
+    board.draw_over(table)
+    return _shrunk(size, table.flattened())
 
 
 @unhurried_drawing
-def _shrunk(size: Size, table: Picture, crop: Box | None) -> Picture:
-    return stack(Rounded(size, size[1] // 12, WHITE), at(Scaled(size, table, crop), multiply=True))
+def _shrunk(size: Size, table: Picture) -> Picture:
+    return stack(Rounded(size, size[1] // 12, WHITE), at(Scaled(size, table, None), multiply=True))
 
 
 class Thumbnails:
