@@ -52,8 +52,8 @@ export async function start(site, giveUp) {
   const reading = storage.read().catch(() => null);
   const [fonts, likely] = [new Fonts(site), likelyLanguage(site)];
   showLanguage(site, likely.code);
-  const [{ python, fetchAhead }] = await Promise.all([
-    startPython(site, likely.files),
+  const [{ python, compiled, fetchAhead }] = await Promise.all([
+    startPython(site, { soon: likely.files }),
     ...likely.fonts.map((file) => fonts.load(file)),
   ]);
   // Python cannot wait for the cache, so what it may open while offline is read in now.
@@ -107,7 +107,7 @@ export async function start(site, giveUp) {
       engine = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
       engine.onmessage = ({ data }) => (data === "loading" ? tab.engine_loading() : lend(data, tab.report));
       engine.onerror = (event) => (event.preventDefault(), console.warn(event.message), tab.report(undefined));
-      engine.postMessage(site);
+      engine.postMessage([site, compiled]);
     },
     order_engine: (number, call) => engine.postMessage([number, call?.toJs()]),
     stop_engine: () => engine.terminate(),

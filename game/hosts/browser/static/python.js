@@ -60,23 +60,32 @@ class LazyFile {
   }
 }
 
-// Pyodide fails on a .wasm file that is sent with a wrong type, and then waits for ever. The build
-// names its .mjs files .js, which every server knows.
-function loadRuntime(indexURL) {
+// Some servers send a .wasm file with a wrong type. One with the right type is passed on as it is,
+// so that the browser can use the code that it compiled on an earlier visit.
+function compile(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
+}
+
+// Gives Python and its compiled module. Pyodide cannot be handed a module, and waits for ever if
+// its own fails, so the call that it makes is replaced.
+function loadRuntime(indexURL, module) {
   return new Promise((resolve, reject) => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    const headers = { "Content-Type": "application/wasm" };
-    const retyped = (response) =>
-      response.headers.get("Content-Type") === headers["Content-Type"] ? response : new Response(response.body, { headers });
+    const instantiate = async (response, imports) => {
+      if (module) response.body.cancel();
+      module ??= await compile(response);
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    };
     WebAssembly.instantiateStreaming = (source, imports) => {
-      const result = instantiate(Promise.resolve(source).then(retyped), imports);
+      const result = source.then((response) => instantiate(response, imports));
       result.catch(reject);
       return result;
     };
     const createPyodideModule = async (settings) => (await import(`${indexURL}pyodide.asm.js`)).default(settings);
     import(`${indexURL}pyodide.js`)
       .then(({ loadPyodide }) => loadPyodide({ indexURL, createPyodideModule }))
-      .then(resolve, reject);
+      .then((python) => resolve({ python, compiled: module }), reject);
   });
 }
 
@@ -85,12 +94,13 @@ async function unpacked(gzipped) {
   return new Response(stream).arrayBuffer();
 }
 
-// The files named by `soon` are fetched while it starts.
-export async function startPython(site, soon = []) {
+// The files named by `soon` are fetched while it starts. A second Python is given what the first
+// has `compiled`, which saves its time and memory.
+export async function startPython(site, { soon = [], module }) {
   const address = (name) => new URL(name, site.address).href;
   const early = Promise.all(soon.map((name) => download(address(site.files[name])))).catch(() => []);
-  const [python, game] = await Promise.all([
-    loadRuntime(address(`${site.runtime}/`)),
+  const [{ python, compiled }, game] = await Promise.all([
+    loadRuntime(address(`${site.runtime}/`), module),
     download(address(site.game)).then(unpacked),
   ]);
   python.unpackArchive(game, "zip", { extractDir: "/app" });
@@ -107,7 +117,7 @@ export async function startPython(site, soon = []) {
   // One that fails here is tried again when it is opened.
   const fetchAhead = (names) => Promise.allSettled(names.map((name) => files[name].fetch()));
   (await early).forEach((contents, i) => files[soon[i]].fill(contents));
-  return { python, fetchAhead };
+  return { python, compiled, fetchAhead };
 }
 
 // A Python value as JavaScript's own, with nothing left to free.

@@ -1,13 +1,14 @@
-// The engine's Web Worker. Its first message is the site, and the rest are orders.
+// The engine's Web Worker. Its first message is the site with Python's compiled module, and the rest
+// are orders.
 
 import { startPython } from "./python.js";
 
 const HEARTBEAT_MS = 5000;
 const orders = [];
 
-async function serve(site) {
+async function serve(site, module) {
   const heartbeat = setInterval(() => postMessage("loading"), HEARTBEAT_MS);
-  const { python, fetchAhead } = await startPython(site);
+  const { python, fetchAhead } = await startPython(site, { module });
   await fetchAhead(site.forEngine);
   clearInterval(heartbeat);
   const engine = python.pyimport("game.hosts.browser.engine");
@@ -40,5 +41,5 @@ async function serve(site) {
 
 onmessage = ({ data }) => {
   onmessage = (order) => orders.push(order.data);
-  serve(data).catch(reportError);
+  serve(...data).catch(reportError);
 };
