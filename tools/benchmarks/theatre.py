@@ -13,16 +13,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import pygame
 
 from game.cli.arguments import window_size
-from game.core.record import REDO, UNDO, Entry, Record
 from game.core.rules import Status
-from game.core.session import Session
 from game.hosts.desktop.film.export import ENCODERS
 from game.solitaires.commander.campaign.rules.rules import Campaign
 from game.solitaires.commander.rules import Commander
@@ -36,7 +33,7 @@ from game.ui.scenes.theatre.opening import Opening
 from tools.assets.replays import by_engine
 from tools.benchmarks.storage import Timing, fill, report, timed
 from tools.playing.driver import Driver, desktop_app
-from tools.playing.positions import played, shipped_replays, story_of
+from tools.playing.positions import padded, played, shipped_replays, story_of
 
 PARTS = ("library", "seek", "export", "stories", "channel")
 HEADING = f"{'ms':<40}{'runs':>6} {'CPU':>10} {'median':>10} {'99%':>10} {'worst':>10}"
@@ -47,16 +44,6 @@ subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
 usage = resource.getrusage(resource.RUSAGE_CHILDREN)
 print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024 ** (1 + (sys.platform == "darwin")))
 """
-
-
-def padded(record: Record, length: int) -> Record:
-    """The same game, with undos and redos after every move until its log is this long."""
-    moves = Session(record).moves
-    pairs = (length - len(moves)) // 2
-    log: list[Entry] = []
-    for number, move in enumerate(moves):
-        log += [Entry(move), *[Entry(UNDO), Entry(REDO)] * ((pairs + number) // len(moves))]
-    return replace(record, log=tuple(log))
 
 
 def report_frames(label: str, timings: Iterator[Timing]) -> None:

@@ -11,7 +11,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from tools.checks.requirements import ROOT, requirements
@@ -24,6 +23,9 @@ _VERSION = "3.12"
 # pip reads a requirement's markers for the system that it runs on, and so would miss these.
 _WINDOWS_ONLY = ("colorama", "tzdata", "pefile", "pywin32-ctypes")
 _EXPORTS = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
+# Under Wine, Python does not start if one of its streams is an ordinary file.
+_PIPES = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+_MOST_TRIES = 12
 _DEVICES = """
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
@@ -47,11 +49,10 @@ _SETTINGS = {
 
 
 def wine(*command: str | Path, quiet: bool = False, **variables: str) -> str:
-    """Gives what the program printed. Its streams are pipes, which Wine handles best."""
-    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    """Gives what the program printed."""
     lines, environment = [], os.environ | _SETTINGS | variables
     with subprocess.Popen(
-        ["wine", *command], env=environment, cwd=ROOT, errors="replace", **streams
+        ["wine", *command], env=environment, cwd=ROOT, errors="replace", **_PIPES
     ) as process:
         for line in process.stdout:
             lines.append(line)
@@ -127,14 +128,17 @@ def try_app(app: Path) -> None:
         data = "--data-dir", _windows_path(Path(folder))
         del screen["SDL_VIDEODRIVER"]
         command = ["wine", app / "Long Odds.exe", "play", "calculation", "--deal", "7", *data]
-        with running(command, env=screen | _SETTINGS | {"WINEPATH": ""}) as game:
+        with running(command, env=screen | _SETTINGS | {"WINEPATH": ""}, **_PIPES) as game:
             wait_for_window(screen)
-            for key in ("space", "1", "space", "2", "alt+F4"):
-                time.sleep(3)
-                xdotool(screen, "key", key)
+            for _ in range(_MOST_TRIES):
+                xdotool(screen, "key", "--delay", 1000, "space", "1")
+                history = json.loads(wine(program, "history", "--json", *data, quiet=True))
+                if sum(played["moves"] for played in history["games"]) >= 2:
+                    break
+            else:
+                sys.exit("The window stored no move.")
+            xdotool(screen, "key", "alt+F4")
             assert game.wait(60) == 0
-        [played] = json.loads(wine(program, "history", "--json", *data, quiet=True))["games"]
-        assert played["moves"] >= 2, played
     print(f"{program} simulated, played and quit cleanly.")
 
 

@@ -2,11 +2,12 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count, cycle
 from typing import Any
 
 from game.core.deals import Deal, random_deal
-from game.core.record import Record
+from game.core.record import REDO, UNDO, Entry, Record
 from game.core.rules import AnyRules, Status
 from game.core.session import Session
 from game.engine.advice import Verdict
@@ -91,3 +92,13 @@ def shipped_replays() -> dict[str, Record]:
 
 def story_of(record: Record) -> Story:
     return next(filter(None, tell(record)))
+
+
+def padded(record: Record, length: int) -> Record:
+    """The same game, with undos and redos after every move until its log is this long."""
+    moves = Session(record).moves
+    pairs = (length - len(moves)) // 2
+    log: list[Entry] = []
+    for number, move in enumerate(moves):
+        log += [Entry(move), *[Entry(UNDO), Entry(REDO)] * ((pairs + number) // len(moves))]
+    return replace(record, log=tuple(log))

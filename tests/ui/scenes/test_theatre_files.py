@@ -5,7 +5,7 @@ from game.storage.replay_file import parse_replay, read_replay, replay_text, wri
 from game.ui import routes
 from game.ui.scenes.theatre import opening
 from tests.ui.theatre_games import drop, keep, saved_as, short_game
-from tools.benchmarks.theatre import padded
+from tools.playing.positions import padded
 
 
 def test_a_very_long_replay_is_read_over_several_frames_and_can_be_called_off(
