@@ -97,7 +97,7 @@ def test_jobs_and_their_loops_are_announced_before_the_card_is_held(ear):
     assert "Piles where it makes a loop: 1." in chosen
 
 
-def test_a_refusal_is_announced_every_time_and_the_clock_never(ear):
+def test_a_refusal_is_announced_every_time_and_a_still_table_is_silent(ear):
     deal(ear, SHORT)
     assert ear.ask("q") == ear.ask("q") == "By 1s wants a 2, and none is free."
     ear.ask("space")

@@ -14,7 +14,6 @@ from game.ui.kit.speech import Manner
 from game.ui.kit.theme import FINE, GOLD, SMALL, Colour
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.widgets.text import Text, Title
-from game.ui.kit.words import clock
 
 _STAT_WIDTH = 86.0
 _LEAST_SHARE = 40.0  # A label wider than this takes room from its neighbours.
@@ -40,16 +39,11 @@ def _draw_names(frame: Frame, box: Box, title: str, words: str, ink: Colour) -> 
 
 
 def draw_heading(
-    frame: Frame,
-    box: Box,
-    board: Board[V],
-    words: str,
-    elapsed_ms: int | None,
-    rival: Rival | None = None,
+    frame: Frame, box: Box, board: Board[V], words: str, rival: Rival | None = None
 ) -> None:
     """The game's name over `words`, then its figures. A tall screen has room only for those.
 
-    A rival takes the places of the words and the clock, so that a race adds nothing to the table.
+    There is no clock, since time earns no points and a still table should draw nothing.
     """
     stats, ink = list(board.stats()), frame.theme.muted
     if rival:
@@ -58,8 +52,6 @@ def draw_heading(
         stats.append(Stat(tr("Score"), number(board.view.score), GOLD))
         if rival:
             stats.append(rival.stat)
-        elif elapsed_ms is not None:
-            stats.append(Stat(tr("Time"), clock(elapsed_ms)))
     if frame.portrait:
         under, figures = box.cut_bottom(12)
         frame.still(Frame.text, words, under.moved(0, 1.5), FINE, ink)

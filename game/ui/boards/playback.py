@@ -83,12 +83,6 @@ class Playback:
             return self.session.actions[cursor - 1]
         return self.steps[cursor].entry
 
-    @property
-    def elapsed_ms(self) -> int | None:
-        """The player's clock at the cursor, if the record kept it."""
-        entry = self.entry(self.cursor or min(1, self.length))
-        return None if entry is None or entry.ms is None else entry.ms if self.cursor else 0
-
     def show_everything(self, everything: bool) -> None:
         """Change what is shown, and keep to the position or the last one before it that stays."""
         step: Step[View] | None = self.step

@@ -38,7 +38,7 @@ def draw_show(frame: Frame, room: Box, show: Show, heading: bool = True) -> None
 
 def _draw_heading(frame: Frame, box: Box, show: Show) -> None:
     playback = show.playback
-    draw_heading(frame, box.inset(14, 4), playback.board, about(frame, show), playback.elapsed_ms)
+    draw_heading(frame, box.inset(14, 4), playback.board, about(frame, show))
 
 
 def about(frame: Frame, show: Show) -> str:

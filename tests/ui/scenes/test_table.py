@@ -33,10 +33,19 @@ def test_the_clock_stops_while_paused(driver, how):
     driver.tap("menu") if how == "menu" else driver.send(pygame.Event(pygame.WINDOWFOCUSLOST))
     stopped = table.match.elapsed_ms
     driver.skip(5)
-    assert table.match.elapsed_ms == stopped >= 2000
+    assert table.match.elapsed_ms == stopped >= 2000 and "0:02" in driver.words
     driver.tap("resume")
     driver.skip(1)
     assert table.match.elapsed_ms > stopped
+
+
+def test_a_table_that_is_left_alone_draws_nothing(driver):
+    sit(driver, RULES)
+    driver.tap("stock")
+    driver.settle()
+    frame = driver.app.screen.frame
+    driver.wait(1.5)
+    assert driver.app.screen.frame is frame
 
 
 def test_continue_brings_back_the_game_its_history_and_the_settings(data_dir):

@@ -12,6 +12,7 @@ from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.page import show_sheet
 from game.ui.kit.widgets.text import Headline, Text
+from game.ui.kit.words import clock
 from game.ui.scenes.common.actions import actions, help_button
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.window_buttons import window_buttons
@@ -85,9 +86,11 @@ class Pause(Scene):
         ]
 
     def draw(self, frame: Frame) -> None:
+        time = "" if frame.settings.hide_score else clock(self._match.elapsed_ms)
+        about = " · ".join(filter(None, (caption(self._match.session), time)))
         show_sheet(
             frame,
             Headline(tr("Paused"), height=40),
-            Text(caption(self._match.session), colour=frame.theme.muted),
+            Text(about, colour=frame.theme.muted),
             actions(self.app, frame, self._buttons()),
         )

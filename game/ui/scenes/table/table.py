@@ -52,7 +52,6 @@ class Table(BoardScene):
         self._result_due: float | None = None
         self._was_shown, self._faulted = True, False
         self._rival: Rival | None = None
-        self._clock_ms = match.elapsed_ms
         if (ghost := match.mode.ghost) and not match.started:
             match.notices.insert(0, race.introduction(ghost))
         self._follow_ghost()
@@ -154,13 +153,8 @@ class Table(BoardScene):
 
     def update(self) -> None:
         app, match = self.app, self.match
-        second = self._clock_ms // 1000
         match.tick(TICK)
         self.companion.update()
-        # A clock that stopped with the game would tell of a loss before the board does.
-        self._clock_ms = match.elapsed_ms if self._shown else self._clock_ms + round(TICK * 1000)
-        if self._clock_ms // 1000 != second:
-            app.screen.redraw()
         super().update()
         self._play_foregone()
         self._follow_ghost()
@@ -228,8 +222,7 @@ class Table(BoardScene):
         Buttons([back, on, odds, hint], 4 if box.h < 2 * HEIGHT else 2).draw(frame, box)
 
     def _draw_heading(self, frame: Frame, bar: Box) -> None:
-        words, elapsed = caption(self.session), self._clock_ms
-        draw_heading(frame, bar, self.board, words, elapsed, self._rival)
+        draw_heading(frame, bar, self.board, caption(self.session), self._rival)
 
     def draw(self, frame: Frame) -> None:
         board, area, switches = self.board, frame.box.cut_top(BAR)[1], self.app.venue_buttons()

@@ -115,9 +115,7 @@ class Player(Scene):
         bar, _ = title_bar(frame, Button("back", tr("Back"), self.app.stack.pop, "back", bare=True))
         keys = "o", "pad start"
         Row(
-            Drawn(
-                draw_heading, playback.board, about(frame, self.programme.show), playback.elapsed_ms
-            ),
+            Drawn(draw_heading, playback.board, about(frame, self.programme.show)),
             share if share.action and not frame.portrait else None,
             Button("options", tr("Options"), self._open_options, "more", keys=keys, bare=True),
         ).draw(frame, bar)
