@@ -4,11 +4,16 @@ Without a `preset`, or with one that has no daily of its own, the game's usual d
 """
 
 import datetime
+from collections.abc import Set
 from functools import lru_cache
+from itertools import islice
 
 from game.core.deals import Deal
 from game.core.games import GAMES, Daily
 from game.core.rules import AnyRules
+
+# At least 3% of deals are fair, so a search is longer than this on one day in four million.
+_LONGEST_SEARCH = 500
 
 
 def daily_rules(game: str, day: datetime.date, preset: str = "") -> AnyRules:
@@ -24,12 +29,20 @@ def calendar_rules(game: str, day: datetime.date, preset: str = "") -> list[AnyR
     return [daily.rules_on(day) for daily in _begun(game, day, preset)]
 
 
-def all_dailies(day: datetime.date) -> list[tuple[AnyRules, Deal]]:
-    """Those of every game, and of every variant that has its own."""
-    return [
-        (daily_rules(name, day, preset), daily_deal(name, day, preset))
+def all_dailies(day: datetime.date, among: Set[int] | None = None) -> list[tuple[AnyRules, Deal]]:
+    """Those of every game, and of every variant that has its own.
+
+    Finding a fair deal is slow, so any daily whose number cannot be `among` these is left out.
+    """
+    dailies = (
+        _begun(name, day, preset)[-1]
         for name, game in GAMES.items()
         for preset in ("", *(daily.rules.preset for daily in game.dailies if daily.beside))
+    )
+    return [
+        (daily.rules_on(day), _dealt(daily, day))
+        for daily in dailies
+        if among is None or not among.isdisjoint(islice(daily.candidates(day), _LONGEST_SEARCH))
     ]
 
 

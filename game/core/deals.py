@@ -3,10 +3,12 @@
 import datetime
 import random
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
 from game.core.errors import NotationError, quoted
+from game.core.shuffle import splitmix64
 from game.core.text import number, tr
 
 LAST_DEAL = 999_999_999
@@ -37,6 +39,11 @@ class Deal:
 def daily_deal(day: datetime.date) -> Deal:
     """Unless a game chooses otherwise, its daily deal is the date as a number, such as 20270131."""
     return Deal(day.year * 10_000 + day.month * 100 + day.day)
+
+
+def deals_from(seed: int) -> Iterator[int]:
+    """The endless deal numbers among which a daily deal is sought. They must never change."""
+    return (1 + bits % LAST_DEAL for bits in splitmix64(seed))
 
 
 def random_deal(generator: random.Random) -> Deal:

@@ -1,10 +1,10 @@
 """The games that are installed, by the names that files and commands give them."""
 
 import datetime
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
 
-from game.core.deals import Deal, daily_deal
+from game.core.deals import Deal, daily_deal, deals_from
 from game.core.errors import RulesError, unknown
 from game.core.rules import AnyRules, unknown_preset
 from game.core.text import phrase
@@ -14,10 +14,20 @@ class Daily(NamedTuple):
     """This makes a game's daily deal, from one date until a later `Daily` takes over."""
 
     rules: AnyRules
-    deal: Callable[[datetime.date], Deal] = daily_deal
+    # With this, the deal is the first fair one of those that follow from the day's seed.
+    is_fair: Callable[[Any, Deal], bool] | None = None
     since: datetime.date = datetime.date.min
     # For a variant's daily, which runs beside the game's own: its options on each date.
     beside: Callable[[datetime.date], Mapping[str, object]] | None = None
+    apart: int = 0  # It is added to the seed, so that two dailies of one day differ.
+
+    def candidates(self, day: datetime.date) -> Iterator[int]:
+        seed = self.apart + daily_deal(day).number
+        return deals_from(seed) if self.is_fair else iter([seed])
+
+    def deal(self, day: datetime.date) -> Deal:
+        rules, deals = self.rules_on(day), map(Deal, self.candidates(day))
+        return next(deal for deal in deals if not self.is_fair or self.is_fair(rules, deal))
 
     def rules_on(self, day: datetime.date) -> AnyRules:
         return self.rules.changed(**self.beside(day)) if self.beside else self.rules

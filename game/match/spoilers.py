@@ -85,7 +85,9 @@ def _dailies(
     store: Store, records: Sequence[Record], days: Sequence[datetime.date]
 ) -> tuple[Record, ...]:
     """The dailies of these days that are still clean, and have the cards of any of the records."""
-    dailies = (Record.dealt(rules, deal) for day in days for rules, deal in all_dailies(day))
+    numbers = {record.deal.number for record in records if record.deal}
+    among = numbers if all(record.deal for record in records) else None
+    dailies = (Record.dealt(*daily) for day in days for daily in all_dailies(day, among))
     return tuple(
         daily
         for daily in dailies

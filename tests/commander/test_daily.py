@@ -49,8 +49,8 @@ def test_the_hints_win_a_fair_daily_and_never_holding_back_loses_it(day):
 
 def test_a_fair_deal_is_found_without_numpy_or_an_engine():
     script = (
-        "import sys; from game.solitaires.commander.fair_deals import fair_deal;"
-        "print(fair_deal(20270101));"
+        "import sys; from game.solitaires.commander.fair_deals import FAIR_DAILY, FAIR_FROM;"
+        "print(FAIR_DAILY.deal(FAIR_FROM));"
         "print([name for name in sys.modules if name == 'numpy' or '.engine' in name])"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)

@@ -4,7 +4,7 @@ import datetime
 
 import pytest
 
-from game.core.daily import daily_deal, daily_rules
+from game.core.daily import all_dailies, daily_deal, daily_rules
 from game.core.deals import Deal
 from game.core.record import Record
 from game.core.session import Session
@@ -102,3 +102,10 @@ def test_a_lessons_game_can_be_continued_and_counts_nowhere(dealer, store):
     assert (store.lessons.unfinished("first win"), store.has_seen(won().record)) == (None, False)
     assert (list(store.library), store.library.count(), all_figures(store).played) == ([], 0, 0)
     assert (store.scores.rule_sets(), store.statistics.streak().current) == ([], 1)
+
+
+def test_only_a_deal_that_could_be_a_daily_costs_the_search_for_one():
+    for day in (datetime.date(2027, 3, number) for number in range(1, 5)):
+        assert all_dailies(day, among={7}) == []
+        for rules, deal in all_dailies(day):
+            assert all_dailies(day, among={7, deal.number}) == [(rules, deal)]

@@ -8,10 +8,9 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from game.core.cards import DECK, Card
-from game.core.deals import LAST_DEAL, Deal, daily_deal
+from game.core.deals import Deal
 from game.core.games import Daily
 from game.core.rules import Status
-from game.core.shuffle import splitmix64
 from game.solitaires.commander.rules import (
     ADVANCE,
     KEEP,
@@ -31,16 +30,8 @@ _RECKLESS_RISK = 60
 _LEAST_WAGERS = 4
 
 
-def fair_deal(seed: int) -> Deal:
-    """The first fair one of the deals that follow from a seed."""
-    deals = (Deal(1 + bits % LAST_DEAL) for bits in splitmix64(seed))
-    return next(deal for deal in deals if _is_fair(RULES.deck(deal)))
-
-
-FAIR_DAILY = Daily(RULES, lambda day: fair_deal(daily_deal(day).number), FAIR_FROM)
-
-
-def _is_fair(deck: tuple[Card, ...]) -> bool:
+def _is_fair(rules: Commander, deal: Deal) -> bool:
+    deck = rules.deck(deal)
     for risk in _SOUND_RISKS:
         views = list(reference_game(deck, risk))
         wagers = sum(bool(view.outcome and view.outcome.held) for view in views)
@@ -48,6 +39,9 @@ def _is_fair(deck: tuple[Card, ...]) -> bool:
             return False
     ends = (list(reference_game(deck, risk))[-1] for risk in (None, _RECKLESS_RISK))
     return all(end.status is Status.LOST for end in ends)
+
+
+FAIR_DAILY = Daily(RULES, _is_fair, FAIR_FROM)
 
 
 def reference_game(deck: tuple[Card, ...], risk: int | None) -> Iterator[CommanderView]:

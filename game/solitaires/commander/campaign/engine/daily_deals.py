@@ -6,13 +6,10 @@ Past and future dailies are chosen here, so this is frozen.
 from collections.abc import Callable
 from functools import partial
 
-from game.core.deals import LAST_DEAL, Deal
 from game.core.rules import State, Status
-from game.core.shuffle import splitmix64
 from game.solitaires.commander.campaign.engine.players import step
 from game.solitaires.commander.campaign.engine.thumb import best_prize, by_thumb
 from game.solitaires.commander.campaign.rules.legality import legal_moves
-from game.solitaires.commander.campaign.rules.rules import Campaign
 from game.solitaires.commander.campaign.rules.view import CampaignView, Phase
 
 # The rules of thumb must win whether they spend a tactic for so many points of odds, or so many.
@@ -21,13 +18,7 @@ _LEAST_WAGERS = 2
 _LEAST_HEARTS = 2  # At the end, so that one slip is not fatal.
 
 
-def fair_run(rules: Campaign, seed: int) -> Deal:
-    """The first fair one of the deals that follow from a seed."""
-    deals = (Deal(1 + bits % LAST_DEAL) for bits in splitmix64(seed))
-    return next(deal for deal in deals if _is_fair(rules.start(rules.deck(deal))))
-
-
-def _is_fair(start: State[CampaignView]) -> bool:
+def is_fair(start: State[CampaignView]) -> bool:
     if _played(start, _carelessly).status is Status.WON:
         return False
     ends = (_played(start, partial(by_thumb, worth_a_tactic=worth)) for worth in _SOUND_PLAY)

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from game.core.rules import AnyRules, Status
 from game.core.text import number, tr
-from game.solitaires.commander.campaign import daily
+from game.solitaires.commander.campaign.daily import DAILY_RUN
 from game.solitaires.commander.campaign.rules.content.commanders import COMMANDERS, KNIGHT
 from game.solitaires.commander.campaign.rules.rules import LEVELS, Campaign2
 from game.solitaires.commander.campaign.rules.traits import Hero
@@ -54,7 +54,7 @@ class Runs(SetUpPart):
 
     def _pick_length(self, hero: Hero, regions: int) -> None:
         if regions == _DAILY:
-            self._looked_at, self.daily = None, daily.rules_on(self.store.today())
+            self._looked_at, self.daily = None, DAILY_RUN.rules_on(self.store.today())
         else:
             self._pick(
                 self._standing.run_for(KNIGHT if hero in self._standing.locked else hero, regions)
