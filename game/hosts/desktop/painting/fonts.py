@@ -2,7 +2,7 @@
 
 import io
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 from pygame import Surface
@@ -39,15 +39,10 @@ def _script(words: str) -> str | None:
 
 
 @cache
-def _font_file(file: str) -> bytes:
+def _opened(font: Font, script: str | None) -> pygame.Font:
     pygame.font.init()
-    return (FONTS / file).read_bytes()
-
-
-@lru_cache(maxsize=64)
-def _opened(font: Font, px: int, script: str | None) -> pygame.Font:
-    # From memory, so that no size holds a file open.
-    opened = pygame.Font(io.BytesIO(_font_file(font.file)), max(1, px))
+    # From memory, since a kiosk's own font may be on a drive that is then taken away.
+    opened = pygame.Font(io.BytesIO((FONTS / font.file).read_bytes()))
     if script:
         opened.set_script(script)
     if font.right_to_left:
@@ -55,12 +50,19 @@ def _opened(font: Font, px: int, script: str | None) -> pygame.Font:
     return opened
 
 
+def _ready_for(words: str, font: Font, px: int) -> pygame.Font:
+    opened = _opened(font, _script(words))
+    if opened.point_size != px:  # Setting it throws away the glyphs that have been drawn.
+        opened.point_size = max(1, px)
+    return opened
+
+
 def measure(words: str, font: Font, px: int) -> int:
-    return _opened(font, px, _script(words)).size(words)[0]
+    return _ready_for(words, font, px).size(words)[0]
 
 
 def text(picture: Text) -> Surface:
-    font, surface = _opened(picture.font, picture.px, _script(picture.words)), blank(picture.size)
+    font, surface = _ready_for(picture.words, picture.font, picture.px), blank(picture.size)
     top = picture.baseline - font.get_ascent()
     surface.blit(font.render(picture.words, True, picture.colour), (0, top))
     return surface
