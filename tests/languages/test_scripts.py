@@ -76,6 +76,13 @@ def test_japanese_wraps_between_letters_but_never_before_a_stop_or_a_small_kana(
         assert max(lettering.width(setter("ja"), line, Face.BODY, 20) for line in lines) <= room
 
 
+def test_japanese_keeps_a_word_whole_if_the_line_has_room_for_it():
+    words = ["カードを", "引いて、", "台札に", "置きます。", "ヒントを", "見ましょう。"]
+    for room in range(130, 300, 7):
+        lines = lettering.wrap(setter("ja"), "".join(words), Face.BODY, 20, room)
+        assert len(lines) > 1 and all(any(word in line for line in lines) for word in words)
+
+
 @pytest.mark.parametrize("name", ["By 1s", "Passo 1", "По 4", "سلم +2", "the 6 (+2)"])
 def test_a_name_keeps_its_number(name):
     text = f"one two three {name} four five six {name}."

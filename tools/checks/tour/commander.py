@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.core.cards import parse_cards
 from game.core.record import Entry, Record
 from game.core.rules import Status
-from game.solitaires.commander.rules import Commander, Phase
+from game.solitaires.commander.rules import SWAP, Commander, Phase
 from game.ui import routes
 from tools.playing.positions import played, until
 from tools.playing.user import User
@@ -41,8 +41,10 @@ def walk(driver: User) -> Iterator[str]:
     driver.settle()
     yield "commander"
     won = played(Commander.build(options={"level": 6}), Status.WON)
-    sit(until(won, lambda view: view.encounter == 6 and view.outcome))
-    driver.send()
+    # With no swap worth making, the table would march on by itself.
+    last_swap = max(n for n, move in enumerate(won.moves) if move.startswith(SWAP))
+    sit(won.branch(won.line[last_swap]))
+    driver.settle()
     yield "commander-level-6"
     won = played(Commander.build("siege", {"level": 6}), Status.WON)
     sit(until(won, lambda view: view.encounter == 5 and view.phase is Phase.FIGHT))

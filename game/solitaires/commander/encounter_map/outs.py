@@ -27,9 +27,9 @@ def _small_card(size: Size, card: Card, ink: Colour, setter: Typesetter) -> Pict
     """The rank beside the suit, or above it where that lets both be larger."""
     (width, height), label = size, card.label[:-1]
     wide = width > height
-    px = round(min(height * 0.9, width * 0.62) if wide else min(height * 0.62, width * 0.95))
-    side = max(1, round(px * 0.62))
-    rank, suit = ((0.33, 0.5), (0.76, 0.5)) if wide else ((0.5, 0.3), (0.5, 0.74))
+    px = round(min(height * 0.9, width * 0.62) if wide else min(height * 0.56, width * 0.95))
+    side = max(1, round(px * 0.8))
+    rank, suit = ((0.27, 0.5), (0.73, 0.5)) if wide else ((0.5, 0.27), (0.5, 0.73))
     return stack(
         Rounded(size, max(1, min(size) // 6), CREAM),
         Placed(
@@ -47,7 +47,7 @@ def _grid(box: Box, counts: Sequence[int], least: float) -> tuple[int, float]:
 
     def column(rows: int) -> float:
         columns = [-(-count // rows) for count in counts]
-        return min(box.w / sum(columns), (box.w - least) / max(columns), box.h / rows * 1.3)
+        return min(box.w / sum(columns), (box.w - least) / max(columns), box.h / rows * 1.5)
 
     rows = max(range(1, 6), key=lambda rows: min(column(rows), box.h / rows))
     return rows, column(rows)
@@ -59,7 +59,7 @@ def draw_outs(
     """The unseen cards, as those that win and those that lose. So far, `laid` are on show."""
     groups = [[out for out in outs if out.wins is wins] for wins in (True, False)]
     head, pad = clamp(box.h * 0.27, 14, 34), 4
-    least = min(box.w * 0.3, head * 5.4)
+    least = min(box.w * 0.26, head * 5.4)
     room = box.inset(pad * 3, 0).cut_top(head + pad)[1]
     rows, column = _grid(room, [len(group) for group in groups], least)
     widths = [max(least, -(-len(group) // rows) * column + 2 * pad) for group in groups]
@@ -84,7 +84,7 @@ def draw_outs(
         cells = field.at_most(columns * column).grid(columns, rows)
         for number, out in enumerate(group):
             if outs.index(out) < laid:
-                cell = cells[number % rows * columns + number // rows].inset(1)
+                cell = cells[number % rows * columns + number // rows].inset(0.5)
                 ink = frame.deck.ink(out.card.suit)
                 opacity = 0.3 if turned and out.card != turned else 1
                 frame.paint(cell, _small_card, out.card, ink, frame.setter, opacity=opacity)

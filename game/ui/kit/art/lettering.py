@@ -26,8 +26,12 @@ _BREAKS = (
     re.compile(r"[^ ]+ ?"),
     re.compile(r".+?(?:[/\\]|$)"),
     re.compile(r".+?(?:[-_]|$)"),
-    re.compile(r".\.\w{1,8}$|."),  # This parts anywhere but in or just before a file's extension.
+    # This parts anywhere but at a file's extension, a Japanese stop or quote, or a small kana.
+    re.compile(r".\.\w{1,8}$|「?.[、。」ーっゃゅょッャュョ]*"),
 )
+_KANA = re.compile("[ぁ-ヿ]")
+# Japanese has no spaces. A word is taken to be a run of kanji or katakana, and the hiragana after.
+_IN_A_WORD = re.compile("[^、。 ][ぁ-ゖ]|[ァ-ヺー一-鿿々0-9][ァ-ヺ一-鿿]")
 
 
 def _size_in(font: Font, px: int) -> int:
@@ -108,7 +112,12 @@ def _unbreakable(paragraph: str) -> tuple[str, ...]:
         return tuple(words)
     from uniseg.linebreak import line_break_units
 
-    return tuple(line_break_units("".join(words)))
+    units, japanese = [""], _KANA.search(paragraph)
+    for unit in line_break_units("".join(words)):
+        if japanese and _IN_A_WORD.fullmatch(units[-1][-1:] + unit[0]):
+            unit = units.pop() + unit
+        units.append(unit)
+    return tuple(units[1:])
 
 
 def _pieces(word: str, fits: Callable[[str], bool], breaks: Sequence[re.Pattern[str]]) -> list[str]:
