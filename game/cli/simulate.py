@@ -6,6 +6,7 @@ import json
 import re
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import fields
 
 from game.cli.arguments import UsageError, add_rules, option_flags, read_rules
 from game.cli.progress import progress_bar
@@ -109,6 +110,10 @@ def _counts(rules: AnyRules, tally: Tally) -> dict[str, object]:
     return _level(rules) | {"games": tally.games, "wins": tally.wins, "win_rate": tally.win_rate}
 
 
+def _series(tally: Tally) -> dict[str, Sequence[int]]:
+    return {each.name: getattr(tally, each.name) for each in fields(tally) if each.metadata}
+
+
 def _print_json(results: Results, player: str, seed: int) -> None:
     rules = results[0][0]
     report = {
@@ -118,9 +123,7 @@ def _print_json(results: Results, player: str, seed: int) -> None:
         "player": player,
         "seed": seed,
         "results": [
-            _counts(rules, tally)
-            | {"interval": tally.interval}
-            | ({"lost_at": tally.lost_at} if tally.lost_at else {})
+            _counts(rules, tally) | {"interval": tally.interval} | _series(tally)
             for rules, tally in results
         ],
     }
@@ -131,7 +134,11 @@ def _print_csv(results: Results) -> None:
     lines = [
         _counts(rules, tally)
         | dict(zip(("low", "high"), tally.interval, strict=True))
-        | {f"lost_at_{stage}": lost for stage, lost in enumerate(tally.lost_at, 1)}
+        | {
+            f"{name}_{n}": count
+            for name, counts in _series(tally).items()
+            for n, count in enumerate(counts, 1)
+        }
         for rules, tally in results
     ]
     writer = csv.DictWriter(sys.stdout, list(lines[0]), lineterminator="\n")
@@ -156,15 +163,14 @@ def _print_table(results: Results, player: str, seed: int) -> None:
             for rules, tally in results
         ]
     )
-    if results[0][1].lost_at:
-        print("\nShare of games lost at each encounter")
-        _print_columns(
-            [
-                _level(rules)
-                | {str(n): f"{lost / tally.games:.1%}" for n, lost in enumerate(tally.lost_at, 1)}
-                for rules, tally in results
-            ]
-        )
+    for series in (each for each in fields(results[0][1]) if each.metadata):
+        print(f"\n{series.metadata['title']}")
+        _print_columns([_level(rules) | _shares(tally, series.name) for rules, tally in results])
+
+
+def _shares(tally: Tally, series: str) -> dict[str, str]:
+    counts = enumerate(_series(tally)[series], 1)
+    return {str(n): f"{count / tally.games:.1%}" for n, count in counts}
 
 
 def _print_columns(lines: Sequence[dict[str, object]]) -> None:

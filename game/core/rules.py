@@ -186,12 +186,8 @@ class Rules(ABC, Generic[V]):
     def state_after(self, state: State[V], move: str) -> State[V]:
         return reduce(self.evolve, self.decide(state, move), state)
 
-    def follow_up(self, view: V, auto_draw: bool) -> str | None:
-        """Return the move that the table makes for the player here, if there is one."""
-        return None
-
-    def certain_finish(self, view: V) -> tuple[str, ...]:
-        """Return moves that win whatever is hidden, if the game can tell without a search."""
+    def follow_up(self, view: V, auto_draw: bool, auto_finish: bool) -> tuple[str, ...]:
+        """Return the moves that the table makes for the player here, under these two settings."""
         return ()
 
     @abstractmethod

@@ -1,7 +1,7 @@
 """A stage of the course, in outline. Its lessons are loaded when wanted, for a quick launch."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, cast
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core.rules import AnyRules, View
 
@@ -16,15 +16,14 @@ class Stage(NamedTuple):
     summary: str
     rules: AnyRules  # Of a game to try afterwards.
     lesson_ids: Sequence[str]
-    load: Callable[[], Iterable[object]]  # Returns these lessons, among any others.
+    tutor: "Callable[[], type[Tutor[Any]]]"  # Loads the one who has these lessons.
     # The name of the rules that it teaches to a beginner. It is offered before their first game.
     introduces: str = ""
     icon: str = "cards"
     replaced: Mapping[str, Sequence[str]] = {}  # By lesson: earlier ones whose stars it takes over.
     practise: bool = False  # It leads on to a game, and not to the next stage.
-    tutor: "Callable[..., Tutor[View]] | None" = None  # In place of the plain one.
 
     @property
     def lessons(self) -> "list[Lesson[View]]":
-        known = {lesson.id: lesson for lesson in cast("Iterable[Lesson[View]]", self.load())}
+        known = {lesson.id: lesson for lesson in self.tutor().lessons}
         return [known[name] for name in self.lesson_ids]

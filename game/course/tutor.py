@@ -1,5 +1,6 @@
 """Takes a player through one lesson: sets each task, shows a wrong move failing, takes it back."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Generic, cast
 
@@ -42,6 +43,8 @@ class Tutor(Generic[V]):
 
     Each slip is entered in the game's log as a hint, so the log is enough to continue a lesson.
     """
+
+    lessons: Sequence[Lesson[V]]  # Each solitaire's subclass lists its own.
 
     def __init__(self, lesson: Lesson[V], match: Match[V]) -> None:
         self.lesson, self.match, self.session = lesson, match, match.session
@@ -214,9 +217,6 @@ class Tutor(Generic[V]):
             self.match.play(move)
 
     def _accept(self, remark: str = "") -> None:
-        if self.task.free and self.lesson.is_game:
-            for move in self.session.rules.certain_finish(self.session.view):
-                self.match.play(move)
         self._arrive(remark)
         if self.task.is_done(self.position):
             self._set_task(self._number + 1)

@@ -58,13 +58,13 @@ def simulate(
     from game.engine.pool import map_unordered
 
     use_one_blas_thread()
-    engine, tallies = require_engine(rows[0]), [Tally()] * len(rows)
+    engine, tallies = require_engine(rows[0]), dict[int, Tally]()
     chunks = _chunks(engine, rows, games, player, seed)
     with closing(map_unordered(partial(_play, engine), chunks, jobs)) as results:
         for row, tally in results:
-            tallies[row] += tally
+            tallies[row] = tallies[row] + tally if row in tallies else tally
             on_played(tally.games)
-    return tallies
+    return [tallies[row] for row in range(len(rows))]
 
 
 def _chunks(

@@ -1,21 +1,21 @@
 """A count of simulated games. It needs no numpy, so the screen's process can hold one."""
 
-from dataclasses import dataclass
-from itertools import zip_longest
+from dataclasses import dataclass, replace
 from math import sqrt
+from typing import Self
 
 _Z_95 = 1.959963984540054
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Tally:
+    """`simulate` prints any series of counts that a subclass adds, under its field's `title`."""
+
     games: int = 0
     wins: int = 0
-    lost_at: tuple[int, ...] = ()  # A game that has stages counts its losses at each.
 
-    def __add__(self, other: "Tally") -> "Tally":
-        lost_at = tuple(map(sum, zip_longest(self.lost_at, other.lost_at, fillvalue=0)))
-        return Tally(self.games + other.games, self.wins + other.wins, lost_at)
+    def __add__(self, other: Self) -> Self:
+        return replace(self, games=self.games + other.games, wins=self.wins + other.wins)
 
     @property
     def win_rate(self) -> float:

@@ -28,11 +28,7 @@ class Job(Generic[T]):
             self._withdraw()
 
 
-class Worker(ABC):
-    def __init__(self) -> None:
-        self._jobs: dict[int, Job[object]] = {}
-        self._numbers = count()
-
+class Queue(ABC):
     @overload
     def submit(
         self, function: Callable[P, Iterator[T]], *args: P.args, **kwargs: P.kwargs
@@ -43,8 +39,40 @@ class Worker(ABC):
 
     def submit(self, function: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> object:
         """Queue a call of a module-level function or generator function."""
+        return self.add(partial(function, *args, **kwargs))
+
+    @abstractmethod
+    def add(self, call: Call) -> Job[object]: ...
+
+
+class Jobs(Queue):
+    """One owner's share of a worker's jobs, which can be ended together."""
+
+    def __init__(self, worker: Queue) -> None:
+        self._worker = worker
+        self._jobs: list[Job[object]] = []
+
+    def add(self, call: Call) -> Job[object]:
+        self._jobs = [*(job for job in self._jobs if not job.done), self._worker.add(call)]
+        return self._jobs[-1]
+
+    @property
+    def busy(self) -> bool:
+        return not all(job.done for job in self._jobs)
+
+    def cancel(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+
+
+class Worker(Queue):
+    def __init__(self) -> None:
+        self._jobs: dict[int, Job[object]] = {}
+        self._numbers = count()
+
+    def add(self, call: Call) -> Job[object]:
         number = next(self._numbers)
-        self._start(number, partial(function, *args, **kwargs))
+        self._start(number, call)
         job = self._jobs[number] = Job[object](lambda: self._withdraw(number))
         return job
 

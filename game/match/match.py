@@ -118,9 +118,7 @@ class Match(Generic[V]):
         rules, view = self.session.rules, self.session.view
         if self.over or not self.mode.automatic:
             return ()
-        if follow_up := rules.follow_up(view, self._settings.auto_draw):
-            return (follow_up,)
-        return rules.certain_finish(view) if self._settings.auto_finish else ()
+        return rules.follow_up(view, self._settings.auto_draw, self._settings.auto_finish)
 
     @property
     def can_undo(self) -> bool:

@@ -33,7 +33,7 @@ class Variant(Generic[V]):
 @dataclass(frozen=True)
 class Solitaire:
     variants: Sequence[Variant[Any]]  # The first is the game as it is usually played.
-    later_dailies: Sequence[Daily] = ()  # Until the first of these, the usual rules are dealt.
+    dailies: Sequence[Daily]  # The earliest comes first. A released one never changes.
     additions: Callable[[], Additions] | None = None
     commands: Mapping[str, Listing] = field(default_factory=dict)
     figures: Callable[["Store"], Mapping[str, object]] = lambda _: {}  # For `longodds stats`.
@@ -42,7 +42,7 @@ class Solitaire:
     def install(self) -> None:
         """Hand each layer its part, since no shared layer may import a solitaire."""
         kinds = tuple(variant.rules for variant in self.variants)
-        game = Game(kinds, (Daily(kinds[0].build()), *self.later_dailies), self.kiosk)
+        game = Game(kinds, tuple(self.dailies), self.kiosk)
         GAMES[game.name] = game
         for variant in self.variants:
             SCREENS[variant.rules] = variant.screens

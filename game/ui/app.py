@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.families import variant
 from game.core.languages import ENGLISH, Language
 from game.core.text import catalogue, tr, use_language
 from game.core.text import language as spoken
@@ -52,8 +53,14 @@ class App:
         self.speak(self.preferences.language)
         if store.is_unused():
             for game in self.venue.games:
-                if first := guide_for(game).first_rules:
-                    self.preferences.remember_rules(first, suggested=True)
+                self._suggest_first_rules(game)
+
+    def _suggest_first_rules(self, game: str) -> None:
+        """A new player gets the size of game that the course begins with."""
+        usual = self.venue.rules_for(game)[0]
+        for stage in guide_for(game).stages[:1]:
+            if stage.rules != usual and variant(stage.rules) == variant(usual):
+                self.preferences.remember_rules(stage.rules, suggested=True)
 
     def _menu(self) -> Scene:
         return Menu(self)

@@ -9,7 +9,7 @@ from game.core.games import GAMES
 from game.core.rules import Status
 from game.core.session import Session
 from game.course.standing import stage_stars
-from game.course.tutor import Tutor, match_for
+from game.course.tutor import match_for
 from game.solitaires.calculation.course import judging
 from game.solitaires.calculation.course.settings import laid_out
 from game.solitaires.calculation.course.tasks import (
@@ -32,7 +32,7 @@ from tests.course.exact import chance
 
 STAGES = stages_of(GAMES)
 LESSONS = {lesson.id: lesson for stage in STAGES for lesson in stage.lessons}
-TUTORS = {name: stage.tutor or Tutor for stage in STAGES for name in stage.lesson_ids}
+TUTORS = {name: stage.tutor() for stage in STAGES for name in stage.lesson_ids}
 _RELEASED = """
     first-win ladder-read ladder-ahead ladder-under job-own job-promised job-give back-before
     back-close back-run back-level pile-last pile-keep pile-choose pile-game loop-deep loop-across

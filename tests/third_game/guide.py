@@ -1,11 +1,15 @@
 from game.course.lessons import Do, Lesson, dealt
 from game.course.stage import Stage
+from game.course.tutor import Tutor
 from game.ui.boards.guide import Guide, Page, Topic
 from game.ui.boards.in_brief import Illustration
 from game.ui.kit.theme import GREEN
 from tests.third_game.rules import Guess
 
-_LESSON = Lesson("guess", dealt(Guess.build(), "2S 9H"), [Do("Go up.", ["higher"])], "Yes.")
+
+class GuessTutor(Tutor):
+    lessons = (Lesson("guess", dealt(Guess.build(), "2S 9H"), [Do("Go up.", ["higher"])], "Yes."),)
+
 
 GUIDE = Guide(
     tagline="Higher or lower?",
@@ -24,7 +28,7 @@ GUIDE = Guide(
             "Up or down",
             Guess.build(),
             ["guess"],
-            lambda: [_LESSON],
+            lambda: GuessTutor,
             introduces="Guess",
         )
     ],

@@ -19,7 +19,7 @@ from game.core.rules import View
 from game.core.session import Session
 from game.course.lessons import MOST_STARS, Lesson
 from game.course.stage import Stage
-from game.course.tutor import Tutor, match_for
+from game.course.tutor import match_for
 from game.engine.worker import InlineWorker
 from game.storage.codes.reading import find_code
 from game.storage.codes.writing import DIGITS, LONGEST, sealed, write_code
@@ -136,7 +136,7 @@ def lessons(data: bytes) -> None:
     """Lessons are part of the program, so what comes from outside is what a pupil does in one."""
     found, store, _ = _course()
     stage, lesson = found[sum(data[:1]) % len(found)]
-    tutor = (stage.tutor or Tutor)(lesson, match_for(lesson, store, InlineWorker(), kept=False))
+    tutor = stage.tutor()(lesson, match_for(lesson, store, InlineWorker(), kept=False))
     for byte in data[1:]:
         if tutor.done:
             break

@@ -103,7 +103,7 @@ class User:
             if scene.board.busy:
                 scene.board.hurry()
                 self.app.screen.redraw()
-            if scene.board.foregone():
+            if getattr(scene.board, "foregone", None):
                 self.skip(TICK)
             if not scene.board.busy:
                 return

@@ -22,7 +22,7 @@ from playwright.sync_api import (
 
 from game.core.session import Session
 from game.solitaires.calculation.engine.marks import Books
-from game.solitaires.calculation.rules import DRAW, HAND, TRANSFERS
+from game.solitaires.calculation.rules import DRAW, HAND, TRANSFERS, Calculation
 from game.solitaires.calculation.table import taps
 from game.solitaires.commander.encounter_map.standard import foregone
 from game.solitaires.commander.rules import KEEP, Commander, split_move
@@ -225,7 +225,7 @@ class Visitor:
         self._look()
         last = ""
         for before, move in list(zip(game.line, game.moves, strict=False))[start:stop]:
-            if game.rules.certain_finish(before.view):
+            if isinstance(game.rules, Calculation) and game.rules.certain_finish(before.view):
                 return  # The game plays the rest by itself.
             if not _is_automatic(game.rules, before.view, move):
                 for name in _taps_for(game.rules, before.view, move):
@@ -261,7 +261,7 @@ def link_to(game: Session[Any], challenge: bool = False) -> str:
 
 def _is_automatic(rules: Any, view: Any, move: str) -> bool:
     unasked = foregone(rules, view.shown()) if isinstance(rules, Commander) else None
-    return move in (unasked, rules.follow_up(view, auto_draw=False))
+    return move in (unasked, *rules.follow_up(view, auto_draw=False, auto_finish=False))
 
 
 def _taps_for(rules: Any, view: Any, move: str) -> list[str]:

@@ -1,9 +1,10 @@
 """Calculation's place in the menu: its puzzles, and the next thing to learn."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.core.text import number, phrase, tr
+from game.core.text import number, tr
 from game.course.standing import next_stage
 from game.solitaires.calculation.course.outline import COURSE
 from game.solitaires.calculation.course.path import Goal, coming, standings
@@ -11,8 +12,9 @@ from game.solitaires.calculation.routes import DailyPuzzle, OwnPuzzles, Puzzles,
 from game.solitaires.calculation.rules import Calculation
 from game.storage.library import Filter
 from game.ui import routes
-from game.ui.scenes.additions import Additions, MenuEntry, Suggestion
-from game.ui.scenes.scene import Context
+from game.ui.kit.input.targets import Action
+from game.ui.scenes.additions import Additions, MenuEntry, Spot
+from game.ui.scenes.scene import Context, Scene
 
 if TYPE_CHECKING:
     from game.ui.kit.layout import Part
@@ -24,9 +26,20 @@ def _open_puzzles(app: Context, route: routes.Route) -> None:
     open_puzzles(app, route)
 
 
-def _suggest(app: Context) -> Suggestion | None:
-    if not app.venue.offers(routes.Course):
-        return None
+def _set_up(app: Context, route: routes.SetUp) -> Scene:
+    from game.solitaires.calculation.table.set_up import Steps
+
+    return Steps.opening(app, route)
+
+
+def _menu(app: Context) -> Iterator[MenuEntry]:
+    yield MenuEntry(Spot.FRONT, "puzzles", tr("Puzzles"), "spark", app.link(Puzzles()))
+    if app.venue.offers(routes.Course):
+        title, words, action = _next_thing(app)
+        yield MenuEntry(Spot.GOLD, "next thing", title, "forward", action, words)
+
+
+def _next_thing(app: Context) -> tuple[str, str, Action | None]:
     stars, path = app.store.lessons.stars(), standings(app.store)
     # A player who wins with no help is not sent back to the rules, nor an expert to the course.
     won = any(figures.won for _, figures in app.store.statistics.by_rules(Calculation.game))
@@ -35,11 +48,11 @@ def _suggest(app: Context) -> Suggestion | None:
         place = {"number": number(COURSE.index(stage) + 1), "stage": tr(stage.title)}
         new = stage is COURSE[0] and not app.store.library.count(Filter(imported=False))
         title = tr("Start here") if new else tr("Stage {number}: {stage}", **place)
-        return Suggestion(title, tr(stage.summary), app.link(routes.Lesson(stage)))
+        return title, tr(stage.summary), app.link(routes.Lesson(stage))
     now = coming(path)
     title = tr("Next step: {step}", step=tr(now.goal.name))
     words = now.news if now.recent else now.words
-    return Suggestion(title, words, partial(_play, app, now.goal))
+    return title, words, partial(_play, app, now.goal)
 
 
 def _play(app: Context, goal: Goal) -> None:
@@ -55,8 +68,8 @@ def _progress(app: Context) -> "Part":
 
 
 ADDITIONS = Additions(
-    menu=[MenuEntry("puzzles", phrase("Puzzles"), "spark", Puzzles())],
+    menu=_menu,
     openers=dict.fromkeys((Puzzles, RatedPuzzles, OwnPuzzles, DailyPuzzle, Rush), _open_puzzles),
-    suggest=_suggest,
+    set_up=_set_up,
     progress=_progress,
 )

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.core.command import Listing
-from game.core.games import AtAKiosk
+from game.core.games import AtAKiosk, Daily
 from game.solitaires.calculation.rules import Calculation, CalculationView
 from game.solitaires.solitaire import Solitaire, Variant
 from game.ui.boards.screens import Screens
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from game.story.teller import Teller
     from game.ui.boards.board import Board
     from game.ui.boards.guide import Guide
-    from game.ui.boards.set_up_part import SetUpPart
     from game.ui.scenes.additions import Additions
     from game.ui.scenes.table.companion import Companion
 
@@ -29,12 +28,6 @@ def _board() -> "type[Board[CalculationView]]":
     from game.solitaires.calculation.table.board import CalculationBoard
 
     return CalculationBoard
-
-
-def _set_up() -> "type[SetUpPart]":
-    from game.solitaires.calculation.table.set_up import Steps
-
-    return Steps
 
 
 def _teller() -> "type[Teller[CalculationView]]":
@@ -72,7 +65,8 @@ def _figures(store: "Store") -> dict[str, object]:
 _PUZZLES = Listing("game.solitaires.calculation.puzzles.command", "list the Calculation puzzles")
 
 CALCULATION = Solitaire(
-    [Variant(Calculation, Screens(_guide, _board, _set_up), _engine, _companion, _teller)],
+    [Variant(Calculation, Screens(_guide, _board), _engine, _companion, _teller)],
+    dailies=[Daily(Calculation.build())],
     additions=_additions,
     commands={"puzzles": _PUZZLES},
     figures=_figures,

@@ -226,10 +226,15 @@ class Calculation(Rules[CalculationView]):
     def report(self, view: CalculationView) -> dict[str, object]:
         return {"left": view.left}
 
-    def follow_up(self, view: CalculationView, auto_draw: bool) -> str | None:
-        return DRAW if auto_draw and view.stock and not view.hand else None
+    def follow_up(
+        self, view: CalculationView, auto_draw: bool, auto_finish: bool
+    ) -> tuple[str, ...]:
+        if view.stock:
+            return (DRAW,) if auto_draw and not view.hand else ()
+        return self.certain_finish(view) if auto_finish else ()
 
     def certain_finish(self, view: CalculationView) -> tuple[str, ...]:
+        """Return moves that win from here, if the stock is empty and a short search finds some."""
         tried: set[tuple[int, ...]] = set()
 
         def search(now: CalculationView) -> tuple[str, ...] | None:

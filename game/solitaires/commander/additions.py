@@ -1,15 +1,27 @@
 """Commander's place in the menu: the campaign, and the Lab, where house rules open."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.core.text import phrase
+from game.core.text import tr
 from game.solitaires.commander.routes import Campaign, Lab
-from game.ui.routes import HouseRules
-from game.ui.scenes.additions import Additions, MenuEntry
-from game.ui.scenes.scene import Context
+from game.ui.routes import HouseRules, SetUp
+from game.ui.scenes.additions import Additions, MenuEntry, Spot
+from game.ui.scenes.scene import Context, Scene
 
 if TYPE_CHECKING:
     from game.ui.kit.layout import Part
+
+
+def _menu(app: Context) -> Iterator[MenuEntry]:
+    yield MenuEntry(Spot.FRONT, "campaign", tr("Campaign"), "flag", app.link(Campaign()))
+    yield MenuEntry(Spot.MORE, "lab", tr("Lab"), "flask", app.link(Lab()))
+
+
+def _set_up(app: Context, route: SetUp) -> Scene:
+    from game.solitaires.commander.campaign.screens.set_up import Runs
+
+    return Runs.opening(app, route)
 
 
 def _open_campaign(app: Context, route: Campaign) -> None:
@@ -31,10 +43,8 @@ def _progress(app: Context) -> "Part":
 
 
 ADDITIONS = Additions(
-    menu=[
-        MenuEntry("campaign", phrase("Campaign"), "flag", Campaign()),
-        MenuEntry("lab", phrase("Lab"), "flask", Lab(), in_front=False),
-    ],
+    menu=_menu,
     openers={Campaign: _open_campaign, Lab: _open_lab, HouseRules: _open_lab},
+    set_up=_set_up,
     progress=_progress,
 )

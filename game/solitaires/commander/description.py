@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.core.games import AtAKiosk
+from game.core.games import AtAKiosk, Daily
 from game.solitaires.commander.campaign.daily import DAILY_RUN
 from game.solitaires.commander.campaign.description import CAMPAIGNS
 from game.solitaires.commander.fair_deals import FAIR_DAILY
@@ -57,7 +57,7 @@ def _additions() -> "Additions":
 
 COMMANDER = Solitaire(
     [Variant(Commander, Screens(_guide, _board), _engine, _companion, _teller), *CAMPAIGNS],
-    later_dailies=[DAILY_RUN, FAIR_DAILY],
+    dailies=[Daily(Commander.build()), DAILY_RUN, FAIR_DAILY],
     additions=_additions,
     # The other rules are all luck, which would make their high scores a lottery.
     kiosk=AtAKiosk(("campaign-2", "siege"), {"regions": 1}),

@@ -256,8 +256,8 @@ class Commander(Rules[CommanderView]):
         most = self.level if self.may_hold_back(view) else 0
         return [fight(held) for n in range(most + 1) for held in combinations(view.allies, n)]
 
-    def follow_up(self, view: CommanderView, auto_draw: bool) -> str | None:
-        return ADVANCE if view.phase is Phase.MARCH and view.encounter else None
+    def follow_up(self, view: CommanderView, auto_draw: bool, auto_finish: bool) -> tuple[str, ...]:
+        return (ADVANCE,) if view.phase is Phase.MARCH and view.encounter else ()
 
     def report(self, view: CommanderView) -> dict[str, object]:
         return {"encounter": view.encounter, "party": [str(card) for card in view.party]}

@@ -37,7 +37,6 @@ class Annotations:
     chance: float | None = None
     about: object = None  # What the words rest on. A board draws what it can of it.
     locked: bool = False  # The board takes no moves, but its controls stay.
-    deliberate: bool = False  # A tap that may mean "pick this up" never makes a move.
     lesson: bool = False  # The player is to make every tap, and the message must stay.
     cards_only: bool = False  # For a picture seen small or from afar: no prompts and no tables.
 
@@ -116,11 +115,6 @@ class Board(ABC, Generic[V]):
         """Whether the move being acted out has an outcome that advice would give away."""
         return False
 
-    @property
-    def music(self) -> str | None:
-        """The name of a loop in assets/music."""
-        return None
-
     def deal(self) -> None:
         """Have the first cards fly in, instead of lying there."""
         self.arrived = self.now
@@ -192,7 +186,6 @@ class Board(ABC, Generic[V]):
         frame.commentary = self._commentary(setting)
         if frame.commentary:
             frame.say("", area, since=since)
-        frame.music = self.music
 
     def draw_over(self, frame: Frame) -> None:
         """Draw what flies above the rest of the scene. Call this last."""
@@ -211,10 +204,6 @@ class Board(ABC, Generic[V]):
     def point_again(self) -> None:
         """Put aside the player's own selection, so that a hint is seen."""
         self.dismiss()
-
-    def foregone(self) -> str | None:
-        """A move that decides nothing, which a live table makes once this position is shown."""
-        return None
 
     def next_tap(self, move: str) -> str | None:
         """The id of the target to tap next, on the way to a move."""

@@ -8,7 +8,6 @@ from game import __version__
 from game.core.rules import AnyRules, Event, V
 from game.core.text import number, phrase, tr
 from game.course.stage import Stage
-from game.storage.store import Store
 from game.ui.boards.in_brief import Illustration
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -22,7 +21,6 @@ class Topic:
     figures: Mapping[str, int] = field(default_factory=dict)  # For the fields in the words.
     draw_picture: Callable[[Frame, Box], None] | None = None
     more: str = ""  # Further sentences.
-    rates: Mapping[str, str] = field(default_factory=dict)  # Labels, for the guide's `help_rates`.
 
     def shown(self, **fields: str) -> tuple[str, str]:
         """The heading and the words, in the player's language."""
@@ -67,16 +65,12 @@ class Guide(Generic[V]):
     draw_tile: Callable[[Frame, Box], None]  # The moving picture on the menu.
     pictures: Sequence[Illustration]
     pages: Sequence[Page]
-    stages: Sequence[Stage]  # Its part of the course.
+    stages: Sequence[Stage]  # Its part of the course. A new player starts on the first one's rules.
     ending: Callable[[V], str]  # A line about the last view of a game.
     difficulty_note: str
-    # Where a win opens the next difficulty: the highest that the player has opened.
-    highest_open: Callable[[Store, AnyRules], int] | None = None
-    first_rules: AnyRules | None = None  # What a new player starts on, if not the default.
     warm_up: WarmUp | None = None
-    # For the help: fields for its words, and a worker job that finds its win rates.
+    # For the help: fields for its words.
     help_fields: Callable[[AnyRules], Mapping[str, str]] = field(default=lambda rules: {})
-    help_rates: Callable[[AnyRules], Iterator[Mapping[str, float]]] | None = None
     any_difficulty: str = phrase("Any difficulty")
     wins_by_difficulty: str = phrase("Wins by difficulty")
     # For a review: the name of the move that caused an event. It gives away no card that it turns.

@@ -1,4 +1,4 @@
-"""The screens that each kind of rules brings: its guide, its board and its part of set-up."""
+"""The screens that each kind of rules brings: its guide and its board."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from game.course.stage import Stage
     from game.ui.boards.board import Board
     from game.ui.boards.guide import Guide
-    from game.ui.boards.set_up_part import SetUpPart
 
 
 @dataclass(frozen=True)
@@ -21,7 +20,6 @@ class Screens(Generic[V]):
 
     guide: Callable[[], "Guide[V]"]
     board: Callable[[], "type[Board[V]]"]
-    set_up: Callable[[], "type[SetUpPart]"] | None = None
 
 
 SCREENS: dict[type[AnyRules], Screens[Any]] = {}  # The catalogue fills it.
@@ -34,12 +32,6 @@ def guide_for(game: str) -> "Guide[View]":
 def guide_of(rules: AnyRules) -> "Guide[View]":
     """The guide to these very rules: a variant has its own."""
     return SCREENS[type(rules)].guide()
-
-
-def set_up_part(game: str) -> "type[SetUpPart] | None":
-    """A variant may bring the part, for the whole of its game."""
-    loaders = (SCREENS[kind].set_up for kind in GAMES[game].kinds)
-    return next((load() for load in loaders if load), None)
 
 
 def book_of(rules: AnyRules) -> str:

@@ -1,34 +1,38 @@
 """What the solitaires add to the shared screens: ways in from the menu, and where they lead."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from game.ui.kit.layout import Part
-    from game.ui.routes import Route
-    from game.ui.scenes.scene import Context
+    from game.ui.routes import Route, SetUp
+    from game.ui.scenes.scene import Context, Scene
+
+
+class Spot(Enum):
+    """Where on the menu an entry goes."""
+
+    GOLD = auto()  # As the next thing to do, unless a game is waiting to be continued.
+    FRONT = auto()
+    MORE = auto()
 
 
 class MenuEntry(NamedTuple):
+    """Its label and its words are already translated."""
+
+    spot: Spot
     id: str
-    label: str  # A `phrase`.
+    label: str
     icon: str
-    route: "Route"
-    in_front: bool = True  # Otherwise it is behind More.
-
-
-class Suggestion(NamedTuple):
-    """Something to do next, for the menu's gold button. Its words are already translated."""
-
-    title: str
-    words: str
     action: Callable[[], object] | None
+    words: str = ""
 
 
 class Additions(NamedTuple):
-    menu: Sequence[MenuEntry]
+    menu: "Callable[[Context], Iterable[MenuEntry]]"  # Read each time that the menu is on top.
     openers: "Mapping[type[Route], Callable[[Context, Any], None]]"  # Each follows its own route.
-    suggest: "Callable[[Context], Suggestion | None]" = lambda app: None
+    set_up: "Callable[[Context, SetUp], Scene] | None" = None  # In place of Custom.
     # Its tab on the page of progress. It is read from the store each time that the tab is shown.
     progress: "Callable[[Context], Part] | None" = None
 

@@ -4,7 +4,7 @@ import random
 from typing import TYPE_CHECKING, Protocol
 
 from game.core.rules import View
-from game.engine.worker import Worker
+from game.engine.worker import Jobs, Worker
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.host import Host
@@ -77,6 +77,7 @@ class Scene:
     def __init__(self, app: Context) -> None:
         self.app = app
         self.focus = Focus()
+        self.jobs = Jobs(app.worker)  # They are cancelled when the scene closes.
         self.opened = app.clock.now
 
     @property
@@ -120,3 +121,7 @@ class Scene:
 
     def closed(self) -> None:
         """The scene has left the stack, or the game is quitting."""
+
+    def close(self) -> None:
+        self.jobs.cancel()
+        self.closed()

@@ -7,7 +7,7 @@ from typing import Generic, Protocol, TypeVar
 class Stacked(Protocol):
     def resumed(self) -> None: ...
 
-    def closed(self) -> None: ...
+    def close(self) -> None: ...
 
 
 S = TypeVar("S", bound=Stacked)
@@ -41,9 +41,9 @@ class Stack(Generic[S]):
         self._changing(scenes)
         leaving, self.scenes = [old for old in self.scenes if old not in scenes], scenes
         for scene in reversed(leaving):
-            scene.closed()
+            scene.close()
         self.top.resumed()
 
     def close(self) -> None:
         for scene in reversed(self.scenes):
-            scene.closed()
+            scene.close()

@@ -84,10 +84,6 @@ def test_the_sixth_pile_has_a_key_and_the_help_fits_the_table(driver):
     assert session.moves[-1] == "d-w6"
     driver.tap("page rules")
     assert "after the jack" in driver.words
-    driver.tap("page method")
-    driver.settle()
-    [rates] = steps.win_rates(rules)
-    assert all(percent(rate) in driver.words for rate in rates.values())
 
 
 def test_each_deck_size_has_its_own_scores_and_statistics(driver):

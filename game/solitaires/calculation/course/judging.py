@@ -34,6 +34,7 @@ class Teaching:
     job: tuple[Card, int] | None = None  # A card, and the ladder that is pointed out for it.
     on_mark: Callable[[Changes], object] | None = None
     tagged: bool = True  # Whether jobs are shown at all.
+    hasty: bool = False  # As on a live table. Otherwise a tap on the drawn card only picks it up.
 
 
 def rules_of(now: Now) -> Calculation:

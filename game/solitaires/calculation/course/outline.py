@@ -1,6 +1,5 @@
 """Calculation's stages, in order."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from game.core.text import phrase
@@ -14,16 +13,10 @@ if TYPE_CHECKING:
 _SHORT = Calculation(preset="aces", ranks=7)
 
 
-def _load() -> Iterable[object]:
-    from game.solitaires.calculation.course.lessons import LESSONS
-
-    return LESSONS
-
-
-def _tutor(*sitting: Any) -> "Tutor[Any]":
+def _tutor() -> "type[Tutor[Any]]":
     from game.solitaires.calculation.course.tutor import CalculationTutor
 
-    return CalculationTutor(*sitting)
+    return CalculationTutor
 
 
 def _stage(name: str, title: str, summary: str, icon: str, lessons: str) -> Stage:
@@ -31,9 +24,7 @@ def _stage(name: str, title: str, summary: str, icon: str, lessons: str) -> Stag
     parts = [lesson.partition("=") for lesson in lessons.split()]
     replaced = {new: old.split("+") for new, _, old in parts if old}
     ids = [new for new, _, _ in parts]
-    return Stage(
-        name, title, summary, _SHORT, ids, _load, icon=icon, replaced=replaced, tutor=_tutor
-    )
+    return Stage(name, title, summary, _SHORT, ids, _tutor, icon=icon, replaced=replaced)
 
 
 def _before(goal: Goal, summary: str, icon: str, lessons: str) -> Stage:

@@ -7,12 +7,15 @@ from game.core.text import tr
 from game.course.tutor import Tutor
 from game.solitaires.calculation.course import judging
 from game.solitaires.calculation.course.judging import Teaching
+from game.solitaires.calculation.course.lessons import LESSONS
 from game.solitaires.calculation.course.tasks import Safely, Tags
 from game.solitaires.calculation.engine.marks import Books, Changes, log_marks
 from game.solitaires.calculation.rules import CalculationView, transfer
 
 
 class CalculationTutor(Tutor[CalculationView]):
+    lessons = LESSONS
+
     @property
     def about(self) -> Teaching:
         about = super().about
@@ -20,9 +23,10 @@ class CalculationTutor(Tutor[CalculationView]):
         tags = next(task.tags for task in self.lesson.tasks if isinstance(task, Safely))
         if not self.listening:
             return replace(shown, tagged=tags is not Tags.NOBODY)
+        hasty = self.task.free or self.task.pointed
         if tags in (Tags.BOTH, Tags.PLAYER):
-            return replace(shown, on_mark=self.mark)
-        return Teaching(tagged=tags is Tags.TUTOR)
+            return replace(shown, on_mark=self.mark, hasty=hasty)
+        return Teaching(tagged=tags is Tags.TUTOR, hasty=hasty)
 
     def mark(self, changes: Changes) -> None:
         self._write(changes)
@@ -54,6 +58,12 @@ class CalculationTutor(Tutor[CalculationView]):
         marks = self.position.marks
         new = {card: ladder for card, ladder in changes.items() if marks.get(card) != ladder}
         log_marks(self.match.log_mark, new)
+
+    def _accept(self, remark: str = "") -> None:
+        if self.task.free and self.lesson.is_game:
+            for move in judging.rules_of(self.position).certain_finish(self.session.view):
+                self.match.play(move)
+        super()._accept(remark)
 
     def _arrive(self, remark: str = "") -> None:
         task, now = self.task, self.position

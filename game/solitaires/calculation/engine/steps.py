@@ -65,9 +65,3 @@ def pile_odds(rules: AnyRules) -> Iterator[dict[int, float | None]]:
     for found in odds([rules.changed(piles=piles) for piles in PILE_COUNTS]):
         rates = (estimate(each.method.win_rate) for each in found)
         yield dict(zip(PILE_COUNTS, rates, strict=True))
-
-
-def win_rates(rules: AnyRules) -> Iterator[dict[str, float]]:
-    assert isinstance(rules, Calculation)
-    for (found,) in odds([rules]):
-        yield {"tips": estimate(found.tips.win_rate), "method": estimate(found.method.win_rate)}

@@ -119,7 +119,7 @@ class PuzzleQuiz(Quiz):
             self._point = point_of(self.puzzle, move)
         else:
             marks = self.table.session.step.noted()
-            self._failure = self._app.worker.submit(what_fails, self.puzzle, move, marks)
+            self._failure = self.table.jobs.submit(what_fails, self.puzzle, move, marks)
 
     def _count(self, solved: bool) -> None:
         if not self.counted:
@@ -127,21 +127,13 @@ class PuzzleQuiz(Quiz):
             self.round.count(self.puzzle, solved)
 
     def _forget_answer(self) -> None:
-        self.close()
         self.right = self._point = self._failure = None
-
-    def close(self) -> None:
-        if self._failure:
-            self._failure.cancel()
 
     def update(self) -> None:
         self.round.update(self)
 
     def leave(self) -> None:
         self.round.leave()
-
-    def figures(self) -> Sequence[Stat]:
-        return self.round.figures()
 
     def buttons(self) -> list[Button]:
         return self.round.buttons(self)
@@ -151,6 +143,9 @@ class PuzzleQuiz(Quiz):
         return self._failure.value if self._failure else None
 
     def heading(self) -> Heading:
+        return self._heading()._replace(figures=self.round.figures())
+
+    def _heading(self) -> Heading:
         if self._point:
             theme = tr(THEMES[self._point.theme])
             if self.right:

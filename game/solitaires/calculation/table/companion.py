@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from game.core.observation import Observation
+from game.core.session import Session, Step
 from game.core.text import tr
 from game.engine.worker import Job
-from game.match.match import Match
 from game.solitaires.calculation.course.mistakes import note_mistake
 from game.solitaires.calculation.course.path import PATH, standing_at
 from game.solitaires.calculation.engine.explain import plan_of
@@ -21,19 +21,22 @@ from game.solitaires.calculation.table.notes import JobNotes
 from game.ui import routes
 from game.ui.kit.theme import CORAL
 from game.ui.kit.widgets.buttons import Button
-from game.ui.scenes.scene import Context
 from game.ui.scenes.table.companion import Companion, Lead
 
 
 class CalculationCompanion(Companion[CalculationView]):
-    def __init__(self, app: Context, match: Match[CalculationView]) -> None:
-        super().__init__(app, match)
-        assert isinstance(match.session.rules, Calculation)
-        self._session = match.session
-        self._inquest: Job[Fatal | None] | None = None
-        self._lost_at = match.session.step  # The position that the inquest is about.
-        self._noted: Fatal | None = None  # The last that was kept as a puzzle.
-        self._coach = Coach(match.session.rules, match.session)
+    _inquest: Job[Fatal | None] | None = None
+    _lost_at: Step[CalculationView] | None = None  # The position that the inquest is about.
+    _noted: Fatal | None = None  # The last that was kept as a puzzle.
+
+    @property
+    def _session(self) -> Session[CalculationView]:
+        return self.match.session
+
+    @cached_property
+    def _coach(self) -> Coach:
+        assert isinstance(self._session.rules, Calculation)
+        return Coach(self._session.rules, self._session)
 
     def update(self) -> None:
         self._inquire()
@@ -48,28 +51,20 @@ class CalculationCompanion(Companion[CalculationView]):
         """Ask for the fatal move. An answer that has its loop serves the rest of the line."""
         session, fatal = self._session, self.fatal
         outdated = session.step is not self._lost_at and not (fatal and fatal.loop)
-        if not self._is_lost_line() or (outdated and self.ready):
-            self.close()
+        if not self._is_lost_line() or (outdated and not self.jobs.busy):
+            self.jobs.cancel()
+            self._inquest = None
         if self.match.known_lost and self.match.engine and not self._inquest:
             self._lost_at = session.step
             question = Observation.of(session), session.step.noted()
-            self._inquest = self.app.worker.submit(fatal_move, *question)
+            self._inquest = self.jobs.submit(fatal_move, *question)
 
     def _is_lost_line(self) -> bool:
         return self._lost_at in self._session.line
 
-    def close(self) -> None:
-        if self._inquest:
-            self._inquest.cancel()
-        self._inquest = None
-
     @property
     def fatal(self) -> Fatal | None:
         return self._inquest.value if self._inquest and self._is_lost_line() else None
-
-    @property
-    def ready(self) -> bool:
-        return not self._inquest or self._inquest.done
 
     @property
     def tells_of_loss(self) -> bool:
@@ -97,13 +92,14 @@ class CalculationCompanion(Companion[CalculationView]):
         button = Button("try again", tr("Try again"), again, "undo", keys="t")
         return Lead(words, loss.picture(session, fatal), button if again else None)
 
-    def annotate(self, refusal: str, shown: bool) -> JobNotes:
+    def annotate(self, refusal: str) -> JobNotes:
         match, hand = self.match, self._session.view.hand
-        said = super().annotate(refusal, shown)
+        said = super().annotate(refusal)
         # A stranger's first game has no marks, so that a stray tap cannot begin one.
         marking = match.mode.ranked and not match.over
         notes = replace(
             JobNotes.of(said),
+            hasty=True,
             plan=self._coach.jobs if match.coached else {},
             on_mark=partial(log_marks, match.log_mark) if marking else None,
         )
@@ -111,9 +107,9 @@ class CalculationCompanion(Companion[CalculationView]):
             plan = plan_of(said.about)
             held = hand if hand in plan and (said.move or "").startswith("d-w") else None
             return replace(notes, plan=plan, job=(held, plan[held]) if held else None)
-        if shown and (fatal := self.fatal):
+        if self.shown and (fatal := self.fatal):
             words = refusal or loss.blame(self._session, fatal)
             return replace(notes, message=words, tone=CORAL, loop=None if refusal else fatal.loop)
-        if shown and match.coached and not notes.message:
+        if self.shown and match.coached and not notes.message:
             return self._coach.point(notes, match.analysis.advice)
         return notes

@@ -152,7 +152,7 @@ class Gestures:
         selection, top = self.choice.selection, place.kind == "w" and self.view.top(place)
         if top and self.job and not (selection or self.books.is_due(top)):
             return Play(transfer(HAND, place))
-        return taps.tap(self.books, selection, place, self.notes.deliberate)
+        return taps.tap(self.books, selection, place, not self.notes.hasty)
 
     def play(self, controller: Controller, move: str) -> None:
         """A held card is marked before it moves, so that one Undo takes back the whole gesture."""

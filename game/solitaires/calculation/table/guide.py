@@ -3,7 +3,7 @@
 from game.core.cards import parse_cards
 from game.core.text import phrase, tr, trn
 from game.solitaires.calculation.course.outline import STAGES
-from game.solitaires.calculation.engine.steps import STEPS, pile_odds, win_rates
+from game.solitaires.calculation.engine.steps import pile_odds
 from game.solitaires.calculation.rules import FOUNDATIONS, CalculationView, foundation_name
 from game.solitaires.calculation.table import help_text, moments
 from game.ui.boards.guide import Guide, WarmUp
@@ -48,7 +48,6 @@ GUIDE = Guide(
     pictures=help_text.PICTURES,
     pages=help_text.PAGES,
     help_fields=help_text.fields,
-    help_rates=win_rates,
     stages=STAGES,
     ending=_ending,
     name_move=moments.name,
@@ -60,5 +59,4 @@ GUIDE = Guide(
         phrase("Fill the four top piles, counting in 1s, 2s, 3s and 4s."),
         lambda rules: rules.changed(ranks=5, piles=4),
     ),
-    first_rules=STEPS[0].rules,
 )

@@ -155,7 +155,6 @@ _CONTROLS = (
         ),
     ),
 )
-_RATES = {"tips": phrase("Tips"), "method": phrase("Method")}
 _TIPS = (
     Topic(
         phrase("Play what fits"),
@@ -178,18 +177,13 @@ _TIPS = (
     ),
     Topic(
         phrase("How far the tips go"),
-        phrase(
-            "They are enough for a short deck. For the full one, turn to the method. Games won at"
-            " {rules}:"
-        ),
-        rates=_RATES,
+        phrase("They are enough for a short deck. For the full one, turn to the method."),
     ),
 )
 _METHOD = (
     Topic(
         phrase("Four rules"),
-        phrase("The longer the deck, the more they matter. Games won at {rules}:"),
-        rates=_RATES,
+        phrase("The longer the deck, the more they matter."),
     ),
     Topic(
         RULE_NAMES[1],

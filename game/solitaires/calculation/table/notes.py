@@ -20,6 +20,7 @@ class JobNotes(Annotations):
     job: tuple[Card, int] | None = None  # A card and the ladder that is pointed out for it.
     warns: bool = True  # Whether a place that would make a loop says so beforehand.
     tagged: bool = True  # Whether jobs are shown at all, even those that need no mark.
+    hasty: bool = False  # Whether a tap that may mean "pick this up" makes its only move at once.
     loop: Loop | None = None  # It is drawn over the cards, with its sentence.
 
     @classmethod
@@ -37,6 +38,7 @@ class JobNotes(Annotations):
                 job=about.job,
                 loop=about.loop,
                 tagged=about.tagged,
+                hasty=about.hasty,
             )
         if notes.cards_only:
             return cls(**vars(notes), marks={}, tagged=False)

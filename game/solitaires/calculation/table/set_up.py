@@ -1,7 +1,7 @@
-"""Calculation's part of set-up: its steps, from the short game to the expert's."""
+"""Calculation's set-up: its steps, from the short game to the expert's."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from game.core.cards import Card
 from game.core.families import variant
@@ -9,11 +9,10 @@ from game.core.percent import percent
 from game.core.rules import AnyRules
 from game.core.text import listed, tr, trn
 from game.engine.advice import estimate
-from game.engine.worker import Job
 from game.solitaires.calculation.engine.steps import STEPS, Odds, Step, odds
 from game.solitaires.calculation.rules import FOUNDATIONS
+from game.ui import routes
 from game.ui.boards.board import Stat
-from game.ui.boards.set_up_part import SetUpPart
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.frame import Align, Frame
 from game.ui.kit.geometry import GAP, TOUCH, Box
@@ -22,24 +21,24 @@ from game.ui.kit.layout import Column, Drawn, Fill, Row, Sized
 from game.ui.kit.theme import CYAN, INK, NORMAL, SMALL, chance_colour, faded, mix
 from game.ui.kit.widgets.controls import Figures
 from game.ui.kit.widgets.text import Paragraph, Text, Title
+from game.ui.scenes.menu.set_up import SetUp
+from game.ui.scenes.scene import Context
 
 _SUITS = "SHCDS"
 
 
-class Steps(SetUpPart):
+class Steps(SetUp):
+    def __init__(self, app: Context, route: routes.SetUp) -> None:
+        super().__init__(app, route)
+        rows = [step.rules for step in STEPS]
+        self._odds = self.jobs.submit(odds, rows) if self.choices else None
+
     @property
     def choices(self) -> Sequence[AnyRules]:
         allowed = {variant(rules) for rules in self.offered}
         return [step.rules for step in STEPS if variant(step.rules) in allowed]
 
-    @cached_property
-    def _odds(self) -> Job[tuple[Odds, ...]]:
-        return self.worker.submit(odds, [step.rules for step in STEPS])
-
-    def close(self) -> None:
-        self._odds.cancel()
-
-    def draw(self, frame: Frame, box: Box, chosen: AnyRules) -> None:
+    def _draw_choices(self, frame: Frame, box: Box, chosen: AnyRules) -> None:
         words = tr("How often a player wins by the tips alone, and by the method. Help has both.")
         note = Paragraph(words, SMALL, frame.theme.muted)
         Column(Drawn(self._draw_steps, chosen), note, gap=6).draw(frame, box)
@@ -53,7 +52,8 @@ class Steps(SetUpPart):
 
     def _draw_step(self, frame: Frame, box: Box, number: int, chosen: bool) -> None:
         step, theme = STEPS[number], frame.theme
-        name, found = f"step {step.id}", self._odds.value[number] if self._odds.value else None
+        known = self._odds.value if self._odds else None
+        name, found = f"step {step.id}", known[number] if known else None
         if chosen:
             frame.glow(box, faded(CYAN, 0.5))
         fill = mix(theme.panel, CYAN, 0.18) if chosen else None
@@ -74,7 +74,7 @@ class Steps(SetUpPart):
         else:
             Column(deck, words, figures).draw(frame, box.inset(8))
         said = listed(f"{rate.label} {rate.value}" for rate in rates)
-        pick, value = partial(self.choose, step.rules), f"{_size(step)}. {said}"
+        pick, value = partial(self.chosen.change, step.rules), f"{_size(step)}. {said}"
         target = Target(name, Role.RADIO, tr(step.name), box, pick, value=value, on=chosen)
         target.clicks = True
         frame.add(target, str(number + 1))

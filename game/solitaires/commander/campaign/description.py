@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from game.story.teller import Teller
     from game.ui.boards.board import Board
     from game.ui.boards.guide import Guide
-    from game.ui.boards.set_up_part import SetUpPart
     from game.ui.scenes.table.companion import Companion
 
 
@@ -28,12 +27,6 @@ def _board() -> "type[Board[CampaignView]]":
     from game.solitaires.commander.campaign.screens.board import CampaignBoard
 
     return CampaignBoard
-
-
-def _set_up() -> "type[SetUpPart]":
-    from game.solitaires.commander.campaign.screens.set_up import Runs
-
-    return Runs
 
 
 def _companion() -> "type[Companion[CampaignView]]":
@@ -57,7 +50,7 @@ def _engine() -> "Engine[CampaignView]":
 CAMPAIGNS = (
     Variant(
         Campaign2,
-        Screens(partial(_guide, Campaign2), _board, _set_up),
+        Screens(partial(_guide, Campaign2), _board),
         _engine,
         _companion,
         _teller,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.core.errors import LongOddsError
 from game.core.percent import percent
 from game.core.record import Record
-from game.core.rules import AnyRules, Status
+from game.core.rules import Status
 from game.core.session import Session
 from game.core.text import number, phrase
 from game.solitaires.commander.campaign.rules.content import commanders
@@ -122,8 +122,3 @@ class Standing:
         """Short until one has been won, and with the open commander who was last played."""
         heroes = (rules.hero for rules in self._played if rules.hero not in self.locked)
         return self.run_for(next(heroes, KNIGHT), FULL if self._won else SHORT)
-
-
-def highest_open_level(store: Store, rules: AnyRules) -> int:
-    assert isinstance(rules, Campaign)
-    return Standing(store).highest_open(rules.hero or KNIGHT, rules.regions)

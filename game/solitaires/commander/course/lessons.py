@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from game.core.rules import Status
 from game.core.text import phrase, tr
 from game.course.lessons import Do, Lesson, Position, Say, Showing, Task, Verdict, dealt
+from game.course.tutor import Tutor
 from game.solitaires.commander.rules import ADVANCE, FIGHT, KEEP, Commander, CommanderView
 
 
@@ -139,4 +140,6 @@ _SIEGES: Sequence[Lesson[CommanderView]] = (
     ),
 )
 
-LESSONS = (*_MARCH, *_SIEGES)
+
+class MarchTutor(Tutor[CommanderView]):
+    lessons = (*_MARCH, *_SIEGES)

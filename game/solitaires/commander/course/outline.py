@@ -1,16 +1,19 @@
 """Commander's stages, in order."""
 
-from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
 from game.core.text import phrase
 from game.course.stage import Stage
 from game.solitaires.commander.rules import Commander
 
+if TYPE_CHECKING:
+    from game.course.tutor import Tutor
 
-def _load() -> Iterable[object]:
-    from game.solitaires.commander.course.lessons import LESSONS
 
-    return LESSONS
+def _tutor() -> "type[Tutor[Any]]":
+    from game.solitaires.commander.course.lessons import MarchTutor
+
+    return MarchTutor
 
 
 STAGES = (
@@ -20,7 +23,7 @@ STAGES = (
         phrase("Fight, recruit and march on"),
         Commander.build("standard"),
         ("march-rules", "march-double", "march-keep"),
-        _load,
+        _tutor,
         introduces=phrase("Commander"),
         icon="swords",
     ),
@@ -30,7 +33,7 @@ STAGES = (
         phrase("Hold allies back to beat the boss"),
         Commander.build("siege"),
         ("siege-rules", "siege-margin", "siege-boss"),
-        _load,
+        _tutor,
         introduces=phrase("Siege"),
         icon="flame",
     ),

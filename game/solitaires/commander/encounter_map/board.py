@@ -90,8 +90,7 @@ class MarchBoard(Board[V]):
     def in_suspense(self) -> bool:
         return self.busy and not (self._script.outcome and self.now >= self._script.blow)
 
-    @property
-    def music(self) -> str | None:
+    def _music(self) -> str | None:
         play, now = self._script, self.now
         fight = play.outcome.before if play.outcome else play.fight
         waiting = now < play.blow if play.outcome else now >= play.counted
@@ -107,7 +106,8 @@ class MarchBoard(Board[V]):
         self._told = ""  # What the last thing that was tapped has to say.
         fight, over = self._situation(self.step).fight, self.step.view.status is not Status.PLAYING
         self.rest = _TO_READ_ODDS if fight and fight.in_doubt else 0.1 if fight else _TO_READ_CHOICE
-        self._unasked = None if over else self._foregone(self.step.view.shown())
+        # A move that decides nothing, which a live table makes once this position is shown.
+        self.foregone = None if over else self._foregone(self.step.view.shown())
         if over and (outcome := self._outcome(self.step)):
             self._script = script.resolution(LONG_AGO, outcome, True)
         else:
@@ -147,9 +147,6 @@ class MarchBoard(Board[V]):
         return Count()
 
     # Input
-
-    def foregone(self) -> str | None:
-        return self._unasked
 
     def hurry(self) -> bool:
         self._told = ""
@@ -210,6 +207,7 @@ class MarchBoard(Board[V]):
     ) -> None:
         play, now = self._script, frame.now
         frame.moving |= now < play.ends
+        frame.music = self._music()
         playable = not (self.busy or notes.locked) and self.view.status is Status.PLAYING
         player, pointed = controller if playable else None, None if notes.lesson else notes.move
         chosen = (self._chosen or pointed or self._obvious(notes.lesson)) if player else None
@@ -241,7 +239,7 @@ class MarchBoard(Board[V]):
             self._offer_cards(frame, showing, line_up)
             self._offer_totals(frame, situation, showing.layout.scores)
             draw_orders(frame, showing.layout.actions, situation, player)
-        elif controller and (self.busy or self._unasked) and not notes.lesson:
+        elif controller and (self.busy or self.foregone) and not notes.lesson:
             draw_skip(frame, showing.layout.actions, self.hurry)
         if controller and not ahead:
             controller.draw_controls(frame, showing.layout.controls)

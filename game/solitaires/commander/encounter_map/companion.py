@@ -1,15 +1,19 @@
-"""What is said about a game of Standard or Siege in progress, and about its end."""
+"""Commander's side of a live table, and what is said at the end of Standard or Siege."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from game.core.percent import percent
+from game.core.rules import V
 from game.core.session import Step
 from game.core.text import tr
 from game.solitaires.commander.encounter_map import wording
 from game.solitaires.commander.encounter_map.art import draw_emblem
+from game.solitaires.commander.encounter_map.board import MarchBoard
 from game.solitaires.commander.encounter_map.standard import LANDMARKS
 from game.solitaires.commander.fights import Outcome, outcomes
 from game.solitaires.commander.rules import Commander, CommanderView, Phase
+from game.ui.boards.board import Annotations
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.layout import Drawn, Sized
@@ -43,7 +47,30 @@ def _fought(rules: Commander, last: Step[CommanderView]) -> list[Outcome]:
     return list(outcomes(rules, last.line()).values())
 
 
-class CommanderCompanion(Companion[CommanderView]):
+class MarchCompanion(Companion[V]):
+    """It makes the moves that decide nothing, each once the board has shown the one before."""
+
+    board: MarchBoard[V]
+
+    @property
+    def _foregone(self) -> str | None:
+        """None while the coach objects or a move could be redone, as it would wipe out either."""
+        match, board = self.match, self.board
+        idle = self.shown and not (board.busy or match.over or match.fault or match.can_redo)
+        return board.foregone if idle and match.mode.automatic else None
+
+    def update(self) -> None:
+        if move := self._foregone:
+            for step in self.match.play(move, auto=True):
+                self.board.show(step)
+            self.app.screen.redraw()
+
+    def annotate(self, refusal: str) -> Annotations:
+        """A frame can fall between the end of an animation and the step that plays on."""
+        return replace(super().annotate(refusal), locked=bool(self._foregone))
+
+
+class CommanderCompanion(MarchCompanion[CommanderView]):
     @property
     def tells_of_loss(self) -> bool:
         """A fight that cannot be won is about to show that itself."""

@@ -6,8 +6,7 @@ from math import log2
 
 from game.core.errors import RulesError
 from game.core.options import Choice, Number, OptionValue, Switch
-from game.engine.tally import Tally
-from game.solitaires.commander.engine.results import Balance
+from game.solitaires.commander.engine.results import Balance, MarchTally
 from game.solitaires.commander.engine.survey import more_games
 from game.solitaires.commander.rules import GROUPS, Commander
 
@@ -44,14 +43,14 @@ class _Search:
 
     def __init__(self, start: Commander, target: float) -> None:
         self._start, self._target = start, target
-        self._tallies: dict[Commander, Tally] = {}
+        self._tallies: dict[Commander, MarchTally] = {}
         self._changes = {start: 0.0}
         self._untried = [start]
         self._explored: set[Commander] = set()
         self._hit: Commander | None = None
 
     def play(self, rules: Commander) -> None:
-        self._tallies[rules] = more_games(rules, self._tallies.get(rules, Tally()))
+        self._tallies[rules] = more_games(rules, self._tallies.get(rules, MarchTally()))
         if _is_known(self._tallies[rules]) and self._miss(rules) <= TOLERANCE:
             self._hit = rules
 
@@ -93,12 +92,12 @@ class _Search:
         return near and not _is_known(tally) and self._would_improve(rules)
 
 
-def _reach(tally: Tally) -> float:
+def _reach(tally: MarchTally) -> float:
     low, high = tally.interval
     return (high - low) / 2
 
 
-def _is_known(tally: Tally) -> bool:
+def _is_known(tally: MarchTally) -> bool:
     return _reach(tally) <= _CERTAINTY
 
 

@@ -3,10 +3,10 @@
 import numpy as np
 
 from game.core.cards import DECK
-from game.engine.tally import Tally
 from game.solitaires.commander.engine.arrays import Array, encode
 from game.solitaires.commander.engine.decks import Decks, shuffles
 from game.solitaires.commander.engine.march import WON, hold_safely, play, play_simply
+from game.solitaires.commander.engine.results import MarchTally
 from game.solitaires.commander.engine.siege import engine_for
 from game.solitaires.commander.rules import Commander
 
@@ -23,7 +23,7 @@ def chunk_size(rules: Commander, player: str) -> int:
     return batch_size(rules, player) * _BATCHES_A_CHUNK
 
 
-def play_chunk(rules: Commander, player: str, seed: int, first: int, games: int) -> Tally:
+def play_chunk(rules: Commander, player: str, seed: int, first: int, games: int) -> MarchTally:
     """Shuffling costs more than playing, so the batches share one set of shuffled decks.
 
     Each batch deals them in a random order of its own. Any two games are then still independent,
@@ -37,7 +37,7 @@ def play_chunk(rules: Commander, player: str, seed: int, first: int, games: int)
         decks = Decks(shuffled[order, : games - start])
         counts += np.bincount(play_decks(rules, player, decks), minlength=WON + 1)
     *lost_at, wins = counts.tolist()
-    return Tally(games, wins, tuple(lost_at))
+    return MarchTally(games, wins, tuple(lost_at))
 
 
 def play_decks(rules: Commander, player: str, decks: Decks) -> Array:

@@ -6,8 +6,7 @@ from contextlib import suppress
 from game.core.errors import RulesError
 from game.core.rules import Rules
 from game.engine.advice import estimate
-from game.engine.tally import Tally
-from game.solitaires.commander.engine.results import Survey
+from game.solitaires.commander.engine.results import MarchTally, Survey
 from game.solitaires.commander.rules import LEVELS, Commander, CommanderView
 
 BEST_PLAYER = "engine"
@@ -15,7 +14,7 @@ _BATCHES = 32
 _FIRST_SHARE = 4  # The first answer, which covers every level, plays this fraction of a batch.
 
 
-def more_games(rules: Commander, tally: Tally, share: int = 1) -> Tally:
+def more_games(rules: Commander, tally: MarchTally, share: int = 1) -> MarchTally:
     """Add a turn's worth of new games to a tally, or a fraction of that."""
     from game.solitaires.commander.engine.simulation import (  # These load numpy.
         batch_size,
@@ -31,7 +30,9 @@ def survey(rules: Commander) -> Generator[Survey, None, Survey]:
     for level in LEVELS:
         with suppress(RulesError):
             levels[level] = rules.changed(level=level)
-    tallies = {level: more_games(each, Tally(), _FIRST_SHARE) for level, each in levels.items()}
+    tallies = {
+        level: more_games(each, MarchTally(), _FIRST_SHARE) for level, each in levels.items()
+    }
     turns = list(levels) * _BATCHES
     for turn, level in enumerate(turns):
         yield Survey(dict(tallies), turn / len(turns))

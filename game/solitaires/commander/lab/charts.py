@@ -6,8 +6,7 @@ from functools import partial
 from game.core.percent import percent
 from game.core.text import number, tr
 from game.engine.advice import estimate
-from game.engine.tally import Tally
-from game.solitaires.commander.engine.results import Survey
+from game.solitaires.commander.engine.results import MarchTally, Survey
 from game.solitaires.commander.lab.draft import Draft
 from game.solitaires.commander.rules import BOSS, LEVELS
 from game.ui.kit.frame import Frame
@@ -27,7 +26,7 @@ _WIDE_BAND, _NARROW_BAND = ((AIM - slack, AIM + slack) for slack in (0.15, 0.10)
 _ENDING_COLOURS = (*[None] * (BOSS - 1), CORAL, GREEN)  # The last two are the boss and a win.
 
 
-def with_interval(tally: Tally) -> str:
+def with_interval(tally: MarchTally) -> str:
     low, high = tally.interval
     rate = percent(estimate(tally.win_rate), 1)
     # Translators: a win rate, and the range in which it probably lies: 26.2% (25.1 to 27.3).
@@ -101,7 +100,7 @@ class Charts:
                 tr("Level {level} wins {rate}", level=draft.level, rate=rate), box, Manner.LIVE
             )
 
-    def draw_endings(self, frame: Frame, box: Box, level: int, tally: Tally | None) -> None:
+    def draw_endings(self, frame: Frame, box: Box, level: int, tally: MarchTally | None) -> None:
         note = tr("Level {level}", level=level)
         if tally:
             note = tr("Level {level} wins {rate}", level=level, rate=with_interval(tally))

@@ -37,6 +37,7 @@ class Heading(NamedTuple):
     words: str
     colour: Colour = WHITE
     icon: str | None = None
+    figures: Sequence[Stat] = ()
 
 
 class Quiz(ABC):
@@ -65,12 +66,6 @@ class Quiz(ABC):
     @abstractmethod
     def update(self) -> None: ...
 
-    @abstractmethod
-    def close(self) -> None: ...
-
-    def figures(self) -> Sequence[Stat]:
-        return ()
-
     def leave(self) -> None:
         self.table.app.stack.pop()
 
@@ -97,6 +92,7 @@ class Question(BoardScene):
         self.board.jump(self.session.step)
 
     def _begin(self, record: Record) -> None:
+        self.jobs.cancel()  # They were about the last answer.
         app, mode = self.app, question(self._moves_made)
         dealer = Dealer(app.store, app.worker, engine_of, app.random)
         self._match = dealer.begin(Start(record, mode), app.settings)
@@ -149,11 +145,8 @@ class Question(BoardScene):
     def leave(self) -> None:
         self.quiz.leave()
 
-    def closed(self) -> None:
-        self.quiz.close()
-
     def draw(self, frame: Frame) -> None:
-        notes = replace(self.quiz.annotations(), locked=not self.asking, deliberate=True)
+        notes = replace(self.quiz.annotations(), locked=not self.asking)
         if self._refusal:
             notes = replace(notes, message=self._refusal, tone=CORAL)
         self.board.draw(frame, frame.box.cut_top(BAR)[1], self, notes)
@@ -161,14 +154,15 @@ class Question(BoardScene):
         if not self.asking and (main := self.quiz.buttons()[-1]).action:
             frame.bind(GO_KEYS, main.action)
             frame.default = main.id
-        for stat in reversed(figures := self.quiz.figures()):
+        heading = self.quiz.heading()
+        for stat in reversed(figures := heading.figures):
             cell, bar = bar.cut_right(30 + 48 / len(figures) if frame.portrait else 92, 4)
             figure(frame, cell.inset(0, 3 if frame.portrait else 1), *stat)
-        self._draw_heading(frame, bar)
+        self._draw_heading(frame, bar, heading)
         self.board.draw_over(frame)
 
-    def _draw_heading(self, frame: Frame, box: Box) -> None:
-        title, words, colour, icon = self.quiz.heading()
+    def _draw_heading(self, frame: Frame, box: Box, heading: Heading) -> None:
+        title, words, colour, icon, _ = heading
         mark = Sized(Drawn(self._draw_mark, icon, colour), 22, 22) if icon else None
         Column(
             Row(mark, Fill(Title(title, HEADING, colour, "left")), gap=6),

@@ -10,7 +10,7 @@ from game.core.session import Step
 from game.core.text import tr
 from game.course.stage import Stage
 from game.course.standing import first_lesson, lesson_stars
-from game.course.tutor import Tutor, match_for
+from game.course.tutor import match_for
 from game.match.match import Match
 from game.ui import routes
 from game.ui.boards.board import Annotations
@@ -61,7 +61,7 @@ class LessonTable(BoardScene):
         self._stage, self._then = sitting.stage, sitting.then
         lesson, self._kept = sitting.stage.lessons[number], app.venue.offers(routes.Course)
         match = match_for(lesson, app.store, app.worker, self._kept)
-        self.tutor = (sitting.stage.tutor or Tutor)(lesson, match)
+        self.tutor = sitting.stage.tutor()(lesson, match)
         self.match, self.session = self.tutor.match, self.tutor.session
         self.board = board_for(
             self.session.rules, self.session.step, lambda: app.clock.now, app.sound
@@ -237,7 +237,6 @@ class LessonTable(BoardScene):
             tutor.answer.move if tutor.answer else None,
             about=tutor.about,
             lesson=True,
-            deliberate=not (tutor.task.free or tutor.task.pointed),
             locked=not tutor.listening,
         )
 

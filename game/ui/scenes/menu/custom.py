@@ -1,6 +1,5 @@
 """Choosing a game's rules, size, difficulty and deal, each by itself."""
 
-import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -65,28 +64,19 @@ class Custom(Scene):
     def _choose(self, base: AnyRules) -> None:
         self._base, self._guide = base, guide_of(base)
         sized = base.changed(**{k: v for k, v in self.rules.options.items() if k in base.sizes})
-        opened = self._guide.highest_open
-        self._highest = opened(self.app.store, sized) if opened else math.inf
         self._start_from(self._playable(sized).get(difficulty(self.rules), sized))
 
     def _playable(self, rules: AnyRules) -> dict[int, AnyRules]:
-        return {n: each for n, each in at_each_difficulty(rules).items() if n <= self._highest}
+        return at_each_difficulty(rules)
 
     def _resize(self, name: str, value: int) -> None:
         self._start_from(self.rules.changed(**{name: value}))
 
     def _start_from(self, rules: AnyRules) -> None:
         self._chosen.change(rules)
-        self._cancel_odds()
+        self.jobs.cancel()
         if job := self._guide.difficulty_odds:
-            self._odds = self.app.worker.submit(job, [rules, *self._playable(rules).values()][-1])
-
-    def closed(self) -> None:
-        self._cancel_odds()
-
-    def _cancel_odds(self) -> None:
-        if self._odds:
-            self._odds.cancel()
+            self._odds = self.jobs.submit(job, [rules, *self._playable(rules).values()][-1])
 
     def _ask_for_deal(self, pysol: bool) -> None:
         def accept(digits: str) -> None:

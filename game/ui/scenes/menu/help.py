@@ -1,12 +1,9 @@
 """Each game's help, and the general pages."""
 
-from collections.abc import Mapping
 from itertools import zip_longest
 
-from game.core.percent import percent
 from game.core.rules import AnyRules
 from game.core.text import phrase, tr
-from game.engine.worker import Job
 from game.ui import routes
 from game.ui.boards.guide import Page, Topic
 from game.ui.boards.in_brief import draw_pictures
@@ -16,11 +13,11 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.layout import SPACE, Column, Drawn, Fill, Panel, Part, Row, Scrolled, Sized, Square
 from game.ui.kit.motion import LONG_AGO
-from game.ui.kit.theme import GOLD, HEADING, LARGE, NORMAL, Colour, chance_colour
+from game.ui.kit.theme import GOLD, HEADING, LARGE, NORMAL, Colour
 from game.ui.kit.widgets.buttons import Button, Buttons
-from game.ui.kit.widgets.controls import Choices, Segmented, meter
+from game.ui.kit.widgets.controls import Choices, Segmented
 from game.ui.kit.widgets.page import page
-from game.ui.kit.widgets.text import Paragraph, Text, Title
+from game.ui.kit.widgets.text import Paragraph, Text
 from game.ui.scenes.menu.general_help import DESKTOP_ONLY, PAGES
 from game.ui.scenes.scene import Context, Scene
 
@@ -40,19 +37,10 @@ class Help(Scene):
             *filter(None, [rules]),
         ]
         self._books = {book_of(each): each for each in known}
-        self._rates: Job[Mapping[str, float]] | None = None
         self._open(book_of(rules or known[0]))
 
-    def closed(self) -> None:
-        self._cancel_rates()
-
-    def _cancel_rates(self) -> None:
-        if self._rates:
-            self._rates.cancel()
-
     def _open(self, book: str) -> None:
-        self._cancel_rates()
-        self._book, self._rates = book, None
+        self._book = book
         self._guide = None if book == _GENERAL else guide_of(self._books[book])
         self._fields = self._guide.help_fields(self._books[book]) if self._guide else {}
         pages = (_IN_BRIEF, *self._guide.pages) if self._guide else PAGES
@@ -61,9 +49,6 @@ class Help(Scene):
 
     def _turn_to(self, name: str) -> None:
         self._page, self._scroll = name, Scroll()
-        job = self._guide.help_rates if self._guide else None
-        if job and not self._rates and any(topic.rates for topic in self._pages[name].topics):
-            self._rates = self.app.worker.submit(job, self._books[self._book])
 
     def _lessons(self) -> list[Button]:
         stages = [stage for stage in self._guide.stages if stage.introduces] if self._guide else []
@@ -124,20 +109,9 @@ class Help(Scene):
         text = Column(
             Text(title, larger, colour, "left"),
             Paragraph(words, smaller, align="left"),
-            *(self._rate(frame, name, tr(label)) for name, label in topic.rates.items()),
             gap=4,
         )
         picture = topic.draw_picture and Column(Square(Drawn(topic.draw_picture)))
         return Panel(
             Row(picture and Sized(picture, w=_PICTURE), text), (20, 14) if frame.roomy else (12, 7)
-        )
-
-    def _rate(self, frame: Frame, name: str, label: str) -> Part:
-        rate = self._rates.value[name] if self._rates and self._rates.value else 0
-        return Row(
-            Sized(Text(label, NORMAL, frame.theme.muted, "left"), w=70),
-            Sized(Drawn(meter, rate), h=10),
-            Sized(
-                Title(percent(rate) if rate else "…", NORMAL, chance_colour(rate), "right"), w=64
-            ),
         )

@@ -11,7 +11,7 @@ from game.ui.kit.geometry import Box, clamp
 from game.ui.kit.layout import Column, Drawn, Row, Sized
 from game.ui.kit.theme import GOLD, LARGE, faded
 from game.ui.kit.widgets.buttons import Button, Buttons
-from game.ui.scenes.additions import additions
+from game.ui.scenes.additions import MenuEntry, Spot, additions
 from game.ui.scenes.common.actions import help_button, more_button
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.window_buttons import window_buttons
@@ -32,6 +32,7 @@ class Menu(Scene):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._waiting: dict[str, Summary] = {}
+        self._added: list[MenuEntry] = []
         self._next: NextThing | None = None
 
     def resumed(self) -> None:
@@ -39,7 +40,11 @@ class Menu(Scene):
         unfinished = app.store.unfinished(50) if app.venue.offers(routes.Resume) else []
         unfinished = [summary for summary in unfinished if summary.rules.game in app.venue.games]
         self._waiting = {summary.rules.game: summary for summary in reversed(unfinished)}
-        self._next = next_thing(app, unfinished[0] if unfinished else None)
+        self._added = [entry for each in additions() for entry in each.menu(app)]
+        self._next = next_thing(app, unfinished[0] if unfinished else None, self._added)
+
+    def language_changed(self) -> None:
+        self.resumed()
 
     def back(self) -> None:
         if leave := self.app.link(routes.Quit()):
@@ -65,18 +70,13 @@ class Menu(Scene):
         words = tr("It plays a new deal, sees only what you would, and gives its reasons.")
         app.stack.push(Dialog(app, tr("Watch the engine"), words, games, tr("Cancel")))
 
-    def _entries(self, in_front: bool) -> list[Button]:
-        """The solitaires' own."""
-        return [
-            Button(entry.id, tr(entry.label), self.app.link(entry.route), entry.icon)
-            for each in additions()
-            for entry in each.menu
-            if entry.in_front == in_front
-        ]
+    def _entries(self, spot: Spot) -> list[Button]:
+        entries = (each for each in self._added if each.spot is spot)
+        return [Button(each.id, each.label, each.action, each.icon) for each in entries]
 
     def _front(self) -> list[Button]:
         learn = Button("learn", tr("Learn"), self.app.link(routes.Course()), "hint")
-        return [learn, *self._entries(in_front=True)]
+        return [learn, *self._entries(Spot.FRONT)]
 
     def _behind(self) -> list[Button]:
         app, link = self.app, self.app.link
@@ -87,7 +87,7 @@ class Menu(Scene):
             Button("scores", tr("Scores"), link(routes.Scores()), "trophy"),
             Button("replays", tr("Replays"), link(routes.Library()), "film"),
             Button("engine", tr("Engine"), engine, "eye"),
-            *self._entries(in_front=False),
+            *self._entries(Spot.MORE),
             help_button(app),
             Button("settings", tr("Settings"), link(routes.Settings()), "settings"),
             *window_buttons(app, labelled=True),

@@ -12,7 +12,7 @@ from game.ui.kit.layout import Block, Column
 from game.ui.kit.theme import GOLD, INK, WHITE, faded, mix
 from game.ui.kit.widgets.buttons import draw_cap
 from game.ui.kit.widgets.text import Text, Title
-from game.ui.scenes.additions import additions
+from game.ui.scenes.additions import MenuEntry, Spot
 from game.ui.scenes.scene import Context
 
 
@@ -43,10 +43,10 @@ def how_far(game: Summary) -> str:
     return trn("{name} · {count} move in", "{name} · {count} moves in", game.moves, name=name)
 
 
-def next_thing(app: Context, waiting: Summary | None) -> NextThing | None:
+def next_thing(app: Context, waiting: Summary | None, entries: list[MenuEntry]) -> NextThing | None:
     if waiting:
         title = tr("Continue {game}", game=tr(waiting.rules.title))
         resume = app.link(routes.Resume(waiting.id))
         return NextThing(f"continue {waiting.rules.game}", title, how_far(waiting), resume)
-    suggestions = (each.suggest(app) for each in additions())
-    return next((NextThing("next thing", *each) for each in suggestions if each), None)
+    gold = (each for each in entries if each.spot is Spot.GOLD)
+    return next((NextThing(each.id, each.label, each.words, each.action) for each in gold), None)

@@ -6,8 +6,9 @@ from typing import Generic, NamedTuple
 from game.core.percent import percent
 from game.core.rules import V
 from game.core.text import tr
+from game.engine.worker import Jobs
 from game.match.match import Match
-from game.ui.boards.board import Annotations
+from game.ui.boards.board import Annotations, Board
 from game.ui.kit.layout import Part
 from game.ui.kit.theme import CORAL, GOLD
 from game.ui.kit.widgets.buttons import Button
@@ -27,19 +28,17 @@ class Lead(NamedTuple):
 class Companion(Generic[V]):
     """A live table has one. As it stands, it gives the hint, the coach and the meter."""
 
-    def __init__(self, app: Context, match: Match[V]) -> None:
-        self.app, self.match = app, match
-
-    def update(self) -> None:
-        """The table calls this at every step. It is the place to ask things of the worker."""
-
-    def close(self) -> None:
-        """Cancel whatever was asked of the worker."""
+    def __init__(self, app: Context, match: Match[V], board: Board[V], jobs: Jobs) -> None:
+        """The result waits a little for any of the `jobs`, so that it opens complete."""
+        self.app, self.match, self.board, self.jobs = app, match, board, jobs
 
     @property
-    def ready(self) -> bool:
-        """Whether the `lead` is complete. The result waits a little for that."""
-        return True
+    def shown(self) -> bool:
+        """Whether the board has caught up with the match, so that advice gives nothing away."""
+        return self.board.step is self.match.session.step and not self.board.in_suspense
+
+    def update(self) -> None:
+        """The table calls this at every step, after the board's own."""
 
     def lead(self) -> Lead:
         """Called whenever the result is drawn, so a late answer from the worker still shows."""
@@ -55,9 +54,9 @@ class Companion(Generic[V]):
         words = tr("Finding where the game was still alive")
         self.app.stack.push(Waiting(self.app, words, self.match.find_last_alive(), undo))
 
-    def annotate(self, refusal: str, shown: bool) -> Annotations:
-        """Nothing is said of a position until the board has `shown` it."""
-        match = self.match
+    def annotate(self, refusal: str) -> Annotations:
+        """Nothing is said of a position until the board has shown it."""
+        match, shown = self.match, self.shown
         advice = match.analysis.advice if shown else None
         message, tone = refusal, CORAL
         if not message and shown and (fault := match.fault):
@@ -83,6 +82,6 @@ class Companion(Generic[V]):
         )
 
 
-def companion_for(app: Context, match: Match[V]) -> Companion[V]:
+def companion_for(app: Context, match: Match[V], board: Board[V], jobs: Jobs) -> Companion[V]:
     load = COMPANIONS.get(type(match.session.rules))
-    return (load() if load else Companion)(app, match)
+    return (load() if load else Companion)(app, match, board, jobs)

@@ -1,6 +1,5 @@
 """The live table: a view of a match, with the player's controls."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.core.errors import IllegalMoveError
@@ -42,11 +41,12 @@ class Table(BoardScene):
 
     def __init__(self, app: Context, match: Match[View]) -> None:
         super().__init__(app)
-        self.match, self.companion = match, companion_for(app, match)
+        self.match = match
         self.board = board_for(
             self.session.rules, self.session.step, lambda: app.clock.now, app.sound
         )
         self.board.deal()
+        self.companion = companion_for(app, match, self.board, self.jobs)
         self._refusal_ends = 0.0
         self._result_owed = not match.over
         self._result_due: float | None = None
@@ -61,14 +61,9 @@ class Table(BoardScene):
         return self.match.session
 
     @property
-    def _shown(self) -> bool:
-        """Whether the board has caught up with the match, so that advice gives nothing away."""
-        return self.board.step is self.session.step and not self.board.in_suspense
-
-    @property
     def _seen_over(self) -> bool:
         """Whether the game has ended, and the board has shown how."""
-        return self.match.over and self._shown
+        return self.match.over and self.companion.shown
 
     # The player's side of the board
 
@@ -127,23 +122,9 @@ class Table(BoardScene):
         ending = self.match.over and self._result_owed
         return ending and isinstance(happening, Key) and happening.name in PRESSING_KEYS
 
-    @property
-    def _foregone(self) -> str | None:
-        """None while the coach objects or a move could be redone, as it would wipe out either."""
-        match, board = self.match, self.board
-        idle = self._shown and not (board.busy or match.over or match.fault or match.can_redo)
-        return board.foregone() if idle and match.mode.automatic else None
-
-    def _play_foregone(self) -> None:
-        if move := self._foregone:
-            for step in self.match.play(move, auto=True):
-                self.board.show(step)
-            self._moved()
-            self.app.screen.redraw()
-
     def _follow_ghost(self) -> None:
         """It stands still while a move is acted out, since it may have met the same fate."""
-        if (ghost := self.match.mode.ghost) and self._shown:
+        if (ghost := self.match.mode.ghost) and self.companion.shown:
             beside = ghost.beside(self.board.step, self.match.elapsed_ms)
             theirs = ghost.line[-1] if self.match.over else beside
             rival = race.rival(ghost, theirs.view, self.board.view, self.app.settings.hide_score)
@@ -154,14 +135,13 @@ class Table(BoardScene):
     def update(self) -> None:
         app, match = self.app, self.match
         match.tick(TICK)
-        self.companion.update()
         super().update()
-        self._play_foregone()
+        self.companion.update()
         self._follow_ghost()
         for notice in match.take_notices():
             app.screen.notify(notice)
-        changed, self._was_shown = self._shown != self._was_shown, self._shown
-        if match.fault and self._shown and not self._faulted:
+        changed, self._was_shown = self.companion.shown != self._was_shown, self.companion.shown
+        if match.fault and self.companion.shown and not self._faulted:
             self._faulted = changed = True
             app.sound("refuse")
         if self._refusal and app.clock.seconds > self._refusal_ends:
@@ -170,7 +150,7 @@ class Table(BoardScene):
             app.screen.redraw()
         if match.over and self._result_owed and not self.board.busy:
             self._result_due = self._result_due or app.clock.now + _RESULT_AFTER
-            if app.clock.now >= self._result_due + _WAIT_FOR_LEAD * (not self.companion.ready):
+            if app.clock.now >= self._result_due + _WAIT_FOR_LEAD * self.jobs.busy:
                 self._open_menu()
 
     def _open_menu(self) -> None:
@@ -197,7 +177,6 @@ class Table(BoardScene):
             self._open_menu()
 
     def closed(self) -> None:
-        self.companion.close()
         self.match.close()
 
     # Drawing
@@ -215,7 +194,7 @@ class Table(BoardScene):
         lit = CYAN if match.metered else None
         odds = Button("odds", tr("Odds"), meter, "gauge", lit, ("o",), on=match.metered)
         hint = Button("hint", tr("Hint"), ask, "hint", keys=("h", "pad y"))
-        if self._shown and self.companion.tells_of_loss and match.can_undo:
+        if self.companion.shown and self.companion.tells_of_loss and match.can_undo:
             go_back = partial(self.companion.go_back, self.undo)
             odds = Button("go back", tr("Go back"), go_back, "restart", CORAL, ("b",))
         # None of these is gold: the obvious action is on the board, and they cost a clean game.
@@ -229,9 +208,7 @@ class Table(BoardScene):
         # The title bar of a tall screen may be beyond someone's reach.
         low = switches and frame.portrait and frame.box.h >= SMALLEST_PORTRAIT[1] + HEIGHT + GAP
         foot, area = area.cut_bottom(HEIGHT + GAP if low else 0)
-        notes = self.companion.annotate(self._refusal, self._shown)
-        # A frame can fall between the end of an animation and the step that plays on by itself.
-        board.draw(frame, area, self, replace(notes, locked=True) if self._foregone else notes)
+        board.draw(frame, area, self, self.companion.annotate(self._refusal))
         self._draw_bar(frame, foot if low else None)
         board.draw_over(frame)
 

@@ -32,7 +32,7 @@ class WarmUpTable(Table):
         """The id of the target to tap next. It follows the hint, which sees no hidden card."""
         advice = self.match.analysis.advice
         wanted = len(self.session.moves) < GUIDED_MOVES or self._called_at is self.session.step
-        if not (wanted and advice and advice.move and self._shown) or self.board.busy:
+        if not (wanted and advice and advice.move and self.companion.shown) or self.board.busy:
             return None
         return None if self.match.known_lost else self.board.next_tap(advice.move)
 

@@ -45,7 +45,6 @@ class SecondTry(Quiz):
         return self._job.value if self._job and not self.table.board.in_suspense else None
 
     def _ask(self, stage: _Stage) -> None:
-        self.close()
         self._stage, self._job = stage, None
         self.table.take_back()
         self.app.sound("hint" if stage is _Stage.POINTING else "undo")
@@ -53,7 +52,7 @@ class SecondTry(Quiz):
     def answered(self, move: str) -> None:
         before = Observation.of(self.table.session, self.moment.position)
         engine = require_engine(self.table.session.rules)
-        self._job = self.app.worker.submit(jobs.retry, engine, before, self.moment, move)
+        self._job = self.table.jobs.submit(jobs.retry, engine, before, self.moment, move)
         self._stage, self._heard = _Stage.JUDGING, False
 
     def update(self) -> None:
@@ -61,10 +60,6 @@ class SecondTry(Quiz):
             self._heard = True
             self.app.sound("complete" if verdict.good else "refuse")
             self.app.screen.redraw()
-
-    def close(self) -> None:
-        if self._job:
-            self._job.cancel()
 
     def heading(self) -> Heading:
         game, moment, verdict = self._game, self.moment, self.verdict

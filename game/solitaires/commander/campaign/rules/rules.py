@@ -72,10 +72,10 @@ class Campaign(Rules[CampaignView]):
             "banners": [banner.id for banner in view.banners],
         }
 
-    def follow_up(self, view: CampaignView, auto_draw: bool) -> str | None:
+    def follow_up(self, view: CampaignView, auto_draw: bool, auto_finish: bool) -> tuple[str, ...]:
         """The march after a choice. After a lost fight the player is left to look at it."""
         idle = view.status is Status.PLAYING and view.phase is Phase.MARCH and not view.enemies
-        return notation.ADVANCE if idle else None
+        return (notation.ADVANCE,) if idle else ()
 
     def evolve(self, state: State[CampaignView], event: Event) -> State[CampaignView]:
         return State(state.deck, self._apply(state.view, event))

@@ -14,7 +14,6 @@ from game.solitaires.commander.campaign.rules.view import CampaignView
 from game.solitaires.commander.campaign.screens import moments
 from game.solitaires.commander.campaign.screens.art import draw_trait
 from game.solitaires.commander.campaign.screens.wording import boss_name
-from game.solitaires.commander.campaign.unlocks import highest_open_level
 from game.solitaires.commander.campaign.words.names import name_of
 from game.solitaires.commander.encounter_map.art import boss_of, draw_emblem
 from game.ui.boards.guide import Guide, Page, Topic
@@ -186,5 +185,4 @@ def guide_to(edition: Edition) -> Guide[CampaignView]:
         any_difficulty=phrase("Any level"),
         wins_by_difficulty=phrase("Wins by level"),
         difficulty_note=phrase("Win a level to open the next."),
-        highest_open=highest_open_level,
     )

@@ -1,4 +1,4 @@
-"""Commander's part of set-up: a tab for each quick march, and one for the campaign."""
+"""Commander's set-up: a tab for each quick march, and one for the campaign."""
 
 from collections.abc import Sequence
 from functools import cached_property, partial
@@ -7,13 +7,13 @@ from game.core.rules import AnyRules, Status
 from game.core.text import number, tr
 from game.solitaires.commander.campaign.daily import DAILY_RUN
 from game.solitaires.commander.campaign.rules.content.commanders import COMMANDERS, KNIGHT
-from game.solitaires.commander.campaign.rules.rules import LEVELS, Campaign2
+from game.solitaires.commander.campaign.rules.rules import LEVELS, Campaign, Campaign2
 from game.solitaires.commander.campaign.rules.traits import Hero
 from game.solitaires.commander.campaign.screens.heroes import draw_hero, feat_words
 from game.solitaires.commander.campaign.unlocks import FULL, SHORT, Standing
 from game.solitaires.commander.campaign.words.names import level_rule, name_of, rule_of
+from game.ui import routes
 from game.ui.boards.screens import guide_of
-from game.ui.boards.set_up_part import SetUpPart
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.targets import Role, Target
@@ -22,17 +22,35 @@ from game.ui.kit.theme import CYAN, GOLD, LARGE, NORMAL, PINK, SMALL, mix
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.controls import Segmented
 from game.ui.kit.widgets.text import Paragraph, Said, Text, Title
+from game.ui.scenes.menu.custom import Custom
+from game.ui.scenes.menu.set_up import SetUp
 
 _MOST_MARCHES = 4  # Any more are left to Custom.
 _DAILY = 0  # Among the lengths of a run.
 
 
-class Runs(SetUpPart):
+class _Custom(Custom):
+    """The campaign's levels stay shut here too, until they are opened."""
+
+    @cached_property
+    def _standing(self) -> Standing:
+        return Standing(self.app.store)
+
+    def _playable(self, rules: AnyRules) -> dict[int, AnyRules]:
+        levels = super()._playable(rules)
+        if not isinstance(rules, Campaign):
+            return levels
+        highest = self._standing.highest_open(rules.hero or KNIGHT, rules.regions)
+        return {level: each for level, each in levels.items() if level <= highest}
+
+
+class Runs(SetUp):
+    daily: AnyRules | None = None  # While these are set, Play opens today's run under them.
     _looked_at: Hero | None = None  # A locked commander, whose feat is on show.
 
     @cached_property
     def _standing(self) -> Standing:
-        return Standing(self.store)
+        return Standing(self.app.store)
 
     @cached_property
     def _marches(self) -> list[AnyRules]:
@@ -48,13 +66,25 @@ class Runs(SetUpPart):
         runs = [top.changed(level=level) for top in tops for level in LEVELS[: top.level]]
         return [*runs, *self._marches]
 
+    def _custom(self) -> Custom:
+        return _Custom(self.app, self.chosen)
+
+    def _play(self) -> None:
+        app, today = self.app, self.app.store.today()
+        if not self.daily:
+            super()._play()
+        elif waiting := app.store.daily.unfinished(self.daily.game, self.daily).get(today):
+            app.open(routes.Resume(waiting))
+        else:
+            app.open(routes.DailyDeal(self.daily, today))
+
     def _pick(self, rules: AnyRules) -> None:
         self._looked_at = self.daily = None
-        self.choose(rules)
+        self.chosen.change(rules)
 
     def _pick_length(self, hero: Hero, regions: int) -> None:
         if regions == _DAILY:
-            self._looked_at, self.daily = None, DAILY_RUN.rules_on(self.store.today())
+            self._looked_at, self.daily = None, DAILY_RUN.rules_on(self.app.store.today())
         else:
             self._pick(
                 self._standing.run_for(KNIGHT if hero in self._standing.locked else hero, regions)
@@ -66,7 +96,7 @@ class Runs(SetUpPart):
         else:
             self._pick(self._standing.run_for(hero, regions))
 
-    def draw(self, frame: Frame, box: Box, chosen: AnyRules) -> None:
+    def _draw_choices(self, frame: Frame, box: Box, chosen: AnyRules) -> None:
         run = self._standing.next_run()
         kinds = {rules.preset: rules for rules in (*self._marches, run)}
         names = {preset: rules.name for preset, rules in kinds.items()}
@@ -83,7 +113,7 @@ class Runs(SetUpPart):
     def _campaign(self, frame: Frame, chosen: Campaign2) -> Part:
         rules = self.daily if isinstance(self.daily, Campaign2) else chosen
         labels = {SHORT: tr("Short run"), FULL: tr("Full run"), _DAILY: tr("Daily run")}
-        if not self.has_daily:
+        if not self.app.venue.offers(routes.Daily):
             del labels[_DAILY]
         length = _DAILY if self.daily else rules.regions
         lengths = Segmented("run", labels, length, partial(self._pick_length, chosen.hero), CYAN)
@@ -108,7 +138,7 @@ class Runs(SetUpPart):
 
     def _about(self, rules: Campaign2) -> str:
         if self.daily:
-            tried = self.store.daily.calendar(rules.game, rules).get(self.store.today())
+            tried = self.app.store.daily.calendar(rules.game, rules).get(self.app.store.today())
             if tried and tried.status is not Status.PLAYING:
                 return tr("Your first try today scored {score}.", score=number(tried.score))
             return tr("Today everybody has this commander and the same cards.")

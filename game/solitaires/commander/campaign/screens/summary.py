@@ -8,6 +8,7 @@ from game.solitaires.commander.campaign.screens.art import draw_trait
 from game.solitaires.commander.campaign.screens.heroes import draw_hero, feat_words
 from game.solitaires.commander.campaign.unlocks import FULL, Standing
 from game.solitaires.commander.campaign.words.names import best_of, name_of, rule_of
+from game.solitaires.commander.encounter_map.companion import MarchCompanion
 from game.ui import routes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
@@ -16,10 +17,10 @@ from game.ui.kit.theme import CYAN, GOLD, NORMAL, PINK
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.controls import Figures
 from game.ui.kit.widgets.text import Paragraph, Said
-from game.ui.scenes.table.companion import Companion, Lead
+from game.ui.scenes.table.companion import Lead
 
 
-class RunSummary(Companion[CampaignView]):
+class RunSummary(MarchCompanion[CampaignView]):
     _led: tuple[CampaignView, Lead] | None = None
 
     @property
