@@ -131,7 +131,7 @@ def test_the_cards_said_to_be_waiting_can_follow_the_awaited_rank_home():
     said = 0
     for game, _ in calculations():
         for position, step in enumerate(game.line):
-            if aside := teller_of(game).aside(position):
+            if (aside := teller_of(game).aside(position)) and aside.figures:
                 hand = [step.view.hand] if step.view.hand else []
                 coming = [*hand, *step.state.unseen]
                 card = next(card for card in coming if card.rank == aside.figures["a_card"])

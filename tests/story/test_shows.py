@@ -114,7 +114,7 @@ def test_the_bar_waits_for_the_blow_and_the_title_for_the_end(user):
 
 def test_a_loop_is_shown_large_and_the_bar_moves_only_with_a_remark_or_a_cut():
     record, story = shipped()["4-calculation-three-piles"]
-    now, chains = [0.0], set()
+    now, chains, swings = [0.0], set(), set()
     reel = Highlights(record, story, lambda: now[0])
     while not reel.over:
         now[0] += 0.05
@@ -122,9 +122,13 @@ def test_a_loop_is_shown_large_and_the_bar_moves_only_with_a_remark_or_a_cut():
         for beat in reel.beats:
             if beat.start <= reel.playback.shown < beat.end and not beat.build_up:
                 assert reel.swing.after == story.chances[beat.start]
+        if reel.spotlight:
+            swings.add(reel.caption.swing)
         if reel.close_up:
             chains.add((tuple(reel.caption.cards), tuple(reel.caption.links)))
     assert chains == {(story.beats[-1].culprits, ("waits for", "lies under"))}
+    assert swings == {(story.chances[it.start], story.chances[it.end]) for it in reel.beats}
+    assert reel.caption.words == "No card can move."
 
 
 def test_a_viewer_of_siege_is_not_asked_to_tap(user):

@@ -55,6 +55,8 @@ class CalculationTeller(Teller[CalculationView]):
     def aside(self, position: int) -> Remark | None:
         """Name the rank that would release the longest run, as a poker broadcast names the outs."""
         view = self.steps[position].view
+        if view.status is Status.LOST:
+            return remark("No card can move.")
         hand = [view.hand] if view.hand else []
         placed = Counter(card.rank for card in view.cards() if card not in hand)
         runs = {

@@ -52,6 +52,12 @@ class CommanderTeller(Teller[CommanderView]):
         ]
 
     def beats(self, chances: Sequence[float]) -> Iterator[Beat]:
+        """Of the recruits, only the best can be a moment: a second would say nothing new."""
+        beats = [*self._beats(chances)]
+        joins = sorted((beat for beat in beats if beat.culprits), key=lambda beat: beat.weight)
+        return (beat._replace(weight=0) if beat in joins[:-1] else beat for beat in beats)
+
+    def _beats(self, chances: Sequence[float]) -> Iterator[Beat]:
         for bout in self._bouts:
             if beat := bout.beat(chances, self.steps[bout.end].view.status is not Status.PLAYING):
                 yield self._with_wager(beat, bout)
@@ -77,7 +83,7 @@ class CommanderTeller(Teller[CommanderView]):
             said = remark(
                 "The {card} joins, and the party gains {gain}.", card=swap.recruit.rank, gain=gain
             )
-            return Beat(start, end, gain / 100, None, said, (swap.recruit,))
+            return Beat(start, end, gain / 100, None, said, (), (swap.recruit,))
         return None
 
     def title(self, chances: Sequence[float], beats: Sequence[Beat]) -> Remark:

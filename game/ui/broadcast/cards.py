@@ -18,7 +18,7 @@ from game.ui.kit.widgets.text import Headline, Paragraph, Text, Title
 _WIDEST = 860.0
 _FILM = 1000, 560  # Units. A screen up to this size has the named sizes of text.
 _RECAP = 3  # Moments.
-_ROOM_TO_RECAP = 400.0  # Down. A lower card has only the result and the title.
+_ROOM_TO_RECAP = 420.0  # A lower card has only the result and the title.
 
 
 def zoom_for(frame: Frame) -> float:
@@ -26,19 +26,25 @@ def zoom_for(frame: Frame) -> float:
     return max(1.0, min(max(frame.box[2:]) / _FILM[0], min(frame.box[2:]) / _FILM[1]))
 
 
-def draw_card(frame: Frame, room: Box, show: Show) -> None:
-    """Dim all that has been drawn, and lay the title card or the closing card in the room."""
-    frame.cover(0.72 if show.closing else 0.86)
+def draw_title_card(frame: Frame, room: Box, show: Show) -> None:
+    """No table lies under it, so a show opens at once and gives nothing away."""
+    frame.backdrop()
+    colour = guide_of(show.playback.session.rules).colour
+    _draw_card(frame, room, _title(frame, show, colour), colour)
+
+
+def draw_closing_card(frame: Frame, room: Box, show: Show) -> None:
+    """It dims all that has been drawn."""
+    frame.cover(0.72)
+    status = show.teller.status
+    colour = {Status.WON: GOLD, Status.LOST: CORAL, Status.PLAYING: CYAN}[status]
+    if status is Status.WON:
+        confetti(frame, show.closing or 0)
+    _draw_card(frame, room, _result(frame, show, colour, room.h >= _ROOM_TO_RECAP), colour)
+
+
+def _draw_card(frame: Frame, room: Box, content: Part, colour: Colour) -> None:
     room = room.inset(10).at_most(_WIDEST * zoom_for(frame))
-    if show.closing is None:
-        colour = guide_of(show.playback.session.rules).colour
-        content = _title(frame, show, colour)
-    else:
-        status = show.teller.status
-        colour = {Status.WON: GOLD, Status.LOST: CORAL, Status.PLAYING: CYAN}[status]
-        if status is Status.WON:
-            confetti(frame, show.closing)
-        content = _result(frame, show, colour, room.h >= _ROOM_TO_RECAP)
     card = Panel(content, (20, 16), frame.theme.panel, colour)
     card.draw(frame, room.at_most(room.w, card.down(frame, room.w).size))
 

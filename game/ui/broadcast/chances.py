@@ -53,9 +53,10 @@ def draw_bar(frame: Frame, box: Box, swing: Swing | None) -> None:
     frame.panel(box.centred(2, box.h), faded(INK, 0.7), radius=0)
 
 
-def _in_fives(chance: float) -> str:
+def chance_words(chance: float, rough: bool) -> str:
+    """A `rough` chance is given to the nearest five points."""
     fives = round(chance * 20)
-    if chance in (0, 1):
+    if chance in (0, 1) or not rough:
         return percent(chance)
     return {0: "<" + percentage(0.05), 20: ">" + percentage(0.95)}.get(fives, percent(fives / 20))
 
@@ -64,7 +65,7 @@ def draw_figure(frame: Frame, box: Box, swing: Swing | None, rough: bool) -> Non
     if swing:
         # Translators: above a percentage, which must not be taken for the chance of one fight.
         label = tr("To win the game")
-        value = _in_fives(swing.after) if rough else percent(swing.after)
+        value = chance_words(swing.after, rough)
         with frame.spoken_as(f"{label}: {value}", box, Manner.ASIDE):
             frame.still(figure, box, label, value, chance_colour(swing.after))
 

@@ -18,6 +18,8 @@ _STEP = 0.05
 class Highlights(Show):
     """It is always from 15 to 45 seconds long. Call `update` every step, until it is `over`."""
 
+    has_heading = False  # Its two cards say as much, and the table needs the room.
+
     def __init__(
         self,
         game: Record | Session[View],

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.core.cards import Card
 from game.core.record import Aid
+from game.core.rules import Status
 from game.core.text import language, tr
 from game.storage.initials import UNSIGNED
 from game.story.story import Beat, Story
@@ -14,13 +15,13 @@ from game.ui.boards.playback import Playback
 from game.ui.kit.motion import LONG_AGO
 from game.ui.kit.theme import CORAL, GOLD, GREEN, Colour
 
-TITLE_CARD, CLOSING_CARD = 2.6, 5.0  # Seconds, like the four below.
+# These are all in seconds.
+TITLE_CARD, CLOSING_CARD = 2.6, 5.0
 _BUILD_UP, _LONGEST_REMARK, _GLANCE, _LAST_LOOK = 2.0, 2.8, 0.8, 0.6
-_CLOSE_UP, _A_LINK, _MOST_LINKS = (
-    1.0,
-    0.7,
-    6,
-)  # When a chain comes up, and the seconds that it adds.
+_SPOTLIGHT, _CLOSE_UP = 0.1, 1.5  # Each comes up this long after the cards have landed.
+_A_LINK, _LONGEST_CHAIN = 0.8, 4.2
+
+_TELLING_SWING = 0.1  # A smaller change in the chance is not pinned on a card.
 _LETTERS_A_SECOND = 24
 _ROUTINE = 0.3  # The share of a board's usual rest that is left when nothing is happening.
 
@@ -30,6 +31,7 @@ class Caption(NamedTuple):
     tone: Colour | None = None  # Only a beat has one.
     cards: Sequence[Card] = ()  # They are picked out on the table.
     links: Sequence[str] = ()  # If the cards make a ring, what leads from each to the next.
+    swing: tuple[float, ...] = ()  # The chance before and after, if those cards moved it far.
 
 
 class Swing(NamedTuple):
@@ -43,6 +45,8 @@ class Swing(NamedTuple):
 class Show:
     """Nothing that it gives out depends on a move still to be shown, until the end is `known`."""
 
+    has_heading = True
+
     def __init__(self, playback: Playback, story: Story | None = None, by: str = "") -> None:
         self.playback, self.by = playback, by
         self.teller = teller_of(playback.session)
@@ -50,10 +54,12 @@ class Show:
         self.full_length = self.teller.full_length()  # Or 0, if there is no end to hide.
         self.whole = True  # Not while the computer is still adding moves to the game.
         self.caption = Caption()
+        self.spotlight = False  # Whether all but the caption's cards are dimmed.
         self.close_up = False  # Whether the ring of the caption's cards is shown large.
         self.swing: Swing | None = None
         self.opening: int | None = 0  # The position that the title card covers, while it is up.
         self.closing: float | None = None  # When the closing card came up.
+        self.cut = LONG_AGO  # When the title card went, or play last leapt ahead.
         self._story: Story | None = None
         self.beats: Sequence[Beat] = ()  # Those that are spoken of.
         self._captioned: object = None
@@ -118,14 +124,16 @@ class Show:
 
     def update(self) -> bool:
         """Call this every step. It says whether the picture has changed."""
-        playback, cards = self.playback, (self.opening, self.closing, self.close_up)
-        changed = playback.update()
+        playback, before, cursor = self.playback, self._overlays, self.playback.cursor
+        changed, opening = playback.update(), self.opening
         held = playback.playing and playback.cursor == self.opening
         if not held:
             self.opening = None
         elif playback.seconds_still > TITLE_CARD:
             self.opening = None
             playback.seek(playback.cursor)  # The position's own rest begins only now.
+        if opening != self.opening or playback.cursor > cursor + 1:
+            self.cut = playback.clock()
         self.known |= self.whole and playback.shown == playback.length
         if not (self.whole and playback.playing and playback.at_end):
             self.closing = None
@@ -134,9 +142,14 @@ class Show:
         if (now := (playback.shown, self.told, playback.everything, language())) != self._captioned:
             self._captioned, self.caption, changed = now, self._caption(playback.shown), True
             self._move_bar()
-        due = playback.playing and playback.seconds_still > _CLOSE_UP and not self.has_card
-        self.close_up = due and bool(self.caption.links)
-        return changed or cards != (self.opening, self.closing, self.close_up)
+        still = playback.seconds_still if playback.playing and not self.has_card else 0
+        self.spotlight = still > _SPOTLIGHT and bool(self.caption.swing)
+        self.close_up = still > _CLOSE_UP and bool(self.caption.links)
+        return changed or before != self._overlays
+
+    @property
+    def _overlays(self) -> object:
+        return self.opening, self.closing, self.spotlight, self.close_up
 
     @property
     def _last_look(self) -> float:
@@ -159,13 +172,16 @@ class Show:
         cards = beat.cards[position - beat.start :] if beat else ()
         if ended := next((it for it in self.beats if it.end == position), None):
             cards, links = ended.culprits or cards[:1], [*map(str, ended.links)]
-            return Caption(str(ended.remark), self.tone_of(ended), cards, links)
+            swing = self.chances[ended.start], self.chances[ended.end]
+            pinned = ended.culprits and (links or abs(swing[1] - swing[0]) >= _TELLING_SWING)
+            tone = self.tone_of(ended)
+            return Caption(str(ended.remark), tone, cards, links, swing if pinned else ())
         if beat and beat.build_up:
             return Caption(str(beat.build_up), GOLD, cards)
         if beat and beat.end > beat.start + 1:
             return Caption()  # An aside would point away from the card that is about to matter.
-        if not self.chances[position]:
-            return Caption(tr("This game can no longer be won, whatever cards come."))
+        if not self.chances[position] and self.teller.steps[position].view.status is Status.PLAYING:
+            return Caption(tr("This game can no longer be won."))
         return Caption(str(self.teller.aside(position) or ""), cards=cards)
 
     def tone_of(self, beat: Beat) -> Colour:
@@ -180,7 +196,7 @@ class Show:
                 seconds += _GLANCE  # The board has already lingered on the outcome.
             elif position == beat.end:
                 seconds += min(_LONGEST_REMARK, _GLANCE + len(str(beat.remark)) / _LETTERS_A_SECOND)
-                seconds += _A_LINK * min(_MOST_LINKS, len(beat.links))
+                seconds += min(_LONGEST_CHAIN, _A_LINK * len(beat.links))
             elif position == beat.start:
                 seconds += _BUILD_UP if beat.build_up else _GLANCE
             elif beat.start < position < beat.end and not beat.build_up:

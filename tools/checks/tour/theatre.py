@@ -40,8 +40,13 @@ def walk(driver: User) -> Iterator[str]:
     driver.skip(4)
     driver.wait(0.5)
     yield "highlights"
-    driver.tap("back")
-    driver.tap("options")
+    driver.tap("back", "back", "more 3", "highlights")
+    for moment, name in (("spotlight", "highlights-culprit"), ("close_up", "highlights-loop")):
+        while not getattr(app.stack.top.show, moment):
+            driver.skip(0.2)
+        driver.wait(0.1)
+        yield name
+    driver.tap("back", "watch 0", "options")
     driver.settle()
     yield "replay-options"
     driver.tap("share")

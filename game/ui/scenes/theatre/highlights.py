@@ -62,7 +62,7 @@ class HighlightsScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         app, story, tall = self.app, self._telling.story, frame.portrait
-        draw_show(frame, frame.box.cut_top(BAR)[1], self.show, heading=False)
+        draw_show(frame, frame.box.cut_top(BAR)[1], self.show)
         bar, _ = title_bar(frame, Button("back", tr("Back"), self.back, "back", bare=True))
         sharing = app.link(routes.Share(self._session.record, by=self._by, story=story))
         share = Button("share", tr("Share"), sharing, "share", keys="s", bare=True)

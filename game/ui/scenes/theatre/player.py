@@ -4,7 +4,7 @@ from game.core.text import number, tr
 from game.ui import routes
 from game.ui.boards.heading import draw_heading
 from game.ui.boards.playback import Playback
-from game.ui.broadcast.cards import draw_card
+from game.ui.broadcast.cards import draw_closing_card, draw_title_card
 from game.ui.broadcast.chances import draw_bar, draw_figure
 from game.ui.broadcast.picture import about, draw_show, draw_table
 from game.ui.kit.frame import Frame
@@ -95,10 +95,13 @@ class Player(Scene):
         below = self._controls(frame)
         room = frame.box.cut_top(BAR)[1]
         bar, table, foot = Column(Sized(SPACE, h=10), SPACE, below, gap=0).boxes(frame, room)
-        draw_table(frame, table, show, self.programme.annotations())
-        if show.has_card:
+        if show.opening is not None:
+            draw_title_card(frame, table, show)
+        else:
+            draw_table(frame, table, show, self.programme.annotations())
+        if show.closing is not None:
             self.playback.draw_over(frame)
-            draw_card(frame, table, show)
+            draw_closing_card(frame, table, show)
         if show.full_length or show.chances:
             draw_bar(frame, bar, show.swing)
         self._draw_title(frame)

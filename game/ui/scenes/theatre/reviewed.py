@@ -43,7 +43,7 @@ class Reviewed:
     def cost(self, moment: Moment) -> str:
         chances = {"better": self.chance(moment.better_chance), "left": self.chance(moment.chance)}
         if moment.fatal:
-            return tr("That move loses, whatever cards come.")
+            return tr("This game can no longer be won.")
         if self.review.critique.by_method:
             return tr(
                 "By the method, that wins {left} of the time, and a better move {better}.",

@@ -43,7 +43,7 @@ class Reel(Slide):
             self.app.screen.redraw()
 
     def draw_subject(self, frame: Frame, room: Box) -> None:
-        draw_show(frame, room, self.show, heading=False)
+        draw_show(frame, room, self.show)
 
 
 def _told(record: Record) -> Iterator[Told | None]:
