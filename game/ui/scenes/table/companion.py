@@ -70,7 +70,7 @@ class Companion(Generic[V]):
             waiting = tr("No hint: {reason}", reason=error) if error else tr("Thinking…")
             message, tone = str(advice.reason) if advice else waiting, GOLD
         elif not message and shown and self.tells_of_loss:
-            message = tr("This game can no longer be won, whatever cards come.")
+            message = tr("This game can no longer be won.")
         odds = advice if match.metered else None
         return Annotations(
             message=message,
