@@ -2,16 +2,14 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.cli.arguments import add_data_dir
-from game.cli.progress import late_bar
+from game.cli.progress import share_bar
+from game.cli.record import open_record
 from game.cli.streams import complain
+from game.storage.backup import Brought
+from game.storage.store import Store
 from game.storage.text import FileError, printable
-
-if TYPE_CHECKING:
-    from game.storage.backup import Brought
-    from game.storage.store import Store
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,8 +23,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.cli.record import open_record
-
     with open_record(args.data_dir) as store:
         if args.action == "load":
             loaded = [_load(store, path) for path in args.files]
@@ -37,9 +33,9 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _load(store: "Store", path: Path) -> bool:
+def _load(store: Store, path: Path) -> bool:
     try:
-        with late_bar("Loading") as report:
+        with share_bar("Loading") as report:
             brought = store.load_backup(path, report)
     except FileError as error:
         complain(error)
@@ -50,7 +46,7 @@ def _load(store: "Store", path: Path) -> bool:
     return not brought.unreadable
 
 
-def _in_words(brought: "Brought") -> str:
+def _in_words(brought: Brought) -> str:
     if not brought.facts:
         return "nothing new"
     games, rules = _counted(brought.games, "game"), _counted(brought.house_rules, "set")

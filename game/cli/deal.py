@@ -4,6 +4,7 @@ import argparse
 import json
 
 from game.cli.arguments import add_rules, read_deal
+from game.cli.record import about_to_show
 from game.core.record import Record
 from game.storage.rules_data import rules_to_data
 
@@ -22,8 +23,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.cli.spoilers import about_to_show
-
     rules, deal, _ = read_deal(args)
     record = Record.dealt(rules, deal)
     about_to_show(args.data_dir, [record])

@@ -6,8 +6,11 @@ from pathlib import Path
 
 from game.cli.arguments import UsageError, add_replay, window_size
 from game.cli.progress import share_bar
+from game.cli.record import read_to_show
 from game.core.errors import quoted
 from game.storage.settings import THEMES, Settings
+from game.storage.showcase import credited
+from game.storage.text import printable
 from game.ui.film_order import SUFFIXES, USUAL_SIZE, Order, Pace
 
 _SLOWEST, _FASTEST = 0.25, 16
@@ -64,10 +67,6 @@ def run(args: argparse.Namespace) -> int:
             "--highlights chooses its own moves and pace, so it cannot go with "
             "--from, --to, --speed, --real-timing or --everything"
         )
-
-    from game.cli.spoilers import read_to_show
-    from game.storage.showcase import credited
-    from game.storage.text import printable
 
     record = credited(args.file, read_to_show(args.file, args.data_dir))
 

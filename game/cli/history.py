@@ -3,13 +3,13 @@
 import argparse
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.cli.progress import progress_bar
+from game.cli.record import note_shown, open_record
 from game.cli.streams import complain
-
-if TYPE_CHECKING:
-    from game.storage.store import Store, Summary
+from game.storage.replay_file import export_replay
+from game.storage.rules_data import rules_to_data
+from game.storage.store import StorageError, Store, Summary
 
 _ROW = "{:>6}  {:<16}  {:<11}  {:<20}  {:>9}  {:<7}  {:>6}  {:>5}  {:>7}  {}"
 _HEADINGS = ("Id", "Played", "Game", "Rules", "Deal", "Status", "Score", "Moves", "Time", "Notes")
@@ -23,8 +23,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.cli.record import open_record
-
     with open_record(args.data_dir) as store:
         games = list(store.library)
         files = _export(store, games, args.export) if args.export else {}
@@ -42,11 +40,7 @@ def run(args: argparse.Namespace) -> int:
     return 1 if args.export and len(files) < len(games) else 0
 
 
-def _export(store: "Store", games: list["Summary"], folder: Path) -> dict[int, Path]:
-    from game.cli.spoilers import note_shown
-    from game.storage.replay_file import export_replay
-    from game.storage.store import StorageError
-
+def _export(store: Store, games: list[Summary], folder: Path) -> dict[int, Path]:
     files, in_play = {}, []
     with progress_bar("Exporting", len(games)) as advance:
         for game in games:
@@ -63,9 +57,7 @@ def _export(store: "Store", games: list["Summary"], folder: Path) -> dict[int, P
     return files
 
 
-def _as_data(game: "Summary", file: Path | None) -> dict[str, object]:
-    from game.storage.rules_data import rules_to_data
-
+def _as_data(game: Summary, file: Path | None) -> dict[str, object]:
     return {
         "id": game.id,
         **rules_to_data(game.rules),
@@ -83,11 +75,11 @@ def _as_data(game: "Summary", file: Path | None) -> dict[str, object]:
     } | ({"file": str(file)} if file else {})
 
 
-def _given_up(game: "Summary") -> bool:
+def _given_up(game: Summary) -> bool:
     return game.abandoned and not game.imported and game.status == "playing"
 
 
-def _as_cells(game: "Summary") -> tuple[object, ...]:
+def _as_cells(game: Summary) -> tuple[object, ...]:
     minutes, seconds = divmod(game.elapsed_ms // 1000, 60)
     notes = {
         "daily": game.daily,

@@ -3,6 +3,7 @@
 import argparse
 
 from game.cli.arguments import add_display, add_rules, read_deal, read_rules
+from game.cli.menu import open_window
 from game.core.daily import daily_rules
 from game.ui import routes
 
@@ -16,17 +17,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     rules, deal, day = (read_rules(args), None, None) if args.deal is None else read_deal(args)
 
-    from game.hosts.desktop.launch import launch
-    from game.ui.app import App
-
-    def begin(app: App) -> None:
-        app.stack.home()
-        if deal is None:
-            app.open(routes.NewGame(rules, offer_lesson=False))
-        elif day and rules == daily_rules(rules.game, day, rules.preset):
-            app.open(routes.DailyDeal(rules, day))
-        else:
-            app.open(routes.ChosenDeal(rules, deal))
-
-    launch(begin, args.windowed, args.mute, args.data_dir, args.language)
+    route: routes.Route
+    if deal is None:
+        route = routes.NewGame(rules, offer_lesson=False)
+    elif day and rules == daily_rules(rules.game, day, rules.preset):
+        route = routes.DailyDeal(rules, day)
+    else:
+        route = routes.ChosenDeal(rules, deal)
+    open_window(args, lambda app: app.open(route))
     return 0

@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache, partial
 
-from game.storage.text import printable
-
 
 @contextmanager
 def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
@@ -17,17 +15,10 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
 
 @contextmanager
 def share_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """Yield a function to call with the share done so far, from 0 to 1."""
-    with _bar(label, 1) as update:
-        yield lambda share: update(completed=share)
-
-
-@contextmanager
-def late_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """As `share_bar`, for work that is seldom long. Nothing is shown before the first call."""
+    """Yield a function to call with the share done so far. Nothing shows before its first call."""
     with ExitStack() as leaving:
-        bar = cache(lambda: leaving.enter_context(share_bar(label)))
-        yield lambda share: bar()(share)
+        bar = cache(lambda: leaving.enter_context(_bar(label, 1)))
+        yield lambda share: bar()(completed=share)
 
 
 @contextmanager
@@ -38,22 +29,7 @@ def _bar(label: str, total: int) -> Iterator[Callable[..., None]]:
         return
 
     from rich.console import Console
-    from rich.progress import (
-        BarColumn,
-        Progress,
-        TaskProgressColumn,
-        TextColumn,
-        TimeRemainingColumn,
-    )
+    from rich.progress import Progress
 
-    with Progress(
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        TaskProgressColumn(),
-        TimeRemainingColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        redirect_stdout=False,
-    ) as progress:
-        task = progress.add_task(printable(label), total=total)
-        yield partial(progress.update, task)
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        yield partial(progress.update, progress.add_task(label, total=total))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from game.cli.arguments import add_replay
 from game.cli.progress import share_bar
+from game.cli.record import read_to_show
 from game.core.percent import percent
 from game.core.record import Record
 from game.core.rules import View
@@ -27,8 +28,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.cli.spoilers import read_to_show
-
     record = read_to_show(args.file, args.data_dir)
     result = _reviewed(record)
     title = str(teller_of(Session[View](record)).story(result.critique.chances).title)

@@ -16,6 +16,7 @@ from game.core.games import find_game
 from game.core.options import Number
 from game.core.rules import AnyRules
 from game.engine.engines import require_engine
+from game.engine.pool import usable_cores
 from game.engine.simulation import find_player, simulate, use_one_blas_thread
 from game.engine.tally import Tally
 from game.storage.text import printable
@@ -62,8 +63,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.engine.pool import usable_cores
-
     use_one_blas_thread()
     try:
         rows = _rows(args)

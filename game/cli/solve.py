@@ -5,7 +5,10 @@ import json
 import textwrap
 
 from game.cli.arguments import add_replay
+from game.cli.record import read_to_show
 from game.engine.advice import Solution, Verdict
+from game.engine.engines import require_engine
+from game.engine.jobs import solve
 
 _VERDICTS = {
     Verdict.WINNABLE: "this position is winnable",
@@ -20,10 +23,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.cli.spoilers import read_to_show
-    from game.engine.engines import require_engine
-    from game.engine.jobs import solve
-
     record = read_to_show(args.file, args.data_dir)
     solution = solve(require_engine(record.rules), record)
     if args.json:

@@ -2,14 +2,13 @@
 
 import argparse
 import json
-from typing import TYPE_CHECKING
 
+from game.cli.record import open_record
 from game.core.games import GAMES
 from game.core.rules import AnyRules
 from game.solitaires.catalogue import SOLITAIRES
-
-if TYPE_CHECKING:
-    from game.storage.statistics import Figures
+from game.storage.rules_data import rules_to_data
+from game.storage.statistics import Figures
 
 _ROW = "{:<11}  {:<32}  {:<8}  {:>6}  {:>6}  {:>6}  {:>11}  {:>10}"
 _HEADINGS = ("Game", "Rules", "Kind", "Played", "Won", "Streak", "Best streak", "Best score")
@@ -20,8 +19,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.cli.record import open_record
-
     with open_record(args.data_dir) as store:
         totals: dict[str, object] = {"days_in_a_row": store.statistics.streak().current}
         for solitaire in SOLITAIRES:
@@ -44,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _counts(figures: "Figures") -> dict[str, int]:
+def _counts(figures: Figures) -> dict[str, int]:
     return {
         "played": figures.played,
         "won": figures.won,
@@ -55,6 +52,4 @@ def _counts(figures: "Figures") -> dict[str, int]:
 
 
 def _as_data(rules: AnyRules, assisted: bool, counts: dict[str, int]) -> dict[str, object]:
-    from game.storage.rules_data import rules_to_data
-
     return {**rules_to_data(rules), "assisted": assisted, **counts}

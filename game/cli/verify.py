@@ -7,6 +7,7 @@ from game.cli.arguments import add_replay
 from game.cli.streams import complain
 from game.core.rules import View
 from game.core.session import Session
+from game.storage.replay_file import read_replay
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,8 +16,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.storage.replay_file import read_replay
-
     session: Session[View] = Session(read_replay(args.file, warn=complain))
     rules, view = session.rules, session.view
     facts = {

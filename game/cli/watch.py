@@ -6,8 +6,17 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.cli.arguments import DEFAULT_WINDOW, UsageError, add_display
+from game.cli.menu import open_window
 from game.cli.progress import progress_bar
+from game.cli.record import about_to_show
 from game.cli.streams import complain, errors_are_read
+from game.core.slices import finish
+from game.storage.replay_file import SUFFIX, ReplayError, read_shared, replay_paths
+from game.storage.showcase import credited
+from game.storage.text import printable
+from game.ui.app import App
+from game.ui.scenes.theatre.channel import open_channel
+from game.ui.scenes.theatre.opening import NothingToWatch, adding_to_library, show_opened
 
 _NO_SCREEN = ("dummy", "offscreen")
 
@@ -29,28 +38,13 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("--channel chooses its own games: leave out the files, or use --loop")
     if not (args.channel or args.paths):
         raise UsageError("give a FILE_OR_FOLDER to watch, or --channel")
-    return _channel(args) if args.channel else _files(args)
-
-
-def _channel(args: argparse.Namespace) -> int:
-    from game.hosts.desktop.launch import launch
-    from game.ui.app import App
-    from game.ui.scenes.theatre.channel import open_channel
-
-    def begin(app: App) -> None:
-        app.stack.home()
-        open_channel(app)
-
-    launch(begin, args.windowed, args.mute, args.data_dir, args.language)
-    return 0
+    if args.channel:
+        open_window(args, open_channel)
+        return 0
+    return _files(args)
 
 
 def _files(args: argparse.Namespace) -> int:
-    from game.cli.spoilers import about_to_show
-    from game.storage.replay_file import SUFFIX, ReplayError, read_shared, replay_paths
-    from game.storage.showcase import credited
-    from game.storage.text import printable
-
     paths = replay_paths(args.paths)
     games = []
     complaints = [] if paths else [f"{printable(args.paths[0])} holds no {SUFFIX} or .json file"]
@@ -73,29 +67,22 @@ def _files(args: argparse.Namespace) -> int:
     if not only_on_screen:  # Otherwise the screen asks first.
         about_to_show(args.data_dir, [game.record for game in games if not game.challenge])
 
-    from game.core.slices import finish
-    from game.hosts.desktop.launch import launch
-    from game.ui.app import App
-    from game.ui.scenes.theatre.opening import adding_to_library, show_opened
-
     def begin(app: App) -> None:
         with progress_bar("Adding to the library", len(games)) as advance:
             for game in games:
                 finish(adding_to_library(app, game))
                 advance(1)
-        app.stack.home()
         show_opened(app, games, complaints, args.loop, args.clean)
         if warnings:  # After a double click, nobody reads standard error.
             app.screen.notify(warnings[0])
 
-    launch(begin, args.windowed, args.mute, args.data_dir, args.language)
+    open_window(args, begin)
     return 1 if complaints else 0
 
 
 def _complain_on_screen(complaints: list[str], args: argparse.Namespace) -> None:
     from game.hosts.desktop.display import DisplayError
     from game.hosts.desktop.launch import launch
-    from game.ui.scenes.theatre.opening import NothingToWatch
 
     size = args.windowed or DEFAULT_WINDOW
     with suppress(DisplayError):

@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-from game.cli.protocol import answer
+from game.cli.engine import answer
 from game.core.cards import DECK, parse_cards
 from game.core.observation import Observation
 from game.core.record import Record

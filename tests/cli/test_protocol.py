@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from game.cli.protocol import LONGEST_REQUEST, answer, answers
+from game.cli.engine import LONGEST_REQUEST, answer, answers
 
 START = {"game": "commander", "options": {"level": 1}, "seen": ["KC", "QS"], "moves": []}
 
