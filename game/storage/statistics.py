@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 
 from game.core.games import GAMES
 from game.core.rules import AnyRules
-from game.storage.clock import local_time
 from game.storage.games import GARBLED, NEWEST_FIRST, SUMMARY, Summary, summaries
 from game.storage.journal.database import Database
 from game.storage.journal.game_facts import stored_rules
@@ -25,7 +24,6 @@ class Result(NamedTuple):
     won: bool
     score: int
     elapsed_ms: int
-    played_at: float  # Seconds since 1970.
 
 
 _WON, _SCORE, _ELAPSED = (
@@ -39,9 +37,6 @@ class Point(NamedTuple):
     games: int  # Played so far, this run included.
     win_rate: float  # Of all games so far.
     recent_win_rate: float  # Of this run.
-    mean_score: float
-    best_score: int
-    day: datetime.date
 
 
 class Streak(NamedTuple):
@@ -87,11 +82,9 @@ class Figures:
         series, wins = [], 0
         for number in range(points):
             start, end = number * self.played // points, (number + 1) * self.played // points
-            won, scores = self._wins.count(1, start, end), [*map(_SCORE, self._results[start:end])]
+            won = self._wins.count(1, start, end)
             wins += won
-            day = local_time(Result(*self._results[end - 1]).played_at).date()
-            mean = sum(scores) / len(scores)
-            series.append(Point(end, wins / end, won / len(scores), mean, max(scores), day))
+            series.append(Point(end, wins / end, won / (end - start)))
         return series
 
 
@@ -151,7 +144,7 @@ def _by_rules(sql: sqlite3.Connection, game: str, assisted: bool) -> list[tuple[
             break
         (key,) = row
         results = sql.execute(
-            "SELECT at, id, status = 'won', score + 0, elapsed_ms + 0, clock "
+            "SELECT at, id, status = 'won', score + 0, elapsed_ms + 0 "
             f"{table} AND rule_set = ? ORDER BY at, first",
             (game, assisted, key),
         ).fetchall()

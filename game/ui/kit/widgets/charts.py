@@ -110,21 +110,18 @@ def line_chart(
     points: Sequence[tuple[float, float]],
     colour: Colour,
     ends: tuple[str, str],
-    axis: Axis = _FITTED,
 ) -> None:
-    """Each point is a value of the trend and a reading near it. `ends` label the first and last."""
+    """Each point is a share on the trend and a reading near it. `ends` label the first and last."""
     line, dots = zip(*points, strict=True)
-    top, scale = axis.top or round_top(max([2.0, *line, *dots])), axis.scale or whole
     since = len(frame.script)
     labels, plot = box.cut_bottom(_LABEL, 4)
-    plot = draw_scale(frame, plot.cut_top(8)[1], top, scale)
-    heights = (tuple(value / top for value in values) for values in (line, dots))
-    frame.paint(plot.inset(0, -5), _trend, *heights, frame.px(5), colour)
+    plot = draw_scale(frame, plot.cut_top(8)[1], 1, share)
+    frame.paint(plot.inset(0, -5), _trend, line, dots, frame.px(5), colour)
     first, last = Box(plot.x, labels.y, plot.w, labels.h).columns(2)
     frame.text(ends[0], first, FINE, frame.theme.muted, align="left")
     frame.text(ends[1], last, FINE, frame.theme.muted, align="right")
     figures = (
-        f"{end}: {scale(at)}" for end, at in zip(ends, [*line[:1], *line[-1:]], strict=False)
+        f"{end}: {share(at)}" for end, at in zip(ends, [*line[:1], *line[-1:]], strict=False)
     )
     frame.say(listed(figures), box, Manner.ASIDE, since)
 

@@ -93,23 +93,11 @@ class Custom(Scene):
 
     def _extras(self) -> list[Button]:
         rules = self.rules
-        buttons = [Button("deal no.", tr("Deal no."), partial(self._ask_for_deal, False), "keypad")]
+        ours, theirs = (partial(self._ask_for_deal, pysol) for pysol in (False, True))
+        buttons = [Button("deal no.", tr("Deal no."), ours, "keypad")]
         with suppress(RulesError):
             rules.deck(Deal(1, pysol=True))
-            buttons.append(
-                Button(
-                    "pysolfc no.", tr("PySolFC no."), partial(self._ask_for_deal, True), "keypad"
-                )
-            )
-        if engine_of(rules):
-            buttons.append(
-                Button(
-                    "watch engine",
-                    tr("Watch engine"),
-                    self.app.link(routes.WatchNewDeal(rules)),
-                    "eye",
-                )
-            )
+            buttons.append(Button("pysolfc no.", tr("PySolFC no."), theirs, "keypad"))
         return buttons
 
     def draw(self, frame: Frame) -> None:

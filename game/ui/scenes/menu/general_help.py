@@ -10,7 +10,7 @@ DESKTOP_ONLY = Topic(
 PAGES = (
     Page(
         "keys",
-        phrase("Keys"),
+        phrase("Controls"),
         (
             Topic(
                 phrase("Everywhere"),
@@ -38,23 +38,14 @@ PAGES = (
                     "F8 repeats, and F9 reads the whole screen."
                 ),
             ),
-            DESKTOP_ONLY,
-        ),
-    ),
-    Page(
-        "game pad",
-        phrase("Game pad"),
-        (
             Topic(
-                phrase("Everywhere"),
+                phrase("Game pad"),
                 phrase("The stick or the D-pad moves the white frame. A presses and B goes back."),
-            ),
-            Topic(
-                phrase("At a table"),
-                phrase(
+                more=phrase(
                     "X draws, marches or fights. Y is a hint. LB undoes, RB redoes, Start pauses."
                 ),
             ),
+            DESKTOP_ONLY,
         ),
     ),
     Page(

@@ -92,7 +92,6 @@ class SettingsPage(Scene):
         themes = {name: theme.title for name, theme in THEMES.items()}
         # Translators: the size of buttons and text. Keep it short.
         size = self._choice(tr("Interface"), "interface_size", _SIZES)
-        flip = app.link(routes.FullScreen())
         volume = Slider("volume", tr("Volume"), settings.volume, self._set_volume)
         music = Slider("music", tr("Music"), settings.music_volume, self._set_music)
         return {
@@ -101,7 +100,6 @@ class SettingsPage(Scene):
                 self._choice(tr("Theme"), "theme", themes),
                 None if app.venue.big_targets else size,
                 *map(switch, ("large_print", "four_colour")),
-                flip and Switch("full screen", tr("Full screen"), app.host.fullscreen, flip, "F11"),
             ],
             tr("Advice"): [switch("coach"), switch("chance_meter")],
             tr("Sound and motion"): [

@@ -18,7 +18,7 @@ from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.layout import Between, Column, Drawn, Fill, Grid, Part, Row, Scrolled, Sized
 from game.ui.kit.motion import ease_out
 from game.ui.kit.theme import GOLD
-from game.ui.kit.widgets.charts import Axis, Bar, bar_chart, chart_panel, legend, line_chart, share
+from game.ui.kit.widgets.charts import Axis, Bar, bar_chart, chart_panel, legend, line_chart
 from game.ui.kit.widgets.controls import figure
 from game.ui.kit.widgets.page import page
 from game.ui.kit.words import clock, sentence_case
@@ -199,7 +199,6 @@ class Statistics(Scene):
         by_difficulty = tr(guide_for(self.game).wins_by_difficulty)
         return [
             ("win rate chart", tr("Win rate"), self._draw_win_rate),
-            ("score chart", tr("Scores"), self._draw_scores),
             ("difficulty chart", by_difficulty, self._draw_difficulties),
         ]
 
@@ -214,19 +213,8 @@ class Statistics(Scene):
         colour, series = guide_for(self.game).colour, self._series
         key, plot = chart_panel(frame, box, title, colour).cut_bottom(18)
         points = [(p.win_rate, p.recent_win_rate) for p in series]
-        line_chart(frame, plot, points, colour, self._ends, Axis(1, share))
+        line_chart(frame, plot, points, colour, self._ends)
         legend(frame, key, [("line", tr("So far")), ("dots", tr("At the time"))], colour)
-
-    def _draw_scores(self, frame: Frame, box: Box, title: str) -> None:
-        series = self._series
-        key, plot = chart_panel(frame, box, title, GOLD).cut_bottom(18)
-        line_chart(frame, plot, [(p.mean_score, p.best_score) for p in series], GOLD, self._ends)
-        if self.figures.played > len(series):
-            legend(
-                frame, key, [("line", tr("Average")), ("dots", trc("highest score", "Best"))], GOLD
-            )
-        else:
-            legend(frame, key, [("dots", tr("Each game"))], GOLD)
 
     def _draw_difficulties(self, frame: Frame, box: Box, title: str) -> None:
         colour, grown = guide_for(self.game).colour, ease_out(frame.progress(self._shown, 0.4))
