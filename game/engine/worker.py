@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from typing import Generic, ParamSpec, TypeVar, overload
 
-from game.engine.scheduler import Call, Outcome, Scheduler, steps
+from game.engine.scheduler import Call, Outcome
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -109,24 +109,3 @@ class Worker(Queue):
             job.done, job.error = True, outcome.error
             del self._jobs[outcome.number]
         return True
-
-
-class InlineWorker(Worker):
-    """Each job gets one turn inside `poll`, so this needs no thread and repeats exactly."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._scheduler = Scheduler()
-
-    def poll(self) -> bool:
-        waiting = len(self._scheduler)
-        for _ in range(waiting):
-            self._deliver(self._scheduler.take_turn())
-        return bool(waiting)
-
-    def _start(self, number: int, call: Call) -> None:
-        self._scheduler.add(number, steps(call))
-
-    def _withdraw(self, number: int) -> None:
-        super()._withdraw(number)
-        self._scheduler.drop(number)

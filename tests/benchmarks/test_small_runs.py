@@ -6,7 +6,6 @@ import pytest
 @pytest.mark.parametrize(
     ("arguments", "last_row"),
     [
-        ("lab --size 800x480", "Balance Siege"),
         ("presses --games 1", "pad"),
         ("storage --games 1000", "read a replay of 100,000 moves"),
         ("theatre library seek --games 100 --moves 1000 --size 800x480", "seek"),

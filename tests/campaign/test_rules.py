@@ -85,7 +85,7 @@ def test_a_banner_adds_what_it_says(banner, party, gain):
 
 def test_banners_combine_and_the_double_suit_doubles_them():
     view = fight("QS 4H 4S", banners="mouse scales twins")
-    assert party_sums(view).cards[2].value == (4 + 10 + 6 + 5) * 2
+    assert party_sums(view).values[2] == (4 + 10 + 6 + 5) * 2
 
 
 def test_the_banners_that_wait_for_their_moment():

@@ -10,6 +10,7 @@ from game.core.errors import IllegalMoveError, RulesError
 from game.core.games import GAMES
 from game.core.rules import State, Status
 from game.solitaires.commander.campaign.engine.players import PLAYERS, play, step
+from game.solitaires.commander.campaign.fights import count_of
 from game.solitaires.commander.campaign.rules.content.commanders import COMMANDERS
 from game.solitaires.commander.campaign.rules.content.editions import EDITIONS, SECOND
 from game.solitaires.commander.campaign.rules.rules import Campaign2
@@ -73,7 +74,9 @@ def test_the_odds_are_the_share_of_unseen_cards_with_which_the_fight_is_won(runs
     for view in wagers[::12]:
         unseen = [card for card in DECK if card not in view.seen]
         won = [c for c in unseen if step(State((*view.seen, c), view), "fight").view.fights[-1].won]
-        assert list(wager(view).winning) == won
+        assert [
+            card for card, value in wager(view).worth.items() if value < wager(view).margin
+        ] == won
         assert wager(view).chance == len(won) / len(unseen)
 
 
@@ -164,7 +167,7 @@ def test_a_banner_grows_when_it_says_and_then_counts(banner, moves, hidden, grow
 
 def test_what_is_added_is_multiplied_and_a_repeat_is_shown_as_its_own_step():
     ours = fight_sums(fight("QS 8H 4S", banners="ant bell parrot mouse")).ours
-    steps = [(step.source.id, step.sign) for step in ours.steps[-6:]]
+    steps = [(change.cause.id, change.step[0]) for change in count_of(ours).cards[-1].changes]
     added = [(name, Sign.PLUS) for name in ("parrot", "bell", "mouse", "bell")]
     assert steps == [*added, ("double-suit", Sign.TIMES), ("ant", Sign.TIMES)]
     assert ours.values[2] == (4 + 4 * AMOUNT["mouse"]) * 2 * AMOUNT["ant"]

@@ -2,7 +2,7 @@
 
 import random
 from functools import cache
-from itertools import combinations, count, pairwise
+from itertools import chain, combinations, count, pairwise
 
 import pytest
 
@@ -11,7 +11,7 @@ from game.core.percent import percent
 from game.core.record import Record
 from game.core.session import Session
 from game.solitaires.commander.campaign.engine.options import tactic_sets
-from game.solitaires.commander.campaign.fights import chance_with_tactics, outcomes
+from game.solitaires.commander.campaign.fights import chance_with_tactics, count_of, outcomes
 from game.solitaires.commander.campaign.rules.moves import after
 from game.solitaires.commander.campaign.rules.rules import Campaign, Campaign2
 from game.solitaires.commander.campaign.rules.sums import boss_sums, fight_sums, party_sums
@@ -19,7 +19,7 @@ from game.solitaires.commander.campaign.rules.view import Phase
 from game.solitaires.commander.campaign.rules.wagers import road_chance, wager
 from game.solitaires.commander.campaign.screens import choices
 from game.solitaires.commander.campaign.screens.art import faces
-from game.solitaires.commander.campaign.words.names import rule_of, step_text
+from game.solitaires.commander.campaign.words.names import rule_of
 from game.solitaires.commander.fights import unseen_cards
 from game.ui import routes
 
@@ -93,14 +93,14 @@ def test_the_map_shows_the_party_under_the_twist_and_a_tap_explains_anything(dri
 
 
 def test_a_banner_is_seen_to_act_in_every_count(driver):
-    def acts(view):
-        steps = party_sums(view).steps if view.leaders and view.fights else ()
-        return [step for step in steps if step.source in view.banners]
+    def acts(view, side):
+        count, raised = count_of(side), {banner.id for banner in view.banners}
+        changes = chain(count.changes, *(each.changes for each in count.cards))
+        return {change.step for change in changes if change.cause.id in raised}
 
-    session = sit_at(driver, acts)
+    session = sit_at(driver, lambda v: v.leaders and v.fights and acts(v, party_sums(v)))
     driver.tap("road 1", "go")
-    steps = [step for step in fight_sums(session.view).ours.steps if step.source]
-    wanted = {step_text(s.sign, s.amount) for s in steps if s.source in session.view.banners}
+    wanted = acts(session.view, fight_sums(session.view).ours)
     while driver.app.stack.top.board.busy:
         wanted -= set(texts(driver))
         driver.skip(0.05)
@@ -132,12 +132,14 @@ def test_a_runs_figures_agree_with_its_rules_and_no_neighbours_share_a_face(edit
 
 
 def test_a_total_with_bonuses_shows_its_working_and_the_hidden_card_its_multiplier(driver):
-    view = sit_at(driver, lambda v: v.face_down and fight_sums(v).ours.bonuses and v.lands[1:]).view
-    ours, times = fight_sums(view).ours, 3 * view.land.terrain.amount
-    steps = {step_text(part.sign, part.amount) for part in ours.bonuses}
+    view = sit_at(
+        driver, lambda v: v.face_down and count_of(fight_sums(v).ours).changes and v.lands[1:]
+    ).view
+    ours, times = count_of(fight_sums(view).ours), 3 * view.land.terrain.amount
+    steps = {change.step for change in ours.changes}
     assert {str(sum(ours.values)), *steps, str(ours.total), f"×{times}"} <= set(texts(driver))
     driver.tap("ours")
-    assert all(part.source.name in driver.words for part in ours.bonuses)
+    assert all(change.cause.name in driver.words for change in ours.changes)
 
 
 def test_the_gold_button_never_throws_away_a_fight_that_a_tactic_could_win(driver):

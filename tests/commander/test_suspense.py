@@ -48,9 +48,8 @@ def campaign():
         session = Session(Record.dealt(Campaign2.build(), Deal(number)))
         while not session.view.face_down:
             session.play(session.rules.legal_moves(session.view)[0])
-        odds = wager(session.view)
-        if odds.winning and odds.losing:
-            cards = odds.winning[0], odds.losing[0]
+        if (odds := wager(session.view)).chance % 1:
+            cards = (pick(odds.worth, key=odds.worth.get) for pick in (min, max))
             return twins(session.rules, session.view.seen, session.moves, *cards)
     raise AssertionError
 

@@ -14,11 +14,11 @@ import pytest
 from game.core.observation import Observation
 from game.engine import jobs
 from game.engine.engines import require_engine
-from game.engine.worker import InlineWorker
 from game.hosts.desktop.worker import ProcessWorker
 from game.solitaires.commander.rules import Commander
 from tests.hosts import sample_jobs
 from tests.rules.tables import dealt
+from tools.playing.inline_worker import InlineWorker
 
 ROOT = Path(__file__).parents[2]
 GIVE_UP = 60  # Seconds. It only turns a hang into a failure.

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from game.engine.engines import engine_of
-from game.engine.worker import InlineWorker
 from game.match.dealer import Dealer
 from tests.storage.conftest import clock, other, store  # noqa: F401
+from tools.playing.inline_worker import InlineWorker
 
 
 @pytest.fixture

@@ -9,12 +9,12 @@ import pytest
 
 from game.core.deals import Deal
 from game.core.record import Record
-from game.engine.worker import InlineWorker
 from game.match import spoilers
 from game.match.dealer import Dealer, Start
 from game.storage.settings import Settings
 from game.storage.store import StorageError, Store
 from tests.storage.playing import COMMANDER, NOTHING, Clock, carry, full_disk, house, query, rebuild
+from tools.playing.inline_worker import InlineWorker
 
 DERIVED = ("games", "blocks", "days", "scores")
 

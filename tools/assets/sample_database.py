@@ -11,7 +11,6 @@ from game.core.deals import Deal
 from game.core.record import Record
 from game.core.rules import View
 from game.engine.engines import engine_of
-from game.engine.worker import InlineWorker
 from game.match.dealer import Dealer, Start
 from game.match.match import Match
 from game.match.modes import VISIT
@@ -22,6 +21,7 @@ from game.storage import backup
 from game.storage.journal import schema, topics
 from game.storage.settings import Settings
 from game.storage.store import DATABASE_NAME, Store
+from tools.playing.inline_worker import InlineWorker
 
 SAMPLES = Path(__file__).parents[2] / "tests" / "samples"
 NOON = datetime.datetime(2027, 3, 10, 12)

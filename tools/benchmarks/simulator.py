@@ -1,12 +1,9 @@
-"""Measures Commander's hints, and its simulator beside the rules core or another checkout."""
+"""Measures Commander's hints, and its simulator beside the rules core."""
 
 import argparse
-import subprocess
-import sys
 import time
 from collections.abc import Callable
 from functools import partial, reduce
-from pathlib import Path
 from statistics import median
 
 from game.core.deals import Deal
@@ -20,43 +17,6 @@ from game.solitaires.commander.engine.solver import best_swap
 from game.solitaires.commander.rules import LEVELS, Commander, CommanderView, Phase
 
 CORE_GAMES, HINTED_GAMES = 1_000, 20
-_PLAYERS = (
-    ("standard", "never", 1),
-    ("siege", "never", 1),
-    ("siege", "safe", 4),
-    ("siege", "engine", 100),
-)
-# Uses only what every release has, and is run in the folder of the one to be measured.
-_ONE_CORE = """
-import sys, time
-from game.solitaires.commander.engine.simulation import chunk_size, play_chunk
-from game.solitaires.commander.rules import LEVELS, Commander
-
-preset, player, games = *sys.argv[1:3], int(sys.argv[3])
-for level in LEVELS:
-    rules = Commander.build(preset, {"level": level})
-    size = chunk_size(rules, player)
-    play_chunk(rules, player, 0, 0, 1)
-    start = time.process_time()
-    for first in range(0, games, size):
-        play_chunk(rules, player, 0, first, min(size, games - first))
-    print(games / (time.process_time() - start))
-"""
-
-
-def one_core(checkout: Path, preset: str, player: str, games: int) -> list[float]:
-    command = [sys.executable, "-B", "-c", _ONE_CORE, preset, player, str(games)]
-    return list(map(float, subprocess.check_output(command, cwd=checkout).split()))
-
-
-def compare(baseline: Path, games: int) -> None:
-    for preset, player, slower in _PLAYERS:
-        then, now = (
-            one_core(checkout, preset, player, max(games // slower, 1))
-            for checkout in (baseline, Path(__file__).parents[2])
-        )
-        cells = [f"{new:,.0f} ({new / old:.1f}×)" for old, new in zip(then, now, strict=True)]
-        print(f"| `{preset}`, {player} |", " | ".join(cells), "|", flush=True)
 
 
 def play_in_core(rules: Commander, games: int) -> None:
@@ -98,17 +58,10 @@ def hint_times(rules: Commander) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5_000_000, help="for each one-core figure")
-    parser.add_argument("--baseline", type=Path, metavar="CHECKOUT", help="only compare with this")
-    options = parser.parse_args()
-    if options.baseline and not (options.baseline / "game").is_dir():
-        parser.error(f"{options.baseline} is not a checkout of the game")
-    games = options.games
+    games = parser.parse_args().games
     use_one_blas_thread()
     print("| Level |", " | ".join(map(str, LEVELS)), "|")
     print("|---" * (1 + len(LEVELS)) + "|")
-    if options.baseline:
-        compare(options.baseline, games)
-        return
     play_in_simulator(Commander.build(), 1)  # Loading numpy is no part of any figure.
 
     def playing(player: str, games: int) -> Callable[[Commander], str]:

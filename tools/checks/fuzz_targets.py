@@ -20,7 +20,6 @@ from game.core.session import Session
 from game.course.lessons import MOST_STARS, Lesson
 from game.course.stage import Stage
 from game.course.tutor import match_for
-from game.engine.worker import InlineWorker
 from game.storage.codes.reading import find_code
 from game.storage.codes.writing import DIGITS, LONGEST, sealed, write_code
 from game.storage.house_rules import house_rules_text, parse_house_rules
@@ -30,6 +29,7 @@ from game.storage.replay_file import parse_replay, replay_text
 from game.storage.store import Store
 from game.storage.usage import totals
 from game.ui.boards.screens import stages_of
+from tools.playing.inline_worker import InlineWorker
 
 _SAMPLES = Path(__file__).parents[2] / "tests" / "samples"
 _RULES = [kind.build(preset) for game in GAMES.values() for preset, kind in game.presets.items()]

@@ -16,12 +16,12 @@ from rich.progress import track
 
 from game.core.games import GAMES
 from game.core.session import Session
-from game.engine.worker import InlineWorker
 from game.storage.flusher import Flusher
 from game.storage.store import DATABASE_NAME, Store
 from game.ui import routes
 from game.ui.app import App
 from tools.playing.bare_host import BareHost
+from tools.playing.inline_worker import InlineWorker
 from tools.playing.user import User
 
 _OLD = [Path(__file__).parents[2] / "tests" / "samples" / f"database-v{n}.db" for n in (1, 2)]

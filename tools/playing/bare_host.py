@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from game.engine.worker import InlineWorker, Job
+from game.engine.worker import Job
 from game.ui.film_order import Order
 from game.ui.host import HostError
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Size
 from game.ui.kit.pictures import Face, Font
+from tools.playing.inline_worker import InlineWorker
 
 
 class BareHost:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.worker import InlineWorker
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
 from game.hosts.desktop.host import Desktop
@@ -14,6 +13,7 @@ from game.storage.store import Store
 from game.ui.app import App
 from game.ui.kit.geometry import Point, Size
 from game.ui.kit.input.events import Key
+from tools.playing.inline_worker import InlineWorker
 from tools.playing.user import User
 
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}

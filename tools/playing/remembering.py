@@ -5,7 +5,7 @@ from collections.abc import Generator
 from functools import partial
 
 from game.engine.scheduler import Call, steps
-from game.engine.worker import InlineWorker
+from tools.playing.inline_worker import InlineWorker
 
 _finished: dict[bytes, tuple[list[object], object]] = {}
 

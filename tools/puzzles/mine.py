@@ -1,9 +1,11 @@
 """Mines Calculation's puzzles from games played by simulated people."""
 
 import argparse
+import gzip
+import json
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from itertools import islice
@@ -23,7 +25,7 @@ from game.solitaires.calculation.engine.explain import plan_of
 from game.solitaires.calculation.engine.loops import is_proved_lost
 from game.solitaires.calculation.engine.method import Jobs, Table
 from game.solitaires.calculation.engine.points import themed
-from game.solitaires.calculation.engine.puzzles import PUZZLES, Puzzle, Theme, write_puzzles
+from game.solitaires.calculation.engine.puzzles import PUZZLES, Puzzle, Theme
 from game.solitaires.calculation.engine.taught import table_for
 from game.solitaires.calculation.rules import DRAW, HAND, TRANSFERS, Calculation, CalculationView
 from tools.puzzles.players import AUTHORS, SHORT_GAME_AUTHORS, rate
@@ -137,6 +139,18 @@ def _tasks(seed: int, length: float) -> Iterator[tuple[Calculation, str]]:
         rules = Calculation(preset=preset, ranks=ranks, piles=piles)
         for number in range(round(games * length)):
             yield rules, f"puzzles/{preset}/{ranks}/{piles}/{seed}/{number}"
+
+
+def write_puzzles(path: Path, puzzles: Iterable[Puzzle]) -> None:
+    rows = [
+        (
+            *(each.rules.preset, each.rules.ranks, each.rules.piles, int(str(each.deal))),
+            *(str(each.hand), " ".join(each.moves), " ".join(each.answers)),
+            *(each.proved, each.theme, each.rating),
+        )
+        for each in sorted(puzzles, key=lambda puzzle: (puzzle.rating, puzzle.id))
+    ]
+    path.write_bytes(gzip.compress(json.dumps(rows).encode(), mtime=0))
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ import numpy as np
 from numba import njit
 
 from game.solitaires.calculation.engine.fine_features import rank_masks
-from game.solitaires.calculation.engine.plans import EVERY_SLOT, Layout
+from game.solitaires.calculation.engine.plans import SLOTS, Layout
 from tools.training.features import (
     DEADLOCK,
     HEIGHTS,
@@ -22,6 +22,7 @@ from tools.training.features import (
 )
 from tools.training.network import Weights, called, forward, kernel, learn
 
+EVERY_SLOT = sum(1 << slot for slot in SLOTS)
 LOST, WON = -99.0, 99.0
 _LAMBDA = 0.6
 _CLIMBS = 4

@@ -8,7 +8,6 @@ from game.core.deals import Deal, daily_deal
 from game.core.percent import percent
 from game.core.record import Record
 from game.core.rules import Status
-from game.engine.worker import InlineWorker
 from game.hosts.desktop.audio import Audio
 from game.hosts.desktop.display import Display
 from game.hosts.desktop.host import Desktop
@@ -23,6 +22,7 @@ from game.ui.venue import Venue
 from tools.checks.audit import faults
 from tools.checks.tour.records import march
 from tools.playing.driver import Driver
+from tools.playing.inline_worker import InlineWorker
 from tools.playing.positions import scattered
 
 RULES = Commander.build()

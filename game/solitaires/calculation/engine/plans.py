@@ -29,7 +29,6 @@ SLOTS = tuple(
     for foundation in range(FOUNDATIONS)
     for place in range(1, FOUNDATION_SIZE)
 )
-EVERY_SLOT = sum(1 << slot for slot in SLOTS)
 
 
 def _lane_mates(slot: int) -> list[int]:

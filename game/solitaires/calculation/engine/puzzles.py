@@ -3,7 +3,6 @@
 import gzip
 import json
 import zlib
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property
@@ -103,15 +102,3 @@ def read_puzzles(path: Path = PUZZLES) -> tuple[Puzzle, ...]:
         )
     except (OSError, EOFError, ValueError, zlib.error) as error:
         raise PuzzlesError(f"cannot read {path.name}: reinstall the game") from error
-
-
-def write_puzzles(path: Path, puzzles: Iterable[Puzzle]) -> None:
-    rows = [
-        (
-            *(each.rules.preset, each.rules.ranks, each.rules.piles, int(str(each.deal))),
-            *(str(each.hand), " ".join(each.moves), " ".join(each.answers)),
-            *(each.proved, each.theme, each.rating),
-        )
-        for each in sorted(puzzles, key=lambda puzzle: (puzzle.rating, puzzle.id))
-    ]
-    path.write_bytes(gzip.compress(json.dumps(rows).encode(), mtime=0))

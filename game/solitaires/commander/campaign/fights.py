@@ -10,7 +10,7 @@ from game.solitaires.commander.campaign.engine.options import tactic_sets
 from game.solitaires.commander.campaign.rules.events import Battled
 from game.solitaires.commander.campaign.rules.moves import after
 from game.solitaires.commander.campaign.rules.notation import ROADS
-from game.solitaires.commander.campaign.rules.sums import Part, Side, fight_sums, worked
+from game.solitaires.commander.campaign.rules.sums import Side, fight_sums, worked
 from game.solitaires.commander.campaign.rules.view import CampaignView
 from game.solitaires.commander.campaign.rules.wagers import wager
 from game.solitaires.commander.campaign.words.names import step_text
@@ -28,9 +28,9 @@ from game.solitaires.commander.fights import (
 )
 
 
-def _changes(value: int, parts: Iterable[Part]) -> list[Change]:
+def _changes(value: int, side: Side, place: int | None) -> list[Change]:
     changes = []
-    for source, sign, amount in parts:
+    for _, source, sign, amount in (note for note in side.notes if note[0] == place):
         value = worked(value, sign, amount)
         plain = source.id == DOUBLE_SUIT.id
         cause = DOUBLE_SUIT if plain else Cause(source.id, source.name, source.picture)
@@ -39,8 +39,8 @@ def _changes(value: int, parts: Iterable[Part]) -> list[Change]:
 
 
 def count_of(side: Side) -> Count:
-    cards = (Counted(card, tuple(_changes(card.rank, parts))) for card, parts, _ in side.cards)
-    changes = _changes(sum(side.values), side.bonuses)
+    cards = (Counted(it, tuple(_changes(it.rank, side, at))) for at, it in enumerate(side.members))
+    changes = _changes(sum(side.values), side, None)
     if changes:  # A turned card joins the total after the bonuses, and is not multiplied by them.
         changes[-1] = changes[-1]._replace(value=side.total)
     return Count(tuple(cards), tuple(changes))

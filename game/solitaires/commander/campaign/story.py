@@ -8,11 +8,13 @@ from game.core.remarks import Remark, remark, remark_n
 from game.core.rules import Status
 from game.core.text import listed, tr
 from game.solitaires.commander.bouts import Bout, title_of
+from game.solitaires.commander.campaign.fights import count_of
 from game.solitaires.commander.campaign.rules import events
 from game.solitaires.commander.campaign.rules.sums import party_sums
 from game.solitaires.commander.campaign.rules.traits import Banner
 from game.solitaires.commander.campaign.rules.view import CampaignView, Phase
 from game.solitaires.commander.campaign.words.names import best_of, name_of
+from game.solitaires.commander.fights import Count
 from game.story.story import Beat
 from game.story.teller import Teller
 
@@ -70,11 +72,14 @@ class CampaignTeller(Teller[CampaignView]):
     @cached_property
     def _best_banner(self) -> tuple[Banner, int] | None:
         """The banner that added most to the party in the last fight, and how much."""
-        added, before = Counter[Banner](), 0
-        for step in self._battles[max(self._battles)].sides.ours.steps if self._battles else ():
-            if isinstance(step.source, Banner):
-                added[step.source] += step.total - before
-            before = step.total
+        added, banners = Counter[Banner](), {it.id: it for it in self.session.view.banners}
+        ours = count_of(self._battles[max(self._battles)].sides.ours) if self._battles else Count()
+        sums = [(it.card.rank, it.changes) for it in ours.cards]
+        for before, changes in (*sums, (Count(ours.cards).total, ours.changes)):
+            for cause, _, value in changes:
+                if cause.id in banners:
+                    added[banners[cause.id]] += value - before
+                before = value
         return next(((banner, n) for banner, n in added.most_common(1) if n > 0), None)
 
     def beats(self, chances: Sequence[float]) -> Iterator[Beat]:

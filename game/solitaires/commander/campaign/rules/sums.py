@@ -32,67 +32,16 @@ def worked(value: int, sign: Sign, amount: int) -> int:
     return _WORK[sign](value, amount)
 
 
-class Part(NamedTuple):
-    source: Trait
-    sign: Sign
-    amount: int
-
-
-class CardSum(NamedTuple):
-    """The card's rank, then each part in turn, makes its value."""
-
-    card: Card
-    parts: tuple[Part, ...]
-    value: int
-
-
-class Step(NamedTuple):
-    source: Trait | None  # None for a card's own rank.
-    card: Card | None  # None for the whole side.
-    sign: Sign
-    amount: int
-    value: int  # The card's so far, or what the step adds to the whole side.
-    total: int  # The side's so far.
-
-
-Note = tuple[int | None, Trait, Sign, int]  # A card's place, or None for the total; and a part.
+Note = tuple[int | None, Trait, Sign, int]  # It starts with a card's place, or None for the total.
 
 
 class Side(NamedTuple):
-    """The cards' values, and then each bonus in turn, make the total."""
+    """The `notes` are the steps that lead from the cards' ranks to their values and the total."""
 
     members: tuple[Card, ...]
     values: tuple[int, ...]
     notes: tuple[Note, ...]
     total: int
-
-    def _parts(self, place: int | None) -> tuple[Part, ...]:
-        return tuple(Part(*note[1:]) for note in self.notes if note[0] == place)
-
-    @property
-    def cards(self) -> tuple[CardSum, ...]:
-        both = enumerate(zip(self.members, self.values, strict=True))
-        return tuple(CardSum(card, self._parts(at), value) for at, (card, value) in both)
-
-    @property
-    def bonuses(self) -> tuple[Part, ...]:
-        return self._parts(None)
-
-    @property
-    def steps(self) -> tuple[Step, ...]:
-        """The count as it is shown: card by card, and then the whole side."""
-        steps, total = [], 0
-        for card, parts, _ in self.cards:
-            value = card.rank
-            steps.append(Step(None, card, Sign.PLUS, value, value, total + value))
-            for source, sign, amount in parts:
-                value = worked(value, sign, amount)
-                steps.append(Step(source, card, sign, amount, value, total + value))
-            total += value
-        for source, sign, amount in self.bonuses:
-            before, total = total, worked(total, sign, amount)
-            steps.append(Step(source, None, sign, amount, total - before, total))
-        return tuple(steps)
 
 
 class Sides(NamedTuple):
@@ -187,9 +136,9 @@ def boss_sums(view: CampaignView) -> Sides:
     return Field.of_boss(view).sums()
 
 
-def road_sums(view: CampaignView, road: int, followers: tuple[Card, ...] = ()) -> Sides:
-    """At a fork, the fight down one road: against its leader, and any followers supposed."""
-    return Field.of_road(view, road, followers).sums()
+def road_sums(view: CampaignView, road: int) -> Sides:
+    """At a fork, the fight against the leader down one road."""
+    return Field.of_road(view, road).sums()
 
 
 def party_sums(view: CampaignView, party: tuple[Card, ...] | None = None) -> Side:

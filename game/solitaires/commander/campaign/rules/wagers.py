@@ -23,14 +23,6 @@ class Wager(NamedTuple):
     worth: Mapping[Card, int]  # Of each card that could be face down. Empty if none is.
 
     @property
-    def winning(self) -> tuple[Card, ...]:
-        return tuple(card for card, value in self.worth.items() if value < self.margin)
-
-    @property
-    def losing(self) -> tuple[Card, ...]:
-        return tuple(card for card, value in self.worth.items() if value >= self.margin)
-
-    @property
     def odds(self) -> tuple[int, int]:
         """So many ways to win, out of so many."""
         margin, values = self.margin, self.worth.values() or (0,)
