@@ -9,7 +9,12 @@ from game.core.text import number, tr
 from game.ui.boards.board import Board, Stat
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.layout import Column
+from game.ui.kit.layout import (
+    Column,
+    Drawn,
+    Row,
+    Sized,
+)
 from game.ui.kit.speech import Manner
 from game.ui.kit.theme import FINE, GOLD, SMALL, Colour
 from game.ui.kit.widgets.controls import figure
@@ -34,10 +39,6 @@ def caption(game: Record | Session[V]) -> str:
     )
 
 
-def _draw_names(frame: Frame, box: Box, title: str, words: str, ink: Colour) -> None:
-    Column(Title(title, align="left"), Text(words, SMALL, ink, "left"), gap=0).draw(frame, box)
-
-
 def draw_heading(
     frame: Frame, box: Box, board: Board[V], words: str, rival: Rival | None = None
 ) -> None:
@@ -52,13 +53,17 @@ def draw_heading(
         stats.append(Stat(tr("Score"), number(board.view.score), GOLD))
         if rival:
             stats.append(rival.stat)
+    figures = Drawn(_draw_figures, stats)
     if frame.portrait:
-        under, figures = box.cut_bottom(12)
-        frame.still(Frame.text, words, under.moved(0, 1.5), FINE, ink)
+        Column(figures, Text(words, FINE, ink), gap=0).draw(frame, box.inset(0, -1))
     else:
-        figures, names = box.inset(0, 1).cut_right(_STAT_WIDTH * len(stats), 8)
-        frame.still(_draw_names, names, tr(board.rules.title), words, ink)
+        title = Title(tr(board.rules.title), align="left")
+        names = Column(title, Text(words, SMALL, ink, "left"), gap=0)
+        Row(names, Sized(figures, w=_STAT_WIDTH * len(stats))).draw(frame, box.inset(0, 1))
+
+
+def _draw_figures(frame: Frame, box: Box, stats: list[Stat]) -> None:
     shares = [max(frame.least_width(stat.label.upper()), _LEAST_SHARE) for stat in stats]
-    for stat, cell in zip(stats, figures.columns(shares, 6), strict=True):
+    for stat, cell in zip(stats, box.columns(shares, 6), strict=True):
         with frame.spoken_as(f"{stat.label}: {stat.value}", cell, Manner.ASIDE):
             frame.still(figure, cell, *stat)

@@ -7,7 +7,7 @@ from functools import partial
 from game.core.text import tr, trc
 from game.solitaires.commander.lab import saving
 from game.solitaires.commander.lab.balancing import Balancing
-from game.solitaires.commander.lab.charts import Charts, draw_problem
+from game.solitaires.commander.lab.charts import Charts, problem
 from game.solitaires.commander.lab.draft import Draft
 from game.solitaires.commander.lab.options import Options
 from game.solitaires.commander.lab.shelf import Shelf
@@ -41,6 +41,10 @@ class Lab(Scene):
 
     def closed(self) -> None:
         self._surveys.want()
+
+    def update(self) -> None:
+        if self._charts.follow(self.draft, self._surveys.of(self.draft), self.app.clock.now):
+            self.app.screen.redraw()
 
     def back(self) -> None:
         draft, leave = self.draft, self.app.stack.pop
@@ -140,18 +144,18 @@ class Lab(Scene):
             Row(side, charts, gap=24 if frame.roomy else 14).draw(frame, room)
 
     def _draw_charts(self, frame: Frame, box: Box) -> None:
-        rates, endings = box.rows((0.63, 0.37), 6)
         draft, surveys = self.draft, self._surveys
         survey = surveys.of(draft)
-        self._charts.draw_rates(frame, rates, draft, survey, surveys.of(draft.plain))
+        rates = self._charts.rates(frame, draft, survey, surveys.of(draft.plain))
         if draft.problem:
-            title = tr("Level {level} cannot be played", level=draft.level)
-            draw_problem(frame, endings, title, draft.problem)
+            endings = problem(
+                tr("Level {level} cannot be played", level=draft.level), draft.problem
+            )
         elif error := surveys.error(draft):
-            draw_problem(frame, endings, tr("No odds"), error)
+            endings = problem(tr("No odds"), error)
         else:
-            tally = survey.tallies.get(draft.level)
-            self._charts.draw_endings(frame, endings, draft.level, tally)
+            endings = self._charts.endings(draft.level, survey.tallies.get(draft.level))
+        Column(Fill(Drawn(rates.draw), 63), Fill(Drawn(endings.draw), 37), gap=6).draw(frame, box)
 
     def _buttons(self) -> Part:
         undo = self._undo if self._earlier else None

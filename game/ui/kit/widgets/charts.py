@@ -2,13 +2,26 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from game.core.text import listed, number, percentage
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box, Point, Size, clamp, lerp
+from game.ui.kit.geometry import GAP, Box, Point, Size, clamp, lerp
+from game.ui.kit.layout import (
+    SPACE,
+    Block,
+    Column,
+    Drawn,
+    Fill,
+    Need,
+    Panel,
+    Part,
+    Row,
+    Sized,
+)
 from game.ui.kit.mirroring import left_to_right
 from game.ui.kit.pictures import Face, Layers, Picture, Rounded, Svg, at, drawing, stack
 from game.ui.kit.speech import Manner
@@ -25,12 +38,13 @@ from game.ui.kit.theme import (
     hex_code,
     mix,
 )
+from game.ui.kit.widgets.text import Text, Title
 
 Span = tuple[float, float]
 Format = Callable[[float], str]
 Swatch = Literal["band", "mark", "interval", "line", "dashes", "dots"]
 
-_LABEL = 18.0
+_CAPTION = 18.0
 _WIDEST_BAR = 54.0
 
 
@@ -66,16 +80,34 @@ def round_top(highest: float) -> float:
     return next(step * n for n in (1, 2, 4, 6, 8, 10) if step * n >= highest - 1e-9)
 
 
-def chart_panel(frame: Frame, box: Box, title: str, colour: Colour, note: str = "") -> Box:
-    """Draw a panel with a heading, and a note if it fits. Return the room for the chart."""
-    frame.panel(box)
-    heading, rest = box.inset(10, 6).cut_top(20, 3)
-    width = min(frame.text_width(note, FINE) + 2, heading.w * 0.56)
-    if note and frame.least_width(title, Face.TITLE) + width + 8 <= heading.w:
-        corner, heading = heading.cut_right(width, 8)
-        frame.text(note, corner, FINE, frame.theme.muted, align="right")
-    frame.title(title, heading, SMALL, colour, "left")
-    return rest
+def chart_panel(
+    title: str, colour: Colour, chart: Part, key: Part | None = None, note: str = ""
+) -> Part:
+    """Put a chart on a panel, under a heading that has a note if there is room for one."""
+    return Panel(Column(_Heading(title, colour, note), chart, key, gap=2), (10, 6))
+
+
+@dataclass
+class _Heading(Block):
+    title: str
+    colour: Colour
+    note: str
+
+    def down(self, frame: Frame, width: float) -> Need:
+        return Title(self.title, SMALL).down(frame, width)
+
+    def draw(self, frame: Frame, box: Box) -> None:
+        note = Text(self.note, FINE, frame.theme.muted, "right")
+        width = min(note.across(frame).size, box.w * 0.56)
+        fits = self.note and frame.least_width(self.title, Face.TITLE) + width + GAP <= box.w
+        title = Title(self.title, SMALL, self.colour, "left")
+        Row(Fill(title), Sized(note, w=width) if fits else None).draw(frame, box)
+
+
+def _plot_and_labels(frame: Frame, box: Box, above: float) -> list[Box]:
+    """The plot has some room `above` it, and a line for labels below."""
+    _, plot, labels = Column(Sized(SPACE, h=above), SPACE, Text("", FINE), gap=2).boxes(frame, box)
+    return [plot, labels]
 
 
 @left_to_right
@@ -86,8 +118,8 @@ def bar_chart(
     top, scale, bands = axis
     top = top or round_top(max([2.0, *(bar.value for bar in bars)]))
     since = len(frame.script)
-    labels, plot = box.cut_bottom(_LABEL, 2)
-    plot = draw_scale(frame, plot.cut_top(_LABEL)[1], top, scale)
+    plot, labels = _plot_and_labels(frame, box, _CAPTION)
+    plot = draw_scale(frame, plot, top, scale)
     for band in bands:
         _draw_band(frame, _between(plot, band, top))
     columns = plot.columns(len(bars)) if bars else []
@@ -114,8 +146,8 @@ def line_chart(
     """Each point is a share on the trend and a reading near it. `ends` label the first and last."""
     line, dots = zip(*points, strict=True)
     since = len(frame.script)
-    labels, plot = box.cut_bottom(_LABEL, 4)
-    plot = draw_scale(frame, plot.cut_top(8)[1], 1, share)
+    plot, labels = _plot_and_labels(frame, box, 6)
+    plot = draw_scale(frame, plot, 1, share)
     frame.paint(plot.inset(0, -5), _trend, line, dots, frame.px(5), colour)
     first, last = Box(plot.x, labels.y, plot.w, labels.h).columns(2)
     frame.text(ends[0], first, FINE, frame.theme.muted, align="left")
@@ -136,26 +168,33 @@ def dashed_curve(frame: Frame, box: Box, chances: tuple[float, ...]) -> None:
     frame.paint(box, _dashes, chances, frame.px(2), WHITE)
 
 
-def legend(frame: Frame, box: Box, entries: Sequence[tuple[Swatch, str]], colour: Colour) -> None:
-    """Draw a row that says what each kind of mark means."""
-    widths = [frame.text_width(words, FINE) + 24 for _, words in entries]
-    cells = box.at_most(sum(widths) + 12 * len(widths)).columns(widths, 8)
-    for (kind, words), cell in zip(entries, cells, strict=True):
-        sample, rest = cell.cut_left(16, 5)
-        match kind:
-            case "line":
-                frame.panel(sample.centred(14, 3), colour, radius=3)
-            case "dashes":
-                frame.paint(sample.centred(16, 8), _dashes, (0.5, 0.5), frame.px(2), WHITE)
-            case "dots":
-                frame.panel(sample.centred(6, 6), WHITE, radius=3)
-            case "band":
-                _draw_band(frame, sample.centred(16, 12))
-            case "mark":
-                frame.paint(sample.centred(13, 13), _diamond)
-            case "interval":
-                _draw_interval(frame, sample.centred(10, 12))
-        frame.text(words, rest, FINE, frame.theme.muted, align="left")
+def legend(frame: Frame, entries: Sequence[tuple[Swatch, str]], colour: Colour) -> Part:
+    """Make a row that says what each kind of mark means."""
+    pairs = (
+        Row(
+            Sized(Drawn(_draw_swatch, kind, colour), 16, 12),
+            Text(words, FINE, frame.theme.muted),
+            gap=5,
+        )
+        for kind, words in entries
+    )
+    return Row(*pairs, gap=12, place="middle")
+
+
+def _draw_swatch(frame: Frame, box: Box, kind: Swatch, colour: Colour) -> None:
+    match kind:
+        case "line":
+            frame.panel(box.centred(14, 3), colour, radius=3)
+        case "dashes":
+            frame.paint(box.centred(16, 8), _dashes, (0.5, 0.5), frame.px(2), WHITE)
+        case "dots":
+            frame.panel(box.centred(6, 6), WHITE, radius=3)
+        case "band":
+            _draw_band(frame, box)
+        case "mark":
+            frame.paint(box.centred(13, 13), _diamond)
+        case "interval":
+            _draw_interval(frame, box.centred(10, 12))
 
 
 def _height(plot: Box, value: float, top: float) -> float:
@@ -212,10 +251,10 @@ def _draw_bar(frame: Frame, column: Box, bar: Bar, colour: Colour, top: float) -
     if bar.mark is not None:
         mark = Box.around((body.right, _height(column, bar.mark, top)), 13, 13)
         frame.paint(mark, _diamond)
-        if peak - _LABEL < mark.bottom and mark.y < peak:
+        if peak - _CAPTION < mark.bottom and mark.y < peak:
             peak = max(mark.y + 3, column.y)
     if bar.caption and frame.least_width(bar.caption, Face.BODY) + 6 <= column.w:
-        over = Box(column.x, peak - _LABEL - 1, column.w, _LABEL)
+        over = Box(column.x, peak - _CAPTION - 1, column.w, _CAPTION)
         frame.text(bar.caption, over.inset(3, 0), SMALL)
 
 

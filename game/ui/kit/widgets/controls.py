@@ -10,7 +10,18 @@ from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, clamp
 from game.ui.kit.input.targets import Action, Role, Target
-from game.ui.kit.layout import Block, Column, Need, Padded, Panel, Part, Row, Sized
+from game.ui.kit.layout import (
+    SPACE,
+    Block,
+    Column,
+    Fill,
+    Need,
+    Padded,
+    Panel,
+    Part,
+    Row,
+    Sized,
+)
 from game.ui.kit.pictures import Face
 from game.ui.kit.theme import (
     CYAN,
@@ -25,7 +36,7 @@ from game.ui.kit.theme import (
     mix,
 )
 from game.ui.kit.widgets.buttons import Button
-from game.ui.kit.widgets.text import Paragraph, Text
+from game.ui.kit.widgets.text import Paragraph, Text, Title
 
 T = TypeVar("T")
 ROW_HEIGHT = 52.0
@@ -141,7 +152,7 @@ class Switch(Block):
     def draw(self, frame: Frame, box: Box) -> None:
         theme, on = frame.theme, self.on
         frame.panel(box, border=theme.muted if self.name in frame.attention else None)
-        end, words = box.inset(12, 3).cut_right(50, 8)
+        words, end = Row(SPACE, Sized(SPACE, w=50)).boxes(frame, box.inset(12, 3))
         track = end.centred(50, 28)
         frame.panel(track, GREEN if on else theme.raised, None if on else theme.muted, 14)
         knob = (track.cut_right if on else track.cut_left)(28)[0].inset(4)
@@ -191,16 +202,17 @@ class Stepper(Block):
     height = TOUCH
 
     def draw(self, frame: Frame, box: Box) -> None:
-        left, rest = box.cut_left(TOUCH)
-        right, middle = rest.cut_right(TOUCH)
         step = partial(Button, bare=True, value=self.words, repeats=True)
         lower, higher = (
             tr("{setting}: less", setting=self.label),
             tr("{setting}: more", setting=self.label),
         )
-        step(f"{self.name} less", lower, self.less, "minus").draw(frame, left)
-        frame.title(self.words, middle.inset(3, 0), LARGE)
-        step(f"{self.name} more", higher, self.more, "plus").draw(frame, right)
+        Row(
+            Sized(step(f"{self.name} less", lower, self.less, "minus"), w=TOUCH),
+            Fill(Title(self.words, LARGE)),
+            Sized(step(f"{self.name} more", higher, self.more, "plus"), w=TOUCH),
+            gap=3,
+        ).draw(frame, box)
 
 
 def labelled(label: str, *controls: Part) -> Part:

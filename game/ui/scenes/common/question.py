@@ -18,15 +18,23 @@ from game.match.modes import question
 from game.ui.boards.board import Annotations, Stat
 from game.ui.boards.screens import board_for
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import GAP, Box
+from game.ui.kit.geometry import Box
 from game.ui.kit.input.focus import Focus
 from game.ui.kit.input.keys import GO_KEYS
-from game.ui.kit.layout import Column, Drawn, Fill, Row, Sized
+from game.ui.kit.layout import (
+    SPACE,
+    Column,
+    Drawn,
+    Fill,
+    Part,
+    Row,
+    Sized,
+)
 from game.ui.kit.motion import overshoot
 from game.ui.kit.theme import CORAL, HEADING, INK, SMALL, WHITE, Colour
 from game.ui.kit.widgets.buttons import HEIGHT, Button, Buttons
-from game.ui.kit.widgets.controls import figure
-from game.ui.kit.widgets.page import BAR, title_bar
+from game.ui.kit.widgets.controls import Figures
+from game.ui.kit.widgets.page import below_bar, title_bar
 from game.ui.kit.widgets.text import Text, Title
 from game.ui.scenes.common.board_scene import BoardScene
 from game.ui.scenes.scene import Context
@@ -131,10 +139,9 @@ class Question(BoardScene):
                 box = box._replace(x=frame.box.cx - 280, w=560)
             Buttons(buttons).draw(frame, box)
             return
-        upper, lower = box.rows(2, GAP)
-        if others:
-            Buttons(others).draw(frame, upper)
-        main.draw(frame, lower)
+        Column(Fill(Buttons(others) if others else Sized(SPACE, h=HEIGHT)), Fill(main)).draw(
+            frame, box
+        )
 
     # The scene
 
@@ -149,26 +156,25 @@ class Question(BoardScene):
         notes = replace(self.quiz.annotations(), locked=not self.asking)
         if self._refusal:
             notes = replace(notes, message=self._refusal, tone=CORAL)
-        self.board.draw(frame, frame.box.cut_top(BAR)[1], self, notes)
+        self.board.draw(frame, below_bar(frame), self, notes)
         bar, _ = title_bar(frame, Button("back", tr("Back"), self.leave, "back", bare=True))
         if not self.asking and (main := self.quiz.buttons()[-1]).action:
             frame.bind(GO_KEYS, main.action)
             frame.default = main.id
-        heading = self.quiz.heading()
-        for stat in reversed(figures := heading.figures):
-            cell, bar = bar.cut_right(30 + 48 / len(figures) if frame.portrait else 92, 4)
-            figure(frame, cell.inset(0, 3 if frame.portrait else 1), *stat)
-        self._draw_heading(frame, bar, heading)
+        self._heading(frame).draw(frame, bar)
         self.board.draw_over(frame)
 
-    def _draw_heading(self, frame: Frame, box: Box, heading: Heading) -> None:
-        title, words, colour, icon, _ = heading
+    def _heading(self, frame: Frame) -> Part:
+        title, words, colour, icon, stats = self.quiz.heading()
         mark = Sized(Drawn(self._draw_mark, icon, colour), 22, 22) if icon else None
-        Column(
+        names = Column(
             Row(mark, Fill(Title(title, HEADING, colour, "left")), gap=6),
             Text(words, SMALL, frame.theme.muted, "left"),
             gap=0,
-        ).draw(frame, box)
+        )
+        width = 48 + 32 * len(stats) if frame.portrait else 96 * len(stats)
+        figures = Sized(Figures(stats), width, 40 if frame.portrait else 44) if stats else None
+        return Row(names, figures, gap=4)
 
     def _draw_mark(self, frame: Frame, box: Box, icon: str, colour: Colour) -> None:
         frame.panel(box, colour, radius=11)

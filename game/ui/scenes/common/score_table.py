@@ -10,7 +10,15 @@ from game.storage.scores import TABLE_SIZE, Score
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, Size
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.layout import Block
+from game.ui.kit.layout import (
+    Block,
+    Column,
+    Drawn,
+    Fill,
+    Part,
+    Row,
+    Sized,
+)
 from game.ui.kit.motion import LONG_AGO, ease_out
 from game.ui.kit.pictures import Picture, Svg, drawing
 from game.ui.kit.theme import (
@@ -20,6 +28,7 @@ from game.ui.kit.theme import (
     HEADING,
     INK,
     LARGE,
+    NORMAL,
     SMALL,
     WHITE,
     Colour,
@@ -28,6 +37,7 @@ from game.ui.kit.theme import (
     mix,
     rgb,
 )
+from game.ui.kit.widgets.text import Icon, Text, Title
 from game.ui.kit.words import signature
 
 _METALS = {1: GOLD, 2: rgb("#d5dcf0"), 3: rgb("#f0a066")}
@@ -47,14 +57,16 @@ class ScoreTable(Block):
 
     def draw(self, frame: Frame, box: Box) -> None:
         single = box.h >= TABLE_SIZE * (TOUCH + _GAP) and box.h > box.w * 0.9
-        columns = box.columns(1 if single else 2, _GAP)
-        cells = [row for each in columns for row in each.rows(TABLE_SIZE // len(columns), _GAP)]
-        for rank, cell in enumerate(cells, 1):
-            if rank <= len(self.scores):
-                self._draw_row(frame, cell, rank)
-            else:
-                with frame.spoken_as("", cell):
-                    _draw_vacancy(frame, cell, rank)
+        places = [Drawn(self._draw_place, rank) for rank in range(1, TABLE_SIZE + 1)]
+        halves = [places] if single else [places[: TABLE_SIZE // 2], places[TABLE_SIZE // 2 :]]
+        Row(*(Column(*half, gap=_GAP) for half in halves), gap=_GAP).draw(frame, box)
+
+    def _draw_place(self, frame: Frame, cell: Box, rank: int) -> None:
+        if rank <= len(self.scores):
+            self._draw_row(frame, cell, rank)
+        else:
+            with frame.spoken_as("", cell):
+                _draw_vacancy(frame, cell, rank)
 
     def _draw_row(self, frame: Frame, cell: Box, rank: int) -> None:
         score, name = self.scores[rank - 1], f"score {rank}"
@@ -62,7 +74,8 @@ class ScoreTable(Block):
         row, lit = cell.moved(18 * (1 - arrived), 0), score.game_id == self.picked
         with frame.fading(arrived):
             _draw_plate(frame, row, _METALS.get(rank), lit, name in frame.attention)
-            _draw_score(frame, row, score, self.colour, lit, self.choose is not None)
+            words = Drawn(_draw_score, score, self.colour, lit, self.choose is not None)
+            _draw_ranked(frame, row, Drawn(_draw_rank, score.rank), words)
         if self.choose:
             label = tr("No. {rank}: {initials}", rank=rank, initials=signature(score.initials))
             points, tap = (
@@ -74,20 +87,17 @@ class ScoreTable(Block):
                 frame.default = name
 
 
-def _parts(row: Box) -> tuple[Box, Box]:
-    """The square for the rank, and the room beside it."""
+def _draw_ranked(frame: Frame, row: Box, badge: Part, rest: Part) -> None:
     inside = row.inset(8, 4).at_most(row.w, 62)
     side = min(inside.h - 4, row.w * 0.19)
-    badge, rest = inside.cut_left(side, 7)
-    return badge.centred(side, side), rest
+    Row(Sized(badge, side, side), Fill(rest), gap=7).draw(frame, inside)
 
 
 def _draw_vacancy(frame: Frame, row: Box, rank: int) -> None:
     theme = frame.theme
     frame.panel(row, faded(theme.panel, 0.45), faded(theme.line, 0.6))
-    badge, rest = _parts(row)
-    frame.title(str(rank), badge, badge.h * 0.45, theme.muted)
-    frame.title("– – –", rest, SMALL, mix(theme.muted, theme.panel, 0.3), "left")
+    dashes = Title("– – –", SMALL, mix(theme.muted, theme.panel, 0.3), "left")
+    _draw_ranked(frame, row, Title(str(rank), NORMAL, theme.muted), dashes)
 
 
 def _draw_plate(frame: Frame, row: Box, metal: Colour | None, lit: bool, pointed: bool) -> None:
@@ -102,36 +112,31 @@ def _draw_plate(frame: Frame, row: Box, metal: Colour | None, lit: bool, pointed
         frame.panel(row, CLEAR, WHITE, line=2)
 
 
+def _draw_rank(frame: Frame, box: Box, rank: int) -> None:
+    metal = _METALS.get(rank)
+    frame.paint(box, _medal, metal or frame.theme.button)
+    frame.title(str(rank), box.inset(box.w * 0.16), box.h * 0.5, INK if metal else WHITE)
+
+
 def _draw_score(
-    frame: Frame, row: Box, score: Score, colour: Colour, lit: bool, tappable: bool
+    frame: Frame, box: Box, score: Score, colour: Colour, lit: bool, tappable: bool
 ) -> None:
-    theme, metal = frame.theme, _METALS.get(score.rank)
-    ink, muted, bright = (INK,) * 3 if lit else (theme.text, theme.muted, metal or colour)
-    badge, rest = _parts(row)
-    frame.paint(badge, _medal, metal or theme.button)
-    digits = badge.inset(badge.w * 0.16)
-    frame.title(str(score.rank), digits, badge.h * 0.5, INK if metal else WHITE)
-    date: Box | None = None
-    if rest.w >= 330:
-        initials, date, points, end = rest.columns((0.24, 0.3, 0.31, 0.15), 6)
-    elif rest.w >= 150:
-        top, bottom = rest.rows((0.58, 0.42))
-        initials, points = top.columns((0.42, 0.58), 4)
-        end, date = bottom.cut_right(44, 2)
+    theme, size = frame.theme, HEADING if box.h > 52 else LARGE
+    bright = _METALS.get(score.rank, colour)
+    ink, muted, bright = (INK,) * 3 if lit else (theme.text, theme.muted, bright)
+    initials = Title(signature(score.initials), size, ink, "left")
+    points = Title(number(score.score), size, bright, "right" if box.w >= 150 else "left")
+    date = Text(tr("Just signed") if lit else short_date(score.day), SMALL, muted, "left")
+    crown = Icon("crown" if score.won else None, INK if lit else GOLD, 18)
+    icons = Row(crown, Icon("play" if tappable else None, muted, 15), gap=4)
+    if box.w >= 330:
+        Row(Fill(initials, 24), Fill(date, 30), Fill(points, 31), icons).draw(frame, box)
+        return
+    if box.w >= 150:
+        lines = Row(Fill(initials, 42), Fill(points, 58), gap=4), Row(Fill(date), icons, gap=2)
     else:
-        top, points = rest.at_most(rest.w, 48).rows(2)
-        end, initials = top.cut_right(38, 2)
-    crown, play = end.columns(2)
-    size = HEADING if row.h > 60 else LARGE
-    frame.title(signature(score.initials), initials, size, ink, "left")
-    frame.title(number(score.score), points, size, bright, "right" if date else "left")
-    if date:
-        words = tr("Just signed") if lit else short_date(score.day)
-        frame.text(words, date, SMALL, muted, align="left")
-    if score.won:
-        frame.icon("crown", crown.at_most(18, 18), INK if lit else GOLD)
-    if tappable:
-        frame.icon("play", play.at_most(15, 15), muted)
+        lines = Row(Fill(initials), icons, gap=2), Row(Fill(points))
+    Column(*lines, gap=0, place="middle").draw(frame, box)
 
 
 @drawing

@@ -9,12 +9,33 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, clamp
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.layout import Between, Column, Drawn, Grid, Scrolled
+from game.ui.kit.layout import (
+    SPACE,
+    Between,
+    Column,
+    Drawn,
+    Fill,
+    Grid,
+    Part,
+    Row,
+    Scrolled,
+    Sized,
+)
 from game.ui.kit.pictures import Face
-from game.ui.kit.theme import GOLD, INK, LARGE, NORMAL, SMALL, faded, mix
+from game.ui.kit.theme import (
+    GOLD,
+    INK,
+    LARGE,
+    NORMAL,
+    SMALL,
+    Colour,
+    faded,
+    mix,
+)
 from game.ui.kit.widgets.buttons import Button, draw_cap
 from game.ui.kit.widgets.controls import meter
 from game.ui.kit.widgets.page import page
+from game.ui.kit.widgets.text import Icon, Paragraph, Title
 from game.ui.scenes.learn.stars import draw_stars
 from game.ui.scenes.scene import Context, Scene
 
@@ -42,14 +63,14 @@ class Course(Scene):
         Scrolled(Column(grid, place="middle"), self._scroll, squeeze=True).draw(frame, room)
         frame.default = _id(coming or self._stages[0])
 
-    def _face(self, frame: Frame, room: float) -> Face:
+    def _draw_title(self, frame: Frame, box: Box, title: str, ink: Colour) -> None:
         """If any title would be cut short, all of them use the narrow face."""
         widest = max(frame.least_width(tr(stage.title), Face.TITLE) for stage in self._stages)
-        return Face.TITLE if widest <= room else Face.BODY
+        frame.text(title, box, NORMAL, ink, Face.TITLE if widest <= box.w else Face.BODY, "left")
 
     def _draw_stage(self, frame: Frame, box: Box, stage: Stage, coming: bool) -> None:
         theme, guide = frame.theme, guide_for(stage.rules.game)
-        stars, done = stage_stars(stage, self._stars), lessons_done(stage, self._stars)
+        stars = stage_stars(stage, self._stars)
         value = trn("{count} star", "{count} stars", stars) if stars else tr(stage.summary)
         begin = self.app.link(routes.Lesson(stage))
         label = tr(stage.title)
@@ -62,28 +83,31 @@ class Course(Scene):
             fill = mix(theme.panel, guide.colour, lit + (0.16 if stars else 0.04))
             frame.panel(box, fill, guide.colour if stars else theme.line, 14, 1.6)
         ink = INK if coming else guide.colour
-        inside = box.inset(*(14, 12) if frame.roomy else (9, 7))
-        top, rest = inside.cut_top(clamp(box.h * 0.24, 22, 30), 1)
-        foot, words = rest.cut_bottom(clamp(box.h * 0.26 - 6, 16, 42), 1)
-        emblem, foot = foot.cut_left(foot.h, 8)
-        foot = foot.cut_bottom(min(foot.h, 26))[0]
-        frame.icon(stage.icon, emblem, ink)
-        badge, title = top.cut_left(top.h, 6)
-        frame.panel(badge, ink, radius=badge.h / 2)
-        place = number(guide.stages.index(stage) + 1)
-        frame.title(place, badge, badge.h * 0.62, GOLD if coming else INK)
-        frame.text(label, title, NORMAL, ink, self._face(frame, title.w), "left")
-        frame.paragraph(
-            tr(stage.summary), words, LARGE if frame.roomy else SMALL, INK if coming else theme.text
-        )
-        if coming:
-            frame.icon("play", foot.cut_right(foot.h)[0].inset(2), INK)
-            start = tr("Continue") if done else tr("Start")
-            frame.title(start, foot.cut_right(foot.h, 2)[1], SMALL, INK, "right")
-        elif done and not stars:
-            meter(frame, foot.at_most(foot.w, 7), done / len(stage.lesson_ids), GOLD)
-        else:
-            draw_stars(frame, foot.cut_right(foot.h * 3.3)[0], stars)
+        side, place = clamp(box.h * 0.24, 22, 30), number(guide.stages.index(stage) + 1)
+        badge = Sized(Drawn(_draw_badge, place, ink, GOLD if coming else INK), side, side)
+        size, colour = LARGE if frame.roomy else SMALL, INK if coming else theme.text
+        emblem = Icon(stage.icon, ink, clamp(box.h * 0.26 - 6, 16, 42))
+        Column(
+            Row(badge, Drawn(self._draw_title, label, ink), gap=6),
+            Fill(Paragraph(tr(stage.summary), size, colour, "left")),
+            Row(emblem, *_standing(stage, self._stars, coming, min(emblem.side, 26))),
+            gap=1,
+        ).draw(frame, box.inset(*(14, 12) if frame.roomy else (9, 7)))
+
+
+def _draw_badge(frame: Frame, box: Box, words: str, colour: Colour, ink: Colour) -> None:
+    frame.panel(box, colour, radius=box.h / 2)
+    frame.title(words, box, box.h * 0.62, ink)
+
+
+def _standing(stage: Stage, earned: Stars, coming: bool, height: float) -> list[Part]:
+    stars, done = stage_stars(stage, earned), lessons_done(stage, earned)
+    if coming:
+        start = Title(tr("Continue") if done else tr("Start"), SMALL, INK, "right")
+        return [Fill(start), Icon("play", INK, height - 4)]
+    if done and not stars:
+        return [Sized(Drawn(meter, done / len(stage.lesson_ids), GOLD), h=7)]
+    return [SPACE, Sized(Drawn(draw_stars, stars), height * 3.3, height)]
 
 
 def _id(stage: Stage) -> str:

@@ -16,17 +16,31 @@ from game.ui import routes
 from game.ui.boards.board import Annotations
 from game.ui.boards.screens import board_for
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import GAP, Box
+from game.ui.kit.geometry import Box
 from game.ui.kit.input.events import Key
 from game.ui.kit.input.guard import PRESSING_KEYS
 from game.ui.kit.input.keys import GO_KEYS, UNDO_KEYS
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Action
+from game.ui.kit.layout import (
+    SPACE,
+    Column,
+    Drawn,
+    Row,
+    Sized,
+)
 from game.ui.kit.motion import LONG_AGO, shake
-from game.ui.kit.theme import CORAL, GOLD, GREEN, HEADING, Colour, faded
+from game.ui.kit.theme import (
+    CORAL,
+    GOLD,
+    GREEN,
+    Colour,
+    faded,
+)
 from game.ui.kit.widgets.buttons import HEIGHT, Button, Buttons
 from game.ui.kit.widgets.controls import meter
-from game.ui.kit.widgets.page import BAR, title_bar
+from game.ui.kit.widgets.page import below_bar, title_bar
+from game.ui.kit.widgets.text import Title
 from game.ui.scenes.common.board_scene import BoardScene
 from game.ui.scenes.learn.stage_end import StageEnd
 from game.ui.scenes.learn.stars import draw_stars
@@ -212,15 +226,22 @@ class LessonTable(BoardScene):
             return
         if box.h < 2 * HEIGHT and not frame.portrait and self._annotations().locked:
             box = box._replace(x=frame.box.cx - box.w / 2)  # A locked board has no buttons.
-        row, above = box.cut_bottom(min(box.h, HEIGHT + 4), GAP)
-        if self._done_at is not None:
-            stars, row = (above, row) if above.h > 30 else row.columns(2, GAP)
-            with frame.at(self.app.clock.now):
-                draw_stars(frame, stars.inset(4), self.tutor.stars, self._done_at)
+        stars = None if self._done_at is None else Drawn(self._draw_stars)
+        buttons = Sized(Drawn(self._draw_buttons), h=HEIGHT + 4)
+        if box.h < 2 * HEIGHT:
+            Row(stars, buttons).draw(frame, box)
+        else:
+            Column(stars, buttons, place="end").draw(frame, box)
+
+    def _draw_stars(self, frame: Frame, box: Box) -> None:
+        with frame.at(self.app.clock.now):
+            draw_stars(frame, box.inset(4), self.tutor.stars, self._done_at or LONG_AGO)
+
+    def _draw_buttons(self, frame: Frame, box: Box) -> None:
         if buttons := self._buttons():
             with frame.at(self.app.clock.now):
                 wobble = 7 * shake(frame.progress(self._nudged, 0.4))
-            Buttons(buttons).draw(frame, row.moved(wobble, 0))
+            Buttons(buttons).draw(frame, box.moved(wobble, 0))
 
     def _tone(self) -> Colour | None:
         tutor = self.tutor
@@ -241,20 +262,21 @@ class LessonTable(BoardScene):
         )
 
     def draw(self, frame: Frame) -> None:
-        self.board.draw(frame, frame.box.cut_top(BAR)[1], self, self._annotations())
+        self.board.draw(frame, below_bar(frame), self, self._annotations())
         if not self.tutor.listening:
             frame.default = self._onward().id
         bar, _ = title_bar(frame, Button("back", tr("Back"), self.back, "back", bare=True))
-        corner, bar = bar.cut_right(70, 12)
-        if self._verdict or not self.tutor.done:
-            Button("skip", tr("Skip"), self._skip, plain=True).draw(frame, corner)
-        title, pips = bar.cut_top(bar.h - 12, 2)
+        skip = Button("skip", tr("Skip"), self._skip, plain=True)
         count = len(self._stage.lesson_ids)
         place = f" {self._number + 1}/{count}" if count > 1 else ""
-        frame.title(tr(self._stage.title) + place, title, HEADING, align="left")
-        cells = pips.cut_left(min(pips.w, 220))[0].cut_top(7)[0]
-        for number, cell in enumerate(cells.columns(count, 4)):
+        title = Title(tr(self._stage.title) + place, align="left")
+        names = Column(title, Row(Sized(Drawn(self._draw_pips), 220, 7)), gap=3, place="middle")
+        offered = self._verdict or not self.tutor.done
+        Row(names, Sized(skip if offered else SPACE, w=70), gap=12).draw(frame, bar)
+        self.board.draw_over(frame)
+
+    def _draw_pips(self, frame: Frame, box: Box) -> None:
+        for number, cell in enumerate(box.columns(len(self._stage.lesson_ids), 4)):
             share = self._share if number == self._number else self._sitting.finished[number]
             frame.panel(cell.inset(-1), faded(frame.theme.muted, 0.5), radius=4)  # An outline.
             meter(frame, cell, share, GOLD)
-        self.board.draw_over(frame)

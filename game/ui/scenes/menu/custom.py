@@ -20,12 +20,24 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.layout import Between, Column, Drawn, Fill, Grid, Panel, Part, Row, Scrolled, Sized
+from game.ui.kit.layout import (
+    SPACE,
+    Between,
+    Column,
+    Drawn,
+    Fill,
+    Grid,
+    Panel,
+    Part,
+    Row,
+    Scrolled,
+    Sized,
+)
 from game.ui.kit.theme import HEADING, INK, NORMAL, SMALL, mix
 from game.ui.kit.widgets.buttons import Button, Buttons, MainButton
 from game.ui.kit.widgets.controls import Segmented, Switch
 from game.ui.kit.widgets.page import page
-from game.ui.kit.widgets.text import Paragraph, Title
+from game.ui.kit.widgets.text import Icon, Paragraph, Title
 from game.ui.scenes.common.actions import help_button
 from game.ui.scenes.common.keypad import DIGITS, Keypad
 from game.ui.scenes.scene import Context, Scene
@@ -144,7 +156,7 @@ class Custom(Scene):
         fill = mix(theme.panel, colour, 0.18) if chosen else None
         edge = colour if chosen or name in frame.attention else None
         frame.panel(box, fill, edge, line=2 if chosen else 1.2)
-        mark, words = box.inset(10, 3).cut_left(24, 10)
+        mark, words = Row(Icon(None, side=24), SPACE, gap=10).boxes(frame, box.inset(10, 3))
         frame.panel(mark.centred(24, 24), colour if chosen else theme.raised, theme.muted, 12)
         if chosen:
             frame.icon("check", mark.centred(14, 14), INK)

@@ -92,7 +92,7 @@ class Help(Scene):
 
     def _draw_page(self, frame: Frame, box: Box, colour: Colour) -> None:
         if self._guide and self._page == _IN_BRIEF.id:
-            box = box.cut_top(min(box.h, 1000 if frame.portrait else 486))[0]
+            box = box._replace(h=min(box.h, 1000 if frame.portrait else 486))
             draw_pictures(frame, box, self._guide.pictures, colour, LONG_AGO)
             return
         desktop, gap = self.app.venue.offers(routes.Quit), 12 if frame.roomy else 6

@@ -5,15 +5,21 @@ from game.engine.engines import engine_of
 from game.storage.store import Summary
 from game.ui import routes
 from game.ui.boards.screens import guide_for
-from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import Box, clamp
-from game.ui.kit.layout import Column, Drawn, Row, Sized
-from game.ui.kit.theme import GOLD, LARGE, faded
+from game.ui.kit.geometry import clamp
+from game.ui.kit.layout import (
+    Column,
+    Drawn,
+    Row,
+    Sized,
+)
+from game.ui.kit.theme import GOLD, LARGE
 from game.ui.kit.widgets.buttons import Button, Buttons
+from game.ui.kit.widgets.text import Text
 from game.ui.scenes.additions import MenuEntry, Spot, additions
 from game.ui.scenes.common.actions import help_button, more_button
 from game.ui.scenes.common.dialog import Dialog
+from game.ui.scenes.common.game_name import draw_game_name
 from game.ui.scenes.common.window_buttons import window_buttons
 from game.ui.scenes.menu.next_thing import NextThing, next_thing
 from game.ui.scenes.menu.tile import Tile
@@ -103,8 +109,12 @@ class Menu(Scene):
         ]
         front, behind = ([b for b in row if b.action] for row in (self._front(), self._behind()))
         entries = Buttons([*front, more_button(self.app, frame, behind)])
+        words = self.app.venue.title or tr("Two solitaires: one of skill, one of nerve")
         Column(
-            Sized(Drawn(self._draw_title), h=clamp(room.h * 0.15, 68, 124) - 4),
+            Sized(
+                Drawn(draw_game_name, Text(words, LARGE, frame.theme.muted)),
+                h=clamp(room.h * 0.15, 68, 124) - 4,
+            ),
             Sized(
                 (Column if frame.portrait else Row)(*tiles, gap=gap),
                 w=620 if frame.portrait else 560 * len(games),
@@ -114,11 +124,3 @@ class Menu(Scene):
         ).draw(frame, room)
         frame.default = self._next.id if self._next else f"play {games[0]}"
         frame.bind(("f1",), lambda: self.app.open(routes.Help()))
-
-    def _draw_title(self, frame: Frame, box: Box) -> None:
-        under, name = box.cut_bottom(box.h * 0.26)
-        if not frame.theme.stark:
-            frame.paint(box.at_most(640).inset(0, -14), shapes.spot, faded(GOLD, 0.22))
-        frame.headline("Long Odds", name.inset(30, 0))
-        words = self.app.venue.title or tr("Two solitaires: one of skill, one of nerve")
-        frame.text(words, under, LARGE, frame.theme.muted)

@@ -8,10 +8,20 @@ from game.ui import routes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Action, Role, Target
-from game.ui.kit.layout import Block, Column
-from game.ui.kit.theme import GOLD, INK, WHITE, faded, mix
+from game.ui.kit.layout import (
+    Block,
+    Column,
+    Row,
+)
+from game.ui.kit.theme import (
+    GOLD,
+    INK,
+    WHITE,
+    faded,
+    mix,
+)
 from game.ui.kit.widgets.buttons import draw_cap
-from game.ui.kit.widgets.text import Text, Title
+from game.ui.kit.widgets.text import Icon, Text, Title
 from game.ui.scenes.additions import MenuEntry, Spot
 from game.ui.scenes.scene import Context
 
@@ -33,9 +43,8 @@ class NextThing(Block):
         frame.glow(box, faded(GOLD, 0.35), 14, 12)
         pressed = self.id == frame.attention.pressed
         face = draw_cap(frame, box, colour, pressed=pressed, radius=14).inset(14, 5)
-        frame.icon("forward", face.cut_right(22)[0], INK)
         lines = Column(Title(self.title, colour=INK), Text(self.words, colour=INK), gap=0)
-        lines.draw(frame, face.inset(24, 0))
+        Row(Icon(None), lines, Icon("forward", INK), gap=4).draw(frame, face)
 
 
 def how_far(game: Summary) -> str:

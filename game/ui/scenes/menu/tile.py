@@ -7,15 +7,24 @@ from game.storage.store import Summary
 from game.ui import routes
 from game.ui.boards.screens import guide_of
 from game.ui.kit.frame import Frame
-from game.ui.kit.geometry import GAP, TOUCH, Box, clamp
+from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.layout import Block
-from game.ui.kit.theme import HUGE, INK, Colour, faded, mix
+from game.ui.kit.layout import (
+    SPACE,
+    Block,
+    Column,
+    Drawn,
+    Padded,
+    Row,
+    Sized,
+)
+from game.ui.kit.theme import HEADING, HUGE, INK, Colour, faded, mix
 from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.text import Said, Text, Title
 from game.ui.scenes.menu.next_thing import how_far
 from game.ui.scenes.scene import Context
 
-_BADGE = 30.0
+_TALL = 200.0
 
 
 @dataclass
@@ -36,25 +45,21 @@ class Tile(Block):
         start = app.link(routes.NewGame(rules))
         resume = app.link(routes.Resume(waiting.id)) if waiting else None
         label, about = tr(rules.title), how_far(waiting) if waiting else tr(guide.tagline)
-        side, face = box.inset(8).cut_right(TOUCH, 2)
-        frame.add(Target(name, Role.BUTTON, label, face, resume or start, value=about), self.key)
-
-        top, below = side.cut_top(TOUCH + 2, GAP)
-        set_up = tr("Set up {game}", game=label)
         open_set_up = app.link(routes.SetUp(game))
-        Button(f"set up {game}", set_up, open_set_up, "settings", bare=True).draw(frame, top)
-        if resume:
-            new = Button(f"new {game}", tr("New deal"), start, "cards", bare=True)
-            new.draw(frame, below.cut_top(TOUCH + 2)[0])
+        set_up = tr("Set up {game}", game=label)
+        corners = Column(
+            Button(f"set up {game}", set_up, open_set_up, "settings", bare=True),
+            Button(f"new {game}", tr("New deal"), start, "cards", bare=True) if resume else None,
+        )
+        face, side = Row(SPACE, Sized(corners, w=TOUCH), gap=2).boxes(frame, box.inset(8))
+        frame.add(Target(name, Role.BUTTON, label, face, resume or start, value=about), self.key)
+        corners.draw(frame, side)
 
-        foot, rest = box.inset(10, 8).cut_bottom(clamp(box.h * 0.3, 50, 76), 2)
-        with frame.spoken_as("", rest):
-            guide.draw_tile(frame, rest.inset(TOUCH + 2, 0))
-        title, line = foot.rows((0.58, 0.42))
-        taken = frame.title(label, title.inset(_BADGE, 0).moved(_BADGE * 0.6, 0), HUGE, colour)
-        size = min(_BADGE, title.h)
-        _draw_badge(frame, Box.around((taken.x - size * 0.8, title.cy), size, size), colour)
-        frame.text(about, line)
+        picture = Padded(Said(Drawn(guide.draw_tile), ""), (TOUCH + 2, 0))
+        size = HUGE if box.h > _TALL else HEADING
+        badge = Sized(Drawn(_draw_badge, colour), size, size)
+        heading = Row(badge, Title(label, size, colour), place="middle")
+        Column(picture, heading, Text(about), gap=2).draw(frame, box.inset(10, 8))
 
 
 def _draw_badge(frame: Frame, box: Box, colour: Colour) -> None:

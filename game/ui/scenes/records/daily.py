@@ -14,7 +14,15 @@ from game.ui.boards.screens import guide_for
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
-from game.ui.kit.layout import Column, Drawn, Fill, Padded, Row, Sized
+from game.ui.kit.layout import (
+    SPACE,
+    Column,
+    Drawn,
+    Fill,
+    Padded,
+    Row,
+    Sized,
+)
 from game.ui.kit.theme import FINE, FIRE, GOLD, LARGE, NORMAL, faded, mix
 from game.ui.kit.widgets.buttons import Button, Buttons
 from game.ui.kit.widgets.controls import figure
@@ -131,7 +139,8 @@ class Daily(Scene):
     def _draw_streak(self, frame: Frame, box: Box) -> None:
         current, best = self._streak
         frame.panel(box, border=FIRE if current else None)
-        flame, rest = box.inset(10, 5).at_most(box.w, 60).cut_left(48, 2)
+        inside = box.inset(10, 5).at_most(box.w, 60)
+        flame, rest = Row(Sized(SPACE, w=48), SPACE, gap=2).boxes(frame, inside)
         if current and not frame.theme.stark:
             frame.paint(flame.centred(84, 84), shapes.spot, faded(FIRE, 0.55))
         frame.icon("flame", flame.inset(2), FIRE if current else frame.theme.button)

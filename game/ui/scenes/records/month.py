@@ -11,7 +11,15 @@ from game.core.text import phrase, tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.layout import Drawn, Part, Row, Sized
+from game.ui.kit.layout import (
+    SPACE,
+    Column,
+    Drawn,
+    Grid,
+    Part,
+    Row,
+    Sized,
+)
 from game.ui.kit.theme import (
     CLEAR,
     CORAL,
@@ -27,7 +35,7 @@ from game.ui.kit.theme import (
     mix,
     rgb,
 )
-from game.ui.kit.widgets.text import Icon, Text
+from game.ui.kit.widgets.text import Icon, Text, Title
 
 
 class Outcome(NamedTuple):
@@ -62,9 +70,9 @@ def draw_month(
 ) -> None:
     """The month of the chosen day."""
     weeks = calendar.Calendar(first_weekday()).monthdatescalendar(chosen.year, chosen.month)
-    names, grid = box.cut_top(18, 1)
-    for day, cell in zip(weeks[0], names.columns(7), strict=True):
-        frame.text(short_weekday(day), cell, FINE, frame.theme.muted)
+    names = Grid([Text(short_weekday(day), FINE, frame.theme.muted) for day in weeks[0]], 7, 0)
+    heading, grid = Column(names, SPACE, gap=1).boxes(frame, box)
+    names.draw(frame, heading)
     days = (day for week in weeks for day in week)
     cells = {
         day: cell
@@ -104,15 +112,14 @@ def _draw_day(
     if today:
         frame.glow(box, faded(WHITE, 0.35), 9, 7)
     frame.panel(box, mix(fill, WHITE, 0.15 * pointed), border, 9, 1.6)
-    if not stamp and not today:
-        frame.title(str(day.day), box, SMALL, ink)
-        return
-    number, under = box.inset(2, 3).at_most(box.w, 46).rows(2)
-    frame.title(str(day.day), number, SMALL, ink)
+    under: Part | None = None
     if stamp:
-        frame.icon(stamp.outcome.icon, under.inset(1), INK if ink == INK else stamp.outcome.colour)
-    elif frame.least_width(tr("Today")) <= under.w:
-        frame.text(tr("Today"), under, FINE, ink)
+        under = Icon(stamp.outcome.icon, INK if ink == INK else stamp.outcome.colour)
+    elif today and frame.least_width(tr("Today")) <= box.w - 4:
+        under = Text(tr("Today"), FINE, ink)
+    Column(Title(str(day.day), SMALL, ink), under, gap=0, place="middle").draw(
+        frame, box.inset(2, 3)
+    )
 
 
 def key(frame: Frame) -> Part:

@@ -29,7 +29,7 @@ from game.ui.scenes.scene import Context, Scene
 
 _TILE = 60.0
 _LEAST_CHART = 164.0
-_Chart = Callable[[Frame, Box, str], None]
+_Chart = Callable[[Frame, str], Part]
 
 
 class _Tile(NamedTuple):
@@ -177,8 +177,8 @@ class Statistics(Scene):
         content = Column(Grid(tiles, across, 6), Fill((Column if frame.portrait else Row)(*charts)))
         Scrolled(content, self._scroll).draw(frame, box)
 
-    def _draw_chart(self, frame: Frame, box: Box, name: str, title: str, draw: _Chart) -> None:
-        draw(frame, box, title)
+    def _draw_chart(self, frame: Frame, box: Box, name: str, title: str, chart: _Chart) -> None:
+        chart(frame, title).draw(frame, box)
         if frame.panes:  # The focus needs somewhere to go, so that it can scroll the page.
             frame.add(Target(name, Role.FIGURE, title, box))
 
@@ -198,8 +198,8 @@ class Statistics(Scene):
     def _charts(self) -> list[tuple[str, str, _Chart]]:
         by_difficulty = tr(guide_for(self.game).wins_by_difficulty)
         return [
-            ("win rate chart", tr("Win rate"), self._draw_win_rate),
-            ("difficulty chart", by_difficulty, self._draw_difficulties),
+            ("win rate chart", tr("Win rate"), self._win_rates),
+            ("difficulty chart", by_difficulty, self._by_difficulty),
         ]
 
     @property
@@ -209,16 +209,15 @@ class Statistics(Scene):
         )
         return first if first != last else "", last
 
-    def _draw_win_rate(self, frame: Frame, box: Box, title: str) -> None:
-        colour, series = guide_for(self.game).colour, self._series
-        key, plot = chart_panel(frame, box, title, colour).cut_bottom(18)
-        points = [(p.win_rate, p.recent_win_rate) for p in series]
-        line_chart(frame, plot, points, colour, self._ends)
-        legend(frame, key, [("line", tr("So far")), ("dots", tr("At the time"))], colour)
+    def _win_rates(self, frame: Frame, title: str) -> Part:
+        colour = guide_for(self.game).colour
+        points = [(p.win_rate, p.recent_win_rate) for p in self._series]
+        chart = Drawn(line_chart, points, colour, self._ends)
+        key = legend(frame, [("line", tr("So far")), ("dots", tr("At the time"))], colour)
+        return chart_panel(title, colour, chart, key)
 
-    def _draw_difficulties(self, frame: Frame, box: Box, title: str) -> None:
+    def _by_difficulty(self, frame: Frame, title: str) -> Part:
         colour, grown = guide_for(self.game).colour, ease_out(frame.progress(self._shown, 0.4))
-        plot = chart_panel(frame, box, title, colour)
         bars = [
             Bar(
                 str(value),
@@ -229,7 +228,7 @@ class Statistics(Scene):
             for value, (won, played) in self._wins.items()
         ]
         highest = max(won / max(1, played) for won, played in self._wins.values())
-        bar_chart(frame, plot, bars, colour, Axis(highest or 1, None))
+        return chart_panel(title, colour, Drawn(bar_chart, bars, colour, Axis(highest or 1, None)))
 
     def _invitation(self) -> Part:
         words = (

@@ -18,10 +18,15 @@ from game.ui.kit.input.guard import PRESSING_KEYS
 from game.ui.kit.input.keys import REDO_KEYS, UNDO_KEYS
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Action
-from game.ui.kit.layout import Column
+from game.ui.kit.layout import (
+    Column,
+    Drawn,
+    Padded,
+    Row,
+)
 from game.ui.kit.theme import CORAL, CYAN
 from game.ui.kit.widgets.buttons import HEIGHT, Button, Buttons
-from game.ui.kit.widgets.page import BAR, MARGIN, title_bar
+from game.ui.kit.widgets.page import MARGIN, below_bar, title_bar
 from game.ui.scenes.common.board_scene import BoardScene
 from game.ui.scenes.scene import Context
 from game.ui.scenes.table import race
@@ -204,25 +209,18 @@ class Table(BoardScene):
         draw_heading(frame, bar, self.board, caption(self.session), self._rival)
 
     def draw(self, frame: Frame) -> None:
-        board, area, switches = self.board, frame.box.cut_top(BAR)[1], self.app.venue_buttons()
+        switches, keys = self.app.venue_buttons(), ("p", "pad start")
         # The title bar of a tall screen may be beyond someone's reach.
         low = switches and frame.portrait and frame.box.h >= SMALLEST_PORTRAIT[1] + HEIGHT + GAP
-        foot, area = area.cut_bottom(HEIGHT + GAP if low else 0)
-        board.draw(frame, area, self, self.companion.annotate(self._refusal))
-        self._draw_bar(frame, foot if low else None)
-        board.draw_over(frame)
-
-    def _draw_bar(self, frame: Frame, foot: Box | None) -> None:
-        switches, keys = self.app.venue_buttons(), ("p", "pad start")
+        table = Drawn(self.board.draw, self, self.companion.annotate(self._refusal))
+        foot = Padded(Buttons(switches), (MARGIN, GAP / 2)) if low else None
+        Column(table, foot, gap=0).draw(frame, below_bar(frame))
         menu = Button("menu", tr("Menu"), self._open_menu, "menu", keys=keys, bare=True)
         bar, _ = title_bar(frame, menu)
-        if foot:
-            Column(Buttons(switches)).draw(frame, foot.inset(MARGIN, 0))
-        elif frame.box.w >= _WIDE_BAR:  # Otherwise they are only behind Menu.
-            for button in switches:
-                cell, bar = bar.cut_left(50, GAP)
-                button._replace(bare=True).draw(frame, cell)
-        self._draw_heading(frame, bar)
+        beside = [] if low or frame.box.w < _WIDE_BAR else switches  # They are behind Menu too.
+        icons = (button._replace(bare=True) for button in beside)
+        Row(*icons, Drawn(self._draw_heading)).draw(frame, bar)
+        self.board.draw_over(frame)
         frame.bind(("f1",), lambda: self.app.open(routes.Help(self.session.rules)))
         if self._seen_over:
             frame.default = menu.id

@@ -136,9 +136,7 @@ class Overview(Scene):
         key: Sequence[tuple[Swatch, str]] = [("line", tr("Win chance with best play"))]
         if self._teller.rough:
             key = [("line", tr("The method's estimated chance")), ("dashes", tr("Best play"))]
-        chart = Column(
-            Sized(Drawn(legend, key, CYAN), h=18), Padded(Drawn(self._draw_lines), (0, 4))
-        )
+        chart = Column(legend(frame, key, CYAN), Padded(Drawn(self._draw_lines), (0, 4)))
         with frame.left_to_right(box) as seen:
             Panel(chart, (14, 6)).draw(frame, seen)
 

@@ -8,10 +8,18 @@ from game.storage.scores import Score
 from game.ui.boards.screens import guide_for
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.layout import Between, Column, Drawn
+from game.ui.kit.layout import (
+    Between,
+    Column,
+    Drawn,
+    Fill,
+    Panel,
+    Row,
+    Sized,
+)
 from game.ui.kit.motion import ease_out
 from game.ui.kit.theme import CORAL, GOLD, HEADING, WHITE, Colour
-from game.ui.kit.widgets.text import Headline, Text
+from game.ui.kit.widgets.text import Headline, Text, Title
 from game.ui.scenes.kiosk.attract.slide import Slide
 from game.ui.scenes.kiosk.context import KioskContext
 
@@ -22,12 +30,12 @@ _MEDALS = (GOLD, WHITE, CORAL)
 def _draw_score(frame: Frame, box: Box, score: Score, colour: Colour, since: float) -> None:
     box = box.moved(box.w * 0.06 * (1 - ease_out(frame.progress(since + 0.1 * score.rank, 0.4))), 0)
     colour, size = (*_MEDALS, *[colour] * _SHOWN)[score.rank - 1], min(box.h * 0.62, box.w / 10)
-    frame.panel(box, border=colour)
-    rank, rest = box.inset(14, 2).cut_left(size, 10)
-    name, points = rest.columns((0.45, 0.55))
-    frame.title(number(score.rank), rank, size, colour)
-    frame.title(score.initials, name, size, align="left")
-    frame.title(number(score.score), points, size, colour, "right")
+    rank = Sized(Title(number(score.rank), size, colour), w=size)
+    name, points = (
+        Title(score.initials, size, align="left"),
+        Title(number(score.score), size, colour),
+    )
+    Panel(Row(rank, Fill(name), points, gap=10), (14, 2), border=colour).draw(frame, box)
 
 
 def draw_table(

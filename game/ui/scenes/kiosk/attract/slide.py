@@ -5,8 +5,15 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import GAP, Box
 from game.ui.kit.input.events import Key
 from game.ui.kit.input.pointer import Pointing
+from game.ui.kit.layout import (
+    Column,
+    Drawn,
+    Padded,
+    Part,
+    Row,
+    Sized,
+)
 from game.ui.kit.theme import GOLD, GREEN
-from game.ui.kit.widgets.buttons import HEIGHT
 from game.ui.scenes.kiosk import reach
 from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.scene import Scene
@@ -44,26 +51,25 @@ class Slide(Scene):
         self.app.toggle_reach()
 
     def draw(self, frame: Frame) -> None:
-        foot, room = frame.box.cut_bottom(_FOOT + (HEIGHT + GAP) * self.app.offers_reach)
-        self.draw_subject(frame, room)
-        self._draw_call(frame, foot.inset(10, 0))
+        foot = Column(Sized(Drawn(self._draw_call), h=_FOOT), self._reach(frame), gap=0)
+        Column(Drawn(self.draw_subject), Padded(foot, (10, 0)), gap=0).draw(frame, frame.box)
 
     def draw_subject(self, frame: Frame, room: Box) -> None:
         """Draw the background over the whole frame, and the rest within `room`."""
         raise NotImplementedError
 
-    def _draw_call(self, frame: Frame, foot: Box) -> None:
+    def _draw_call(self, frame: Frame, call: Box) -> None:
         """The call and the reach button are on every slide, so they move, to spare the screen."""
-        call, below = foot.cut_top(_FOOT)
         width = min(_CALL_WIDTH, call.w * 0.85)
         slack = (call.w - width) / 2
         call = call.centred(width, _CALL_HEIGHT).moved(slack * frame.sway(23), 4 * frame.sway(1.7))
         languages = self.app.venue.languages
         language = languages[int(frame.now / _SECONDS_A_LANGUAGE) % len(languages)]
         frame.headline(tr_into(language, _CALL), call, GOLD)
-        if self.app.offers_reach:
-            cut = below.cut_left if self._on_the_left else below.cut_right
-            button = cut(min(200, below.w / 2))[0].cut_top(HEIGHT)[0]
-            reach.reach_button(False, self._welcome_lowered)._replace(colour=GREEN).draw(
-                frame, button
-            )
+
+    def _reach(self, frame: Frame) -> Part | None:
+        if not self.app.offers_reach:
+            return None
+        button = reach.reach_button(False, self._welcome_lowered)._replace(colour=GREEN)
+        sized = Sized(button, w=min(200, frame.box.w / 2 - 10))
+        return Padded(Row(sized, place="start" if self._on_the_left else "end"), (0, GAP / 2))

@@ -4,12 +4,21 @@ import math
 
 from game.core.cards import parse_cards
 from game.core.text import tr
-from game.ui.kit.art import shapes
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
+from game.ui.kit.layout import (
+    SPACE,
+    Column,
+    Drawn,
+    Part,
+    Row,
+    Sized,
+)
 from game.ui.kit.motion import ease_out, overshoot
-from game.ui.kit.theme import GOLD, HUGE, faded
+from game.ui.kit.theme import HUGE
+from game.ui.kit.widgets.text import Text
+from game.ui.scenes.common.game_name import draw_game_name
 from game.ui.scenes.kiosk.attract.slide import Slide
 from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.kiosk.look import draw_picture
@@ -20,15 +29,13 @@ _FAN_DEGREES = 11
 
 def draw_name(frame: Frame, box: Box, kiosk: KioskContext, scale: float = 1.0) -> None:
     """The game's name over the venue's, with its logo beside them."""
+    words = kiosk.venue.title or tr("Solitaire, arcade style")
+    name: Part = Drawn(draw_game_name, Text(words, HUGE), scale)
     if logo := kiosk.look.logo:
         width = min(box.h * logo.size[0] / logo.size[1], box.w * 0.3)
-        mark, box = box.at_most(width + box.h * 5.6).cut_left(width, box.h * 0.12)
-        draw_picture(frame, mark, logo)
-    under, name = box.cut_bottom(box.h * 0.26)
-    if not frame.theme.stark:
-        frame.paint(box.at_most(760).inset(0, -20), shapes.spot, faded(GOLD, 0.3))
-    frame.headline("Long Odds", name, scale=scale)
-    frame.text(kiosk.venue.title or tr("Solitaire, arcade style"), under, HUGE)
+        row = Row(Sized(Drawn(draw_picture, logo), w=width), name, gap=box.h * 0.12)
+        name = Sized(row, w=width + box.h * 5.6)
+    name.draw(frame, box)
 
 
 class Title(Slide):
@@ -37,7 +44,8 @@ class Title(Slide):
     def draw_subject(self, frame: Frame, room: Box) -> None:
         frame.backdrop()
         room = room.inset(16, 10).at_most(860, room.w * 1.15)
-        name, fan = room.moved(0, 6 * frame.sway(9)).cut_top(min(room.h * 0.34, room.w * 0.27), 6)
+        heading = Sized(SPACE, h=min(room.h * 0.34, room.w * 0.27))
+        name, fan = Column(heading, SPACE, gap=6).boxes(frame, room.moved(0, 6 * frame.sway(9)))
         with frame.left_to_right(fan) as seen:
             self._draw_fan(frame, seen)
         draw_name(frame, name, self.app, overshoot(frame.progress(self.opened, 0.6)))

@@ -12,8 +12,24 @@ from game.ui.kit.geometry import Box, Point, clamp, is_portrait
 from game.ui.kit.input.events import Key
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.theme import CORAL, GOLD, GREEN, INK, NORMAL, SMALL, WHITE, Colour, faded
-from game.ui.kit.widgets.buttons import HEIGHT, Button
+from game.ui.kit.layout import (
+    Column,
+    Fill,
+    Sized,
+)
+from game.ui.kit.theme import (
+    CORAL,
+    GOLD,
+    GREEN,
+    INK,
+    NORMAL,
+    SMALL,
+    WHITE,
+    Colour,
+    faded,
+)
+from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.text import Paragraph
 from game.ui.scenes.kiosk.context import KioskContext
 from game.ui.scenes.scene import Scene
 
@@ -130,18 +146,17 @@ class TouchTest(Scene):
         )
 
     def _draw_middle(self, frame: Frame, box: Box) -> None:
-        done, rest = box.cut_bottom(HEIGHT, 2)
-        values, advice = rest.cut_bottom(44, 2)
         words, colour = self._advice(frame)
-        frame.paragraph(words, advice, NORMAL, colour, "centre")
+        advice, values = Paragraph(words, NORMAL, colour), Paragraph("", SMALL)
         if self._trail:
             x, y = self._as_reported(self._trail[-1], frame.box)
             words, colour = tr("x {x}, y {y}", x=number(x, 3), y=number(y, 3)), frame.theme.muted
             if not (0 <= x <= 1 and 0 <= y <= 1):
                 words = tr("x {x}, y {y}\nOutside 0 to 1", x=number(x, 3), y=number(y, 3))
                 colour = CORAL
-            frame.paragraph(words, values, SMALL, colour, "centre")
-        Button("done", tr("Done"), self.back, "check", GOLD).draw(frame, done)
+            values = Paragraph(words, SMALL, colour)
+        done = Button("done", tr("Done"), self.back, "check", GOLD)
+        Column(Fill(advice), Sized(values, h=44), done, gap=2).draw(frame, box)
 
     def _draw_trail(self, frame: Frame) -> None:
         """A touch beyond an edge is shown on that edge, in red."""

@@ -8,7 +8,16 @@ from game.storage.usage import Hours, Use, total, totals
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.scroll import Scroll
-from game.ui.kit.layout import Column, Drawn, Fill, Panel, Part, Row, Scrolled, Sized
+from game.ui.kit.layout import (
+    Column,
+    Drawn,
+    Fill,
+    Panel,
+    Part,
+    Row,
+    Scrolled,
+    Sized,
+)
 from game.ui.kit.theme import CYAN, GOLD, NORMAL, PINK, SMALL, Colour
 from game.ui.kit.widgets.charts import Bar, bar_chart, chart_panel
 from game.ui.kit.widgets.controls import Figures
@@ -78,9 +87,9 @@ class UsageReport:
             Bar(short_weekday(day) if week else f"{day.day:02}", came, number(came) if came else "")
             for day, came in self._by_day.items()
         ]
-        bar_chart(frame, chart_panel(frame, box, tr("Visitors by day"), CYAN), bars, CYAN)
+        chart_panel(tr("Visitors by day"), CYAN, Drawn(bar_chart, bars, CYAN)).draw(frame, box)
 
     def _draw_hours(self, frame: Frame, box: Box) -> None:
         bars = [Bar(f"{hour:02}", came) for hour, came in enumerate(self._by_hour)]
-        plot = chart_panel(frame, box, tr("Visitors by hour"), PINK, period_name(self.period))
-        bar_chart(frame, plot, bars, PINK)
+        chart, note = Drawn(bar_chart, bars, PINK), period_name(self.period)
+        chart_panel(tr("Visitors by hour"), PINK, chart, note=note).draw(frame, box)
