@@ -27,7 +27,8 @@ def run(args: argparse.Namespace) -> int:
         if args.action == "load":
             loaded = [_load(store, path) for path in args.files]
             return 0 if all(loaded) else 1
-        store.save_backup(args.file)
+        with share_bar("Saving") as report:
+            store.save_backup(args.file, report)
         games = _counted(store.library.count(), "game")
         print(f"Saved {games}, with all progress and settings, to {printable(args.file)}")
     return 0

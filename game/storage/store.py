@@ -219,18 +219,20 @@ class Store:
             game_id = rows[0][0] if rows else database.read(find, None)
         return game_id
 
-    def save_backup(self, path: Path) -> None:
+    def save_backup(self, path: Path, report: Report = lambda _: None) -> None:
         """Write the whole record to one file. Raises FileError."""
-        from game.storage.backup import save_backup
+        finish(self.saving_backup(path, _FACTS_BETWEEN_REPORTS, report))
 
-        save_backup(self._database, path)
+    def saving_backup(self, path: Path, facts_at_a_time: int, report: Report) -> Sliced[None]:
+        from game.storage.backup import saving_backup
+
+        return saving_backup(self._database, path, facts_at_a_time, report)
 
     def load_backup(self, path: Path, report: Report = lambda _: None) -> "Brought":
         """Add what such a file holds. Raises FileError."""
         return finish(self.loading_backup(path, _FACTS_BETWEEN_REPORTS, report))
 
     def loading_backup(self, path: Path, facts_at_a_time: int, report: Report) -> Sliced["Brought"]:
-        """As `load_backup`, a slice at a time."""
         from game.storage.backup import loading_backup
 
         return loading_backup(self._database, path, facts_at_a_time, report)

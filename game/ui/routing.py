@@ -135,7 +135,7 @@ def follow(app: Context, route: routes.Route) -> None:
 
 
 def _open_file(app: Context, path: Path) -> None:
-    from game.storage.backup import is_backup
+    from game.storage.backup_file import is_backup
     from game.ui.scenes.menu.backups import load_backup
     from game.ui.scenes.theatre.opening import open_file
 

@@ -11,7 +11,7 @@ import pytest
 
 from game.core.record import Aid, Entry
 from game.core.session import Session
-from game.storage import backup
+from game.storage import backup_file
 from game.storage.codes.writing import final_line
 from game.storage.rules_data import rules_to_data
 from game.storage.settings import Settings
@@ -221,7 +221,7 @@ def test_many_tries_at_one_deal_load_with_work_in_proportion(devices, tmp_path):
 def test_the_sample_of_version_1_loads_packed_or_not_and_under_any_name(store, tmp_path, unpack):
     path = tmp_path / "download (1).bin"
     path.write_bytes(unpack(SAMPLE.read_bytes()))
-    assert backup.is_backup(path) and store.load_backup(path).games == 4
+    assert backup_file.is_backup(path) and store.load_backup(path).games == 4
     assert [game.status for game in store.library] == ["lost", "won", "playing", "won"]
     assert [score.initials for score in store.scores.table(COMMANDER)] == ["ACE"]
     assert store.load_settings().last_rules["commander"]["house_name"] == "Château"
@@ -304,7 +304,7 @@ def flipped(data):
 def test_a_bad_file_is_refused_by_name_and_changes_nothing(
     devices, tmp_path, monkeypatch, make, cause
 ):
-    monkeypatch.setattr(backup, "LIMIT", 1024 * 1024)
+    monkeypatch.setattr(backup_file, "LIMIT", 1024 * 1024)
     store, path = devices[0], tmp_path / "bad.oddsbackup"
     keep(store, won())
     path.write_bytes(make())
@@ -313,6 +313,34 @@ def test_a_bad_file_is_refused_by_name_and_changes_nothing(
         store.load_backup(path)
     assert (rows(store), sorted(tmp_path.rglob("*"))) == before
     assert store.take_notices() == []
+
+
+def test_a_record_of_any_size_is_saved_and_loaded(devices, monkeypatch):
+    monkeypatch.setattr(backup_file, "LIMIT", 1024)
+    one, other = devices
+    sessions = [keep(one, won(number)).session for number in range(3)]
+    assert carry(one, other).games == 3
+    assert records(other) == [session.record for session in sessions]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: text + b"\n",
+        lambda text: text.replace(b"\n", b"\r\n"),
+        lambda text: b",".join(text.rsplit(b",\n", 2)),
+    ],
+)
+def test_a_backup_whose_lines_were_changed_loads_once_and_whole(devices, tmp_path, change):
+    text = gzip.decompress((SAMPLES / "backup-v2.oddsbackup").read_bytes())
+    (path := tmp_path / "changed.oddsbackup").write_bytes(change(text))
+    assert devices[0].load_backup(path) == devices[1].load_backup(SAMPLES / "backup-v2.oddsbackup")
+
+
+def test_a_damaged_fact_is_left_out_and_counted(store, tmp_path):
+    text = gzip.decompress((SAMPLES / "backup-v2.oddsbackup").read_bytes())
+    (path := tmp_path / "damaged.oddsbackup").write_bytes(text.replace(b'"visit"', b'"?"', 1))
+    assert store.load_backup(path)[::3] == (3, 1)
 
 
 REFUSE = """
@@ -324,8 +352,10 @@ Store.open(pathlib.Path(sys.argv[1])).load_backup(pathlib.Path(sys.argv[2]))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory")
-def test_a_backup_past_the_limit_is_refused_in_little_memory(tmp_path):
-    (path := tmp_path / "huge.oddsbackup").write_bytes(gzip.compress(b" " * 2**22) * 1000)
+@pytest.mark.parametrize("padding", [b" " * 32, b'[1,1,"2027-01-01","a","note",null,7],\n'])
+def test_a_backup_past_the_limit_is_refused_in_little_memory(tmp_path, padding):
+    packed = gzip.compress(backup_file.HEAD + b"\n") + gzip.compress(padding * 2**17) * 1000
+    (path := tmp_path / "huge.oddsbackup").write_bytes(packed)
     command = [sys.executable, "-c", REFUSE, tmp_path, path]
     done = subprocess.run(command, cwd=SAMPLES.parents[1], capture_output=True, text=True)
     assert "too large" in done.stderr

@@ -10,7 +10,7 @@ from game.core.deals import Deal
 from game.core.record import Record
 from game.core.session import Session
 from game.solitaires.commander.rules import Commander
-from game.storage import backup, house_rules, replay_data
+from game.storage import backup_file, house_rules, replay_data
 from game.storage.codes import writing
 from game.storage.house_rules import read_house_rules
 from game.storage.journal import schema
@@ -31,7 +31,7 @@ HOUSE = Commander.build("siege", {"level": 2, "ties_win": True, "boss_multiplier
         ("house-rules-v{}.toml", house_rules.VERSION),
         ("kiosk-v{}.toml", kiosk_config.VERSION),
         ("codes-v{}.json", writing.VERSION),
-        ("backup-v{}.oddsbackup", backup.VERSION),
+        ("backup-v{}.oddsbackup", backup_file.VERSION),
     ],
 )
 def test_every_version_of_every_format_has_a_sample(name, newest):

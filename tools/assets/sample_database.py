@@ -17,7 +17,7 @@ from game.match.modes import VISIT
 from game.match.spoilers import reveal
 from game.solitaires.calculation.rules import Calculation
 from game.solitaires.commander.rules import Commander
-from game.storage import backup
+from game.storage import backup_file
 from game.storage.journal import schema, topics
 from game.storage.settings import Settings
 from game.storage.store import DATABASE_NAME, Store
@@ -53,7 +53,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         with Store.open(Path(folder), NOON.timestamp) as store:
             fill(store)
-            store.save_backup(SAMPLES / f"backup-v{backup.VERSION}.oddsbackup")
+            store.save_backup(SAMPLES / f"backup-v{backup_file.VERSION}.oddsbackup")
         shutil.copy(Path(folder, DATABASE_NAME), SAMPLES / f"database-v{schema.VERSION}.db")
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from game.ui.kit.input.events import Dropped
 from game.ui.scenes.menu import backups
-from game.ui.scenes.menu.backups import Loading
+from game.ui.scenes.menu.backups import Copying
 from tests.storage.playing import SAMPLES
 from tools.playing.driver import Driver, desktop_app
 
@@ -19,7 +19,7 @@ def downloads(tmp_path, monkeypatch):
 
 
 def loaded(driver):
-    while isinstance(driver.app.stack.top, Loading):
+    while isinstance(driver.app.stack.top, Copying):
         driver.app.stack.top.update()
     return driver
 

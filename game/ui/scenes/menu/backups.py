@@ -1,13 +1,16 @@
 """Saving everything to a file, and loading such a file."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game.core.errors import LongOddsError
+from game.core.slices import Sliced
 from game.core.text import tr, trn
 from game.storage.data_folder import BACKUP_SUFFIX, EXPORTS
+from game.storage.journal.derive import Report
 from game.storage.text import printable, unused_path
 from game.ui.kit.frame import Frame
 from game.ui.kit.theme import GOLD
@@ -20,7 +23,9 @@ from game.ui.scenes.scene import Context, Scene
 if TYPE_CHECKING:
     from game.storage.backup import Brought
 
-_LOADING_SECONDS, _FACTS_AT_A_TIME = 0.012, 300  # In each frame.
+T = TypeVar("T")
+
+_WORKING_SECONDS, _FACTS_AT_A_TIME = 0.012, 300  # In each frame.
 
 
 def offer_backups(app: Context, why: str = "") -> None:
@@ -37,12 +42,9 @@ def offer_backups(app: Context, why: str = "") -> None:
 
 def _save(app: Context) -> None:
     path = unused_path(app.store.folder / EXPORTS, f"long-odds-{app.store.today()}", BACKUP_SUFFIX)
-    try:
-        app.store.save_backup(path)
-    except LongOddsError as error:
-        app.stack.push(Dialog(app, tr("Cannot save it"), str(error)))
-    else:
-        app.stack.push(SavedFile(app, tr("Everything is saved"), path))
+    work = partial(app.store.saving_backup, path)
+    saved = partial(SavedFile, app, tr("Everything is saved"), path)
+    app.stack.push(Copying(app, work, lambda _: saved(), tr("Cannot save it")))
 
 
 def _choose(app: Context) -> None:
@@ -69,42 +71,52 @@ def _newest(data_folder: Path) -> Path | None:
 
 
 def load_backup(app: Context, path: Path) -> None:
+    def loaded(brought: "Brought") -> Scene:
+        return Dialog(app, tr("Loaded"), _in_words(brought))
+
     # Files that are dropped together arrive one by one, and each waits under the next.
-    app.stack.push(Loading(app, path))
+    work = partial(app.store.loading_backup, path)
+    app.stack.push(Copying(app, work, loaded, tr("Cannot load it")))
 
 
-class Loading(Scene):
-    """Loads a little in each frame. If it is called off, the games that are in by then stay."""
+class Copying(Scene, Generic[T]):
+    """Saves or loads a little in each frame. If a load is called off, the games so far stay."""
 
     overlay = True
 
-    def __init__(self, app: Context, path: Path) -> None:
+    def __init__(
+        self,
+        app: Context,
+        work: Callable[[int, Report], Sliced[T]],
+        outcome: Callable[[T], Scene],
+        failure: str,
+    ) -> None:
         super().__init__(app)
-        self._work = app.store.loading_backup(path, _FACTS_AT_A_TIME, self._advance)
-        self._share = 0.0
+        self._work, self._share = work(_FACTS_AT_A_TIME, self._advance), 0.0
+        self._outcome, self._failure = outcome, failure
 
     def _advance(self, share: float) -> None:
         self._share = share
 
     def update(self) -> None:
-        app, until = self.app, time.perf_counter() + _LOADING_SECONDS
+        app, until = self.app, time.perf_counter() + _WORKING_SECONDS
         app.screen.redraw()
         try:
             while time.perf_counter() < until:
                 next(self._work)
         except StopIteration as end:
             self.back()
-            app.stack.push(Dialog(app, tr("Loaded"), _in_words(end.value)))
+            app.stack.push(self._outcome(end.value))
         except LongOddsError as error:
             self.back()
-            app.stack.push(Dialog(app, tr("Cannot load it"), str(error)))
+            app.stack.push(Dialog(app, self._failure, str(error)))
 
     def back(self) -> None:
         super().back()
         self.app.reread()
 
     def draw(self, frame: Frame) -> None:
-        draw_progress(frame, self, tr("Opening"), self._share)
+        draw_progress(frame, self, tr("Backup"), self._share)
 
 
 def _in_words(brought: "Brought") -> str:
