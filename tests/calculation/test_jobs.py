@@ -148,13 +148,37 @@ def test_taking_a_promised_rung_foretells_the_loop_that_its_card_is_left_with(dr
     assert driver.target("f1").value.startswith("That makes a loop.") and "Loop" in driver.words
 
 
-def test_a_pile_with_one_job_that_makes_no_loop_gives_that_job(driver):
-    session = clean_game(driver, (), "9H TS TC TD")
-    hold(driver, ("f1", "w1"), ("f2", "w2"), ("f4", "w3"))
+def shown_on(driver, name):
+    box, labels = driver.target(name).box, driver.app.screen.frame.labels
+    return [label.text for label in labels if box.contains(label.box.centre)]
+
+
+@pytest.mark.parametrize("how", ["tap", "drag", "key", "pad"])
+@pytest.mark.parametrize(("pile", "ladder", "number"), [("w1", 3, "#13"), ("w2", 1, "#12")])
+def test_one_press_gives_the_job_that_a_pile_shows(driver, how, pile, ladder, number):
+    """It is the highest with no loop, though on pile 1 the 10's #4 and #10 are nearer to the #5."""
+    session = clean_game(driver, (), "9H 9S TS")
+    hold(driver, ("f2", "w1"), ("f4", "w2"))
     driver.tap("stock")
-    assert "Keep it for By 3s #4" in driver.target("w1").value
+    driver.settle()
+    assert number in shown_on(driver, pile) and number in driver.target(pile).value
+    assert not faults(driver.app.screen.frame)
+    {
+        "tap": lambda: driver.tap(pile),
+        "drag": lambda: driver.drag("hand", pile),
+        "key": lambda: driver.press(pile[1]),
+        "pad": lambda: hands.with_pad(driver, pile),
+    }[how]()
+    assert marks(session)[TEN] == ladder and not session.assisted
+
+
+def test_covering_a_card_that_fits_names_its_own_job_and_urges_no_other(driver):
+    session = clean_game(driver, (), "4H 9S")
+    hold(driver, ("f4", "w1"))
+    driver.tap("stock", "w1")
+    assert "The 4 is kept for By 4s #5. Tap the pile again" in driver.words
     driver.tap("w1")
-    assert marks(session)[parse_card("TD")] == 2
+    assert session.moves[-2:] == (DRAW, "d-w1")
 
 
 def test_a_promised_rung_is_named_and_its_card_goes_there_unasked(driver):
@@ -208,8 +232,7 @@ def test_two_cards_that_fit_a_free_rung_are_a_choice_even_if_one_is_marked(drive
 def test_a_card_that_fits_twice_has_both_numbers_on_the_foundations(driver):
     clean_game(driver, (DRAW, "d-f1", DRAW), "2H 3S")
     for name, number in (("f1", "#3"), ("f2", "#2")):
-        box, labels = driver.target(name).box, driver.app.screen.frame.labels
-        assert number in [label.text for label in labels if box.contains(label.box.centre)]
+        assert number in shown_on(driver, name)
 
 
 @pytest.mark.parametrize("how", ["finger", "keys", "pad"])
@@ -245,7 +268,7 @@ def test_one_drag_of_a_tag_changes_or_exchanges_jobs_and_one_undo_takes_it_back(
 
 def test_marks_are_stored_and_are_undone_with_their_move(driver):
     session = clean_game(driver)
-    driver.press("j", "e", "d", "3", "j", "q", "z", "x")
+    driver.press("j", "e", "d", "3", "j", "3", "q", "z", "x")
     assert marks(session) == {QUEEN: 2, SIX: 0}
     stored = driver.app.store.record(driver.app.stack.top.match.id)
     assert marks(Session(stored)) == marks(session)
@@ -278,7 +301,7 @@ def test_only_the_coach_points_out_the_nearest_number(driver):
     assert "To here" not in driver.words
     coach(driver)
     assert "The jack is #13 on By 3s" in driver.words and "To here" in driver.words
-    assert driver.app.stack.top.board.next_tap("d-w2") == "f3"
+    assert driver.app.stack.top.board.next_tap("d-w2") == "w2"
 
 
 def test_the_coach_points_out_a_change_of_job(driver):

@@ -109,7 +109,7 @@ def test_marks_made_in_a_puzzle_outlast_a_wrong_answer(driver):
     assert marks and scene.quiz.right is None
     answer(driver, right=False)
     driver.tap("try again")
-    assert scene.session.step.noted() == marks
+    assert scene.session.step.noted().items() >= marks.items()
 
 
 def test_the_daily_puzzle_counts_once(driver):

@@ -5,7 +5,8 @@ from game.solitaires.calculation.rules import DRAW, Calculation
 from game.ui import routes
 from game.ui.kit.pictures import Shade
 from tests.ui.tables import sit
-from tools.playing.positions import longest_pile, played, until
+from tools.checks.audit import faults
+from tools.playing.positions import longest_pile, marked, played, until
 
 RULES = Calculation.build()
 TWO_ON_PILE = [DRAW, "d-w1", DRAW]
@@ -175,3 +176,16 @@ def test_left_handed_moves_the_stock_across(driver):
     assert driver.where("stock")[0] > driver.where("f4")[0]
     driver.app.preferences.change(left_handed=True)
     assert driver.where("stock")[0] < driver.where("f1")[0] < driver.where("f4")[0]
+
+
+@pytest.mark.parametrize("size", [(360, 640), (800, 480)])
+def test_every_tag_of_a_pile_of_thirteen_can_be_read_on_the_smallest_screens(driver, size):
+    driver.resize(size)
+    game = marked(Calculation.build(), 4)
+    driver.app.open(routes.PlayFrom(until(game, lambda view: len(view.wastes[1]) == 13)))
+    driver.settle()
+    frame, pile, grid = driver.app.screen.frame, *(driver.target(n).box for n in ("w2", "ladders"))
+    tags = [it for it in frame.labels if it.text[0] == "#" and pile.contains(it.box.centre)]
+    named = [it for it in frame.labels if it.text[-1] == "1" and grid.contains(it.box.centre)]
+    assert len(tags) == 13 and not faults(frame)
+    assert min(label.box.h for label in tags + [it for it in named if it.text[0] != "#"]) >= 10

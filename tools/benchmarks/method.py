@@ -22,10 +22,10 @@ def _nearest(table: Table, options: list[Option]) -> Option:
 
 
 def _keeping_a_pile(table: Table, options: list[Option]) -> Option:
-    """While a ladder's last card is to come, one pile stays empty or has a last card on top."""
+    """While a ladder's last card is to come, one pile stays empty or has only last cards."""
     ranks = set(table.stock())
     last_to_come = any(not distance(job, EMPTY) for rank in ranks for job in table.free_jobs(rank))
-    spare = {pile for pile, top in enumerate(table.tops) if not distance(top, EMPTY)}
+    spare = {n for n, pile in enumerate(table.piles) if not any(distance(s, EMPTY) for s in pile)}
 
     def keeps_one(option: Option) -> bool:
         harmless = option.pile == AT_ONCE or not distance(option.slot, EMPTY)

@@ -1,6 +1,6 @@
 """Counts the presses in whole games of Calculation, with every held card marked and with none.
 
-python -m tools.benchmarks.presses --games 40
+python -m tools.benchmarks.presses --games 40 [--auto-draw]
 
 Both games of a pair make the method's moves at a real table, each in the fewest presses. The marked
 one also makes the method's changes of job. A drag counts as one press, and so does each push of a
@@ -18,7 +18,7 @@ from game.core.record import Record
 from game.core.rules import Status
 from game.core.session import Session
 from game.solitaires.calculation.engine.marks import marks_at
-from game.solitaires.calculation.rules import Calculation
+from game.solitaires.calculation.rules import DRAW, Calculation
 from game.storage.store import Store
 from game.ui import routes
 from game.ui.app import App
@@ -56,9 +56,11 @@ def presses(user: Counter, way: Callable[[User], Hand], game: Session, marking: 
     user.app.open(routes.PlayFrom(Record(RULES, game.deck)))
     table, hand, user.presses = user.app.stack.top, way(user), 0
     table.match.analysis.follow = lambda graded=None: None  # No hint is wanted, and it is slow.
-    while (done := len(table.session.moves)) < len(game.moves) and not table.match.over:
-        jobs = marks_at(RULES, game.line[done + 1]) if marking else {}
-        hand.play(game.moves[done], jobs)
+    for move, after in zip(game.moves, game.line[1:], strict=True):
+        if table.match.over or (move == DRAW and table.session.view.hand):
+            continue
+        jobs = marks_at(RULES, after) if marking else {}
+        hand.play(move, jobs)
         now = table.board.gestures.books.ladders
         assert table.match.over or jobs.items() <= now.items(), "a card was left without its job"
     assert table.match.won
@@ -68,13 +70,14 @@ def presses(user: Counter, way: Callable[[User], Hand], game: Session, marking: 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--auto-draw", action="store_true")
     args = parser.parse_args()
     games = list(islice(won_games(), args.games))
     with (
         tempfile.TemporaryDirectory() as folder,
         Counter(Path(folder)) as user,
     ):
-        user.app.preferences.change(reduced_motion=True)
+        user.app.preferences.change(reduced_motion=True, auto_draw=args.auto_draw)
         print(f"{'':6}{'unmarked':>10}{'marked':>8}{'ratio':>7}{'worst':>7}")
         for name, way in WAYS.items():
             pairs = [[presses(user, way, game, each) for each in (False, True)] for game in games]

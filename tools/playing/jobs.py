@@ -33,13 +33,11 @@ class Hand:
             books = self.gestures.books
             if card in books.piles and books.ladders.get(card) != ladder:
                 self.change(card, ladder)
-        ladder, gestures = jobs.get(self.gestures.view.hand), self.gestures
-        if ladder is not None and move.startswith("d-w"):
-            given = gestures.sure_job or gestures.job_on(TRANSFERS[move][1].number)
-            if not (given and given.ladder == ladder):
-                self.hold(move, ladder)
-                return
-        self.move(move)
+        ladder = jobs.get(self.gestures.view.hand) if move.startswith("d-w") else None
+        if ladder is not None and self.gestures.must_choose(ladder, move):
+            self.hold(move, ladder)
+        else:
+            self.move(move)
         self.user.skip(0.3)
 
     def press(self, name: str) -> None:

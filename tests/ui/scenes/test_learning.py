@@ -60,6 +60,7 @@ def test_a_first_launch_leads_to_a_win_that_is_kept(driver, data_dir):
     work_until(driver, lambda tutor: tutor.done)
     assert driver.app.stack.top.match.won
     driver.skip(5)
+    assert "Stage 1 of 7" in driver.words
     driver.tap("play")
     assert driver.app.stack.top.session.rules == STEPS[0].rules
     assert not driver.app.stack.top.session.assisted
@@ -114,8 +115,19 @@ def test_a_card_is_held_only_with_the_job_that_is_asked_for(driver):
     tutor = driver.app.stack.top.tutor
     driver.tap("w1")
     assert not tutor.done and "Not that" in driver.words
-    driver.tap("f4", "w1")
+    driver.tap("f3", "w1")
     assert tutor.done and tutor.stars == 3
+
+
+def test_no_empty_pile_has_a_number_before_the_lesson_that_explains_it(driver):
+    lessons = [(stage, n) for stage in STAGES.values() for n in range(len(stage.lesson_ids))]
+    for stage, number in lessons:
+        sitting = lesson.Sitting(stage, [False] * len(stage.lesson_ids), None)
+        driver.app.stack.home(lesson.LessonTable(driver.app, sitting, number))
+        driver.skip(0.25)
+        if "Counts as" in driver.words:
+            break
+    assert stage.lesson_ids[number] == "near-empty"
 
 
 def test_taps_meant_for_a_game_that_finishes_itself_never_reach_the_sheet(driver):
@@ -171,7 +183,7 @@ def test_a_lessons_game_shows_no_score_is_continued_and_counts_nowhere(driver):
 
 
 def test_a_double_tap_on_next_does_not_cost_a_hint(driver):
-    driver.tap("learn", "stage jobs")
+    driver.tap("learn", "stage nearest")
     driver.skip(1)
     right_end = driver.target("next").box.cut_right(20)[0].centre
     driver.tap(right_end, right_end)

@@ -48,14 +48,19 @@ _FIRST_WIN = Lesson(
         _tap(phrase("By 3s counts in threes. The ace is 1, so 4 is next. Tap it."), ["d-f3"]),
         _draw(phrase("The grid lists the cards that each foundation will want. Draw again.")),
         _tap(phrase("Nothing wants a 6 yet. Tap an empty waste pile to hold it."), ["d-w?"]),
-        _draw(phrase("Only a pile's top card can move, and only to a foundation. Draw again.")),
+        _draw(phrase("Draw again.")),
         _tap(phrase("Each foundation says what it wants next. By 4s wants this 5."), ["d-f4"]),
         _draw(phrase("You go through the stock only once. Draw again.")),
         _tap(
             phrase("After 7 the count goes round: four on from 5 is 6, 7, ace, 2. Play the 2."),
             ["d-f4"],
         ),
-        _tap(phrase("Now By 4s wants a 6, and you are holding one. Tap it."), ["w?-f4"]),
+        _tap(
+            phrase(
+                "By 4s wants your 6. Only a pile's top card can move, and only to a foundation."
+            ),
+            ["w?-f4"],
+        ),
         _draw(phrase("Draw again.")),
         Safely(
             phrase("This 3 fits three foundations. Tap the one you like."),
@@ -104,6 +109,10 @@ _JOBS = (
         laid_out("4 6 6 3", "2+3 5+1 7+4 / 7+1 / 4+4 6+1 / 5+3"),
         (
             Say(phrase("Each waste card will end on one rung of one ladder. That is its job.")),
+            Say(phrase("In the grid, a promised rung turns white and has its card's pile number.")),
+            Say(
+                phrase("A tag has its ladder's colour. A small one has dots too: three for By 3s.")
+            ),
             Clear(
                 phrase("A tag shows each card's job. Play a card only when its own job comes up."),
                 tags=Tags.TUTOR,
@@ -123,12 +132,16 @@ _JOBS = (
     ),
     Lesson(
         "job-hold",
-        laid_out("7 3 5 5", "4+4 / / /", "7"),
+        laid_out("7 3 A 5", "7+2 / 6+2 / 7+4", "3"),
         (
-            Say(phrase("This 7 could have either of two jobs: #4 on By 2s, or #6 on By 4s.")),
-            HoldWithJob(phrase("Hold it with a job. Tap Job #6 on By 4s, and then tap pile 1.")),
+            Say(phrase("This 3 could have either of two jobs: #4 on By 3s, or #5 on By 4s.")),
+            HoldWithJob(
+                phrase(
+                    "A pile gives the job that it shows. For the other, tap Job #4 and then pile 1."
+                )
+            ),
         ),
-        phrase("You can give jobs like this in any game. They are your own notes."),
+        phrase("In any game, tap a job to start your tags. They are your own notes."),
     ),
 )
 
@@ -164,13 +177,13 @@ _NEAREST = (
     ),
     Lesson(
         "near-pick",
-        laid_out("7 3 5 5", "6+2 / 3+4 / 2+2", "4"),
+        laid_out("4 3 4 5", "6+1 / 3+4 / 6+3", "4"),
         (
             Nearest(
                 phrase("This 4 has two jobs, #6 and #7. Find the nearest pair of job and pile.")
             ),
         ),
-        phrase("Try each job against each pile. Then tap the job, and tap the pile."),
+        phrase("A pile shows the highest safe job, which is not always the nearest."),
     ),
     Lesson(
         "near-tie",

@@ -21,7 +21,7 @@ class CalculationTutor(Tutor[CalculationView]):
         about = super().about
         shown = about if isinstance(about, Teaching) else Teaching()
         tags = next(task.tags for task in self.lesson.tasks if isinstance(task, Safely))
-        if not self.listening:
+        if self.done or self.showing:
             return replace(shown, tagged=tags is not Tags.NOBODY)
         hasty = self.task.free or self.task.pointed
         if tags in (Tags.BOTH, Tags.PLAYER):

@@ -136,7 +136,7 @@ class CalculationBoard(Board[CalculationView]):
         shape = Shape(frame.portrait, bool(controller), settings.large_print, bool(notes.loop))
         layout = lay_out(area, self.rules, shape, settings.left_handed)
         if notes.cards_only:
-            layout = cards_only(area, self.rules.piles, shape)
+            layout = cards_only(area, self.rules, shape)
         pointed = TRANSFERS[notes.move][1] if notes.move in TRANSFERS else None
         here = layout.window.moved(self._pan.offset, 0).inset(8)
         follow = Follow(notes.move, layout.places[pointed] if pointed else here)
@@ -197,7 +197,7 @@ class CalculationBoard(Board[CalculationView]):
         choice, loop, lit = self._choice, self._drawn_loop, self._lit()
         move = None if choice.selection or choice.picked else self._notes.move
         silent = WASTES if loop or self._notes.cards_only else TRANSFERS.get(move or "", ())
-        printing.draw_places(frame, layout, gestures.books, silent)
+        printing.draw_places(frame, layout, gestures, silent)
         if view.hand and not self.sprites.carry and frame.progress(self.arrived, FLIGHT) == 1:
             frame.glow(layout.places[HAND], faded(WHITE, 0.6), 10, 12)
         for place, colour in lit.items():
@@ -225,7 +225,8 @@ class CalculationBoard(Board[CalculationView]):
         if self._choice.picked:
             return {}
         if selection := self._choice.selection:
-            return dict.fromkeys(selection.moves, CYAN)
+            others = faded(CYAN, 0.35) if selection.against_tag else CYAN
+            return {p: CYAN if p == selection.origin else others for p in selection.moves}
         return dict.fromkeys((STOCK,) if move == DRAW else TRANSFERS.get(move or "", ()), GOLD)
 
     def draw_over(self, frame: Frame) -> None:

@@ -68,7 +68,7 @@ def foretold(gestures: Gestures, place: Place, offer: Offer | None) -> str:
     books = gestures.books
     if offer is None and gestures.loops_on(place):
         return tr("That makes a loop.")
-    if place.kind == "w" and gestures.notes.on_mark and (job := gestures.job_on(place.number)):
+    if place.kind == "w" and (job := gestures.job_on(place.number)):
         return tr("Keep it for {job}.", job=job_name(job))
     if place.kind != "f":
         return ""
@@ -158,7 +158,7 @@ class CalculationCommentary(BoardCommentary[CalculationView]):
                 place for place in self.view.accepting(card) if books.next_for(place.number)
             )
             yield from map(self._next_rung, promised)
-            if books.marks and self.gestures.notes.on_mark:
+            if self.gestures.keeps_marks:
                 yield tr("Its jobs: {jobs}.", jobs=listed(map(job_name, books.holds)))
                 yield from _loops(self.gestures)
         yield from self._waste_plays()

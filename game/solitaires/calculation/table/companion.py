@@ -86,11 +86,12 @@ class CalculationCompanion(Companion[CalculationView]):
         session, fatal = self._session, self.fatal
         if fatal is None:
             return Lead(self._path_news if self.match.won and not session.assisted else "")
-        words = f"{loss.blame(session, fatal)} {loss.remedy(session, fatal)}".strip()
         before = routes.PlayFrom(session.branch(session.line[fatal.position]))
         again = self.app.link(before) if self.match.mode.ranked else None
         button = Button("try again", tr("Try again"), again, "undo", keys="t")
-        return Lead(words, loss.picture(session, fatal), button if again else None)
+        return Lead(
+            loss.account(session, fatal), loss.picture(session, fatal), button if again else None
+        )
 
     def annotate(self, refusal: str) -> JobNotes:
         match, hand = self.match, self._session.view.hand
@@ -108,7 +109,7 @@ class CalculationCompanion(Companion[CalculationView]):
             held = hand if hand in plan and (said.move or "").startswith("d-w") else None
             return replace(notes, plan=plan, job=(held, plan[held]) if held else None)
         if self.shown and (fatal := self.fatal):
-            words = refusal or loss.blame(self._session, fatal)
+            words = refusal or loss.account(self._session, fatal)
             return replace(notes, message=words, tone=CORAL, loop=None if refusal else fatal.loop)
         if self.shown and match.coached and not notes.message:
             return self._coach.point(notes, match.analysis.advice)

@@ -39,9 +39,7 @@ def _keep_for(gestures: Gestures, source: Place, target: Place) -> bool:
     The card then takes its job there. Says whether it did.
     """
     books, card = gestures.books, gestures.view.top(source)
-    if not (card and books.marks and gestures.notes.on_mark) or target in books.view.accepting(
-        card
-    ):
+    if not (card and gestures.keeps_marks) or target in books.view.accepting(card):
         return False
     jobs = books.holds if source == HAND else set(books.rungs(card)) - {books.jobs.get(card)}
     job = next((job for job in jobs if TARGETS[job.ladder] == target), None)

@@ -7,7 +7,7 @@ from game.core.cards import Card
 from game.core.text import tr
 from game.solitaires.calculation.engine.loops import Job
 from game.solitaires.calculation.engine.marks import Books
-from game.solitaires.calculation.rules import HAND, TARGETS, TRANSFERS, Place, transfer
+from game.solitaires.calculation.rules import HAND, TARGETS, TRANSFERS, WASTES, Place, transfer
 from game.solitaires.calculation.table import taps, wording
 from game.solitaires.calculation.table.notes import JobNotes
 from game.solitaires.calculation.table.taps import STOCK, Play, Refusal, Selection
@@ -53,6 +53,10 @@ class Gestures:
     # What is on offer
 
     @property
+    def keeps_marks(self) -> bool:
+        return bool(self.notes.on_mark and self.books.marks)
+
+    @property
     def job(self) -> Job | None:
         """The job chosen for the card in hand. One that Undo has brought back still has its own."""
         hand = self.view.hand
@@ -62,16 +66,24 @@ class Gestures:
     @property
     def sure_job(self) -> Job | None:
         """The job that the card in hand will have on any pile. It shows once marks are in use."""
-        only = self.notes.on_mark and self.books.marks and len(self.books.holds) == 1
+        only = self.keeps_marks and len(self.books.holds) == 1
         return next(iter(self.books.holds)) if only else self.job
 
     def job_on(self, pile: int) -> Job | None:
         """The job that a tap on a pile would give the card in hand.
 
-        For a player who keeps marks, a pile on which only one job makes no loop needs no choosing.
+        A player who keeps marks and has chosen none gets the highest that makes no loop there.
+        The pile's own number plays no part, since only the coach may point out the nearest.
         """
-        safe = self.books.safe_jobs(pile) if self.books.marks else []
-        return self.job or (safe[0] if len(safe) == 1 else None)
+        safe = self.books.safe_jobs(pile) if self.keeps_marks else []
+        return self.job or max(safe, key=lambda job: job.rung, default=None)
+
+    def shown_jobs(self) -> dict[Place, Job]:
+        """The jobs that the piles show, while the drawn card has several and no free rung fits."""
+        if self.sure_job or self.choice.begun or any(it == HAND for it, _ in self.books.ready):
+            return {}
+        piles = WASTES[: len(self.view.wastes)]
+        return {pile: job for pile in piles if (job := self.job_on(pile.number))}
 
     def loops_on(self, place: Place) -> bool:
         """Whether to warn that a card which is put on a pile or a foundation makes a loop."""
@@ -239,12 +251,15 @@ class Gestures:
             return TARGETS[self.job.ladder] if self.job else source
         return source if taps.tap(self.books, None, source) == Play(move) else target
 
+    def must_choose(self, ladder: int, move: str) -> bool:
+        """Whether a hold would give the drawn card any job but the one that is on offer there."""
+        given = self.sure_job or self.job_on(TRANSFERS[move][1].number)
+        return TARGETS[ladder] in self.offers() and not (given and given.ladder == ladder)
+
     def _next_tap_for(self, card: Card, ladder: int, move: str | None) -> Place | None:
         foundation = TARGETS[ladder]
         if card == self.view.hand and move in TRANSFERS:
-            given = self.job_on(TRANSFERS[move][1].number)
-            settled = len(self.books.holds) == 1 or (given and given.ladder == ladder)
-            return foundation if foundation in self.offers() and not settled else None
+            return foundation if self.must_choose(ladder, move) else None
         if card not in self.books.piles or self.books.ladders.get(card) == ladder:
             return None
         if card == self.choice.picked:

@@ -132,8 +132,8 @@ _CONTROLS = (
     Topic(
         phrase("Giving a job"),
         phrase(
-            "With a card in hand, tap a job on a foundation and then a pile, or drag the job to "
-            "the pile. A pile says Loop first if it would make one."
+            "Tap a job on a foundation and then a pile, or drag the job there. From then on, each "
+            "pile shows the job that one tap gives: the highest that makes no loop there."
         ),
         more=phrase(
             "A tag has its rung's number, and as many dots as its foundation's step. Jobs are your "

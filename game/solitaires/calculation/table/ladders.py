@@ -22,6 +22,7 @@ from game.ui.kit.theme import (
     HEADING,
     INK,
     LARGE,
+    SMALL,
     WHITE,
     Colour,
     mix,
@@ -143,9 +144,9 @@ def _draw_rung(frame: Frame, box: Box, rung: _Rung) -> None:
     if box.h >= _TWO_LINES and frame.least_width(words) <= box.w - 2:
         badge, room = box.cut_bottom(max(box.h * 0.42, 12))
     else:
-        words, (badge, room) = str(pile), box.cut_right(box.w * 0.38)
+        words, (badge, room) = str(pile), box.cut_right(box.w * 0.44)
     # Its own ground keeps the pile's number from running on from the rank.
-    frame.panel(badge, theme.button, radius=radius * 0.6)
-    frame.text(words, badge, size * 0.75, theme.text)
+    frame.panel(badge.inset(0.8), INK, radius=radius * 0.6)
+    frame.text(words, badge, max(size * 0.75, SMALL), theme.text)
     fits = frame.least_width(label, Face.TITLE) <= room.w - 1
     frame.text(label, room, size, INK, Face.TITLE if fits else Face.BODY)

@@ -27,40 +27,47 @@ _LARGE_PRINT_CARD = 88.0  # A large-print table pans, rather than make its cards
 _AMPLE_CARD = 112.0
 _PILE_PADDING = 4.0
 _LOOSE = 32.0  # From card to card, where a pile has room to open out for a loop's arrows.
-# As a pile grows its cards get shorter, then their ranks get smaller: (height ÷ width, index).
-_CROWDING = ((ASPECT, 1.0), (1.0, 1.0), (0.64, 1.0), (0.64, 0.8), (0.64, 0.64), (0.64, 0.52))
+_ASPECTS = (ASPECT, 1.0, 0.64)  # As a pile grows its cards get shorter, and then they close up.
+_READABLE = 19.0  # From card to card, for a tag that is easy to read.
+_TIGHTEST = 0.54  # Of a full strip. A pile that is closer than this tucks its oldest cards away.
 
 
 class Fan(NamedTuple):
     """One waste pile. Its oldest `tucked` cards hide behind a badge that spreads them."""
 
     cards: tuple[Box, ...]
-    index_scale: float
-    strip: float
-    tucked: int
-    badge: Box | None
+    full_strip: float
+    strip: float  # How much of a covered card shows.
+    tucked: int = 0
+    badge: Box | None = None
+
+    @property
+    def index_scale(self) -> float:
+        """It has few values, since each needs its own pictures of the cards."""
+        return int(self.strip / self.full_strip * 8 + 0.5) / 8
 
     def band(self, height: int) -> Box:
         """Where a card has its rank and suit. The top card's are never made smaller."""
         on_top = height == len(self.cards) - 1
-        strip = self.strip / self.index_scale if on_top else self.strip
-        return self.cards[height].cut_top(strip)[0]
+        return self.cards[height].cut_top(self.full_strip if on_top else self.strip)[0]
 
 
 @lru_cache(maxsize=32)
-def fan_out(pile: Box, count: int, large_print: bool, loose: bool) -> Fan:
+def fan_out(pile: Box, count: int, large_print: bool, loose: bool, foot: float = 0) -> Fan:
+    """The `foot` of the lane is left clear until the cards would have to close up."""
     room = pile.inset(_PILE_PADDING)
-    for aspect, index in _CROWDING:
-        strip = room.w * STRIP * index * (1.25 if large_print else 1)
+    full, covered = room.w * STRIP * (1.25 if large_print else 1), max(1, count - 1)
+    for aspect in _ASPECTS:
         card = room._replace(h=room.w * aspect)
-        if (count - 1) * strip + card.h <= room.h:
-            pitch = min((room.h - card.h) / max(1, count - 1), _LOOSE) if loose else 0
-            cards = tuple(card.moved(0, n * max(strip, pitch)) for n in range(count))
-            return Fan(cards, index, strip, 0, None)
-    shown = max(1, int((room.h - TOUCH - card.h) / strip) + 1)
-    tucked = count - shown
+        if (spare := room.h - foot - card.h) >= (count - 1) * full:
+            pitch = max(full, min(spare / covered, _LOOSE) * loose)
+            return Fan(tuple(card.moved(0, n * pitch) for n in range(count)), full, full)
+    if (strip := min(full, (room.h - card.h) / covered)) >= full * _TIGHTEST:
+        return Fan(tuple(card.moved(0, n * strip) for n in range(count)), full, strip)
+    strip = full * _TIGHTEST
+    tucked = count - max(1, int((room.h - TOUCH - card.h) / strip) + 1)
     boxes = (card.moved(0, TOUCH + max(0, n - tucked) * strip) for n in range(count))
-    return Fan(tuple(boxes), index, strip, tucked, pile.cut_top(TOUCH)[0])
+    return Fan(tuple(boxes), full, strip, tucked, pile.cut_top(TOUCH)[0])
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,12 +101,11 @@ class Layout:
         return Box(box.x, box.bottom + 6, box.w, self.label_height)
 
     def foot(self, pile: Place) -> Box:
-        """The end of a pile's lane, which no card covers, for its name."""
+        """The end of a pile's lane, which only a long pile covers, for its name."""
         return self.places[pile].cut_bottom(self.lettering)[0].moved(0, -_PILE_PADDING)
 
     def fan(self, pile: Place, count: int) -> Fan:
-        lane = self.places[pile].cut_bottom(self.lettering)[1]
-        return fan_out(lane, count, self.large_print, self.loose)
+        return fan_out(self.places[pile], count, self.large_print, self.loose, self.lettering)
 
     def top_card(self, view: CalculationView, place: Place) -> Box:
         if place.kind == "w" and (count := len(view.wastes[place.number])):
@@ -119,7 +125,7 @@ def lay_out(area: Box, rules: Calculation, shape: Shape, left_handed: bool) -> L
     """The stock and the buttons lie under the right hand, or under the left if `left_handed`."""
     margin = air(area)
     room = area.inset(margin, margin * 0.8).at_most(WIDEST)
-    layout = _tall(room, rules.piles, shape) if shape.portrait else _wide(room, rules, shape)
+    layout = _tall(room, rules, shape) if shape.portrait else _wide(room, rules, shape)
     layout = replace(layout, loose=shape.looped)
     if not left_handed:
         return layout
@@ -137,7 +143,11 @@ def lay_out(area: Box, rules: Calculation, shape: Shape, left_handed: bool) -> L
     )
 
 
-def _columns(room: Box, piles: int, card: Box, label: float) -> dict[Place, Box]:
+def _columns(room: Box, rules: Calculation, width: float, label: float) -> dict[Place, Box]:
+    """Good play often makes a pile as long as a ladder, so the foundations give way to one."""
+    piles, longest = rules.piles, (rules.ranks - 1) * _READABLE + width * _ASPECTS[-1]
+    spare = room.h - 2 * label - 12 - 2 * _PILE_PADDING - longest
+    card = Box(0, 0, width, clamp(spare, width * 0.8, width * ASPECT))
     top, below = room.cut_top(label)[1].cut_top(card.h, label + 12)
     places = {
         place: cell.centred(card.w, card.h)
@@ -162,13 +172,13 @@ def _wide(area: Box, rules: Calculation, shape: Shape) -> Layout:
     top, below = side.cut_top(label)[1].cut_top(card.h, label + 12)
     hand, stock = (cell.centred(card.w, card.h) for cell in top.columns(2))
     controls, message = below.cut_bottom(2 * HEIGHT + GAP, GAP) if controlled else (below, below)
-    places = {STOCK: stock, HAND: hand, **_columns(window, rules.piles, card, label)}
+    places = {STOCK: stock, HAND: hand, **_columns(window, rules, width, label)}
     ladders = ladders.cut_top(min(ladders.h, ladders.w * (rules.ranks + 1) * 0.22))[0]
     layout = Layout(places, window, window.w, label, ladders, message, controls, large_print)
     return replace(layout, lettering=LARGE) if width > _AMPLE_CARD * 1.2 else layout
 
 
-def _tall(area: Box, piles: int, shape: Shape) -> Layout:
+def _tall(area: Box, rules: Calculation, shape: Shape) -> Layout:
     _, controlled, large_print, looped = shape
     controls, rest = area.cut_bottom(HEIGHT, GAP) if controlled else (area, area)
     width = min(area.w / 4 - 2 * _PILE_PADDING - 2, rest.h / 6.2)
@@ -182,17 +192,16 @@ def _tall(area: Box, piles: int, shape: Shape) -> Layout:
     if controlled and large_print and max(width, window.w / _PITCH / 4) < _LARGE_PRINT_CARD:
         width = _LARGE_PRINT_CARD
         columns = window._replace(w=width * _PITCH * 4)
-    card = Box(0, 0, width, width * (ASPECT if window.h > width * 4.8 else 1.0))
     label = clamp(width * 0.23, 16, 26)
-    places = {STOCK: stock, HAND: hand, **_columns(columns, piles, card, label)}
+    places = {STOCK: stock, HAND: hand, **_columns(columns, rules, width, label)}
     length = max(window.w, columns.w)
     return Layout(places, window, length, label, ladders, message, controls, large_print)
 
 
 @lru_cache(maxsize=4)
-def cards_only(area: Box, piles: int, shape: Shape) -> Layout:
+def cards_only(area: Box, rules: Calculation, shape: Shape) -> Layout:
     """With no ladders and no message, the cards are larger and the piles have the full height."""
-    room = area.inset(air(area))
+    room, piles = area.inset(air(area)), rules.piles
     columns = 1 + (max(piles, FOUNDATIONS) if shape.portrait else piles + 2)
     width = min(room.w / columns / _PITCH, room.h / (4.5 if shape.portrait else 4.0))
     card, label, pitch = Box(0, 0, width, width * ASPECT), width * 0.24, width * _PITCH
@@ -206,7 +215,7 @@ def cards_only(area: Box, piles: int, shape: Shape) -> Layout:
 
     places = dict(zip((STOCK, HAND), in_two_rows(side, 1), strict=True))
     if shape.portrait:
-        places |= _columns(window, piles, card, label)
+        places |= _columns(window, rules, width, label)
     else:
         homes, lanes = window.cut_left(2 * pitch, gap)
         places |= zip(TARGETS, in_two_rows(homes, 2), strict=True)

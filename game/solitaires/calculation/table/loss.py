@@ -26,7 +26,11 @@ def _named(view: CalculationView, move: str) -> str:
     return tr("the {card} to pile {pile}", card=name, pile=target.number + 1)
 
 
-def blame(session: Session[CalculationView], fatal: Fatal) -> str:
+def account(session: Session[CalculationView], fatal: Fatal) -> str:
+    return f"{_blame(session, fatal)} {_remedy(session, fatal)}".strip()
+
+
+def _blame(session: Session[CalculationView], fatal: Fatal) -> str:
     move = _named(session.line[fatal.position].view, fatal.move)
     fields = {"number": number(fatal.position + 1), "move": move}
     if not fatal.stranded:
@@ -37,7 +41,7 @@ def blame(session: Session[CalculationView], fatal: Fatal) -> str:
     return tr("Move {number}, {move}, left no safe place for the {card}.", card=card, **fields)
 
 
-def remedy(session: Session[CalculationView], fatal: Fatal) -> str:
+def _remedy(session: Session[CalculationView], fatal: Fatal) -> str:
     if fatal.safe == DRAW:
         return tr("It was safe to draw instead.")
     if fatal.safe:

@@ -1,5 +1,7 @@
 """Signs that say where to tap. Each keeps below its card's rank, and so hides nothing needed."""
 
+from collections.abc import Container
+
 from game.core.cards import rank_label
 from game.core.text import tr, trc
 from game.solitaires.calculation.rules import (
@@ -12,7 +14,7 @@ from game.solitaires.calculation.rules import (
 )
 from game.solitaires.calculation.table.gestures import Gestures
 from game.solitaires.calculation.table.layout import Layout
-from game.solitaires.calculation.table.tags import draw_fit, draw_offers, draw_ring, offer_box
+from game.solitaires.calculation.table.tags import draw_landing, draw_offer, draw_ring, offer_box
 from game.solitaires.calculation.table.taps import STOCK
 from game.ui.kit.art.cards import below_rank
 from game.ui.kit.frame import Frame
@@ -31,44 +33,65 @@ def _room(frame: Frame, layout: Layout, view: CalculationView, place: Place) -> 
 
 
 def draw_pointers(frame: Frame, layout: Layout, gestures: Gestures, move: str | None) -> None:
-    """All that asks for a tap: the jobs on offer, the lit places, and what is pointed out."""
-    choice, books, offers = gestures.choice, gestures.books, gestures.offers()
-    card, ladder = gestures.notes.job or (None, 0)
+    """All that asks for a tap. A move that is pointed out has both of its ends to itself."""
     ends = TRANSFERS.get(move or "", ())
-    shown = {place: offer for place, offer in offers.items() if place not in ends}
-    draw_offers(frame, layout, shown, bool(choice.picked and not choice.carried))
-    if choice.picked:
-        draw_ring(frame, layout, books, choice.picked, CYAN)
-    if card and card == gestures.pointed_card != choice.picked:
+    _draw_jobs(frame, layout, gestures, ends)
+    _draw_rings(frame, layout, gestures, move)
+    _draw_signs(frame, layout, gestures, ends)
+    _draw_move(frame, layout, gestures.view, move, bool(gestures.sure_job))
+
+
+def _draw_jobs(frame: Frame, layout: Layout, gestures: Gestures, ends: Container[Place]) -> None:
+    choice, books = gestures.choice, gestures.books
+    unmarks = bool(choice.picked and not choice.carried)
+    for place, offer in gestures.offers().items():
+        if place not in ends:
+            frame.still(draw_offer, offer_box(frame, layout, place), offer, unmarks)
+    for pile, job in gestures.shown_jobs().items():
+        if pile not in ends:
+            room = _room(frame, layout, books.view, pile)
+            frame.still(draw_landing, room.inset(room.w * 0.12, 0), job, False)
+    holds = books.holds if gestures.notes.on_mark else {}
+    fits = [job for job in holds if (HAND, TARGETS[job.ladder]) in books.ready]
+    if len(fits) > 1 and not (choice.picked or choice.selection):
+        for job in (job for job in fits if TARGETS[job.ladder] not in ends):
+            frame.still(draw_landing, offer_box(frame, layout, TARGETS[job.ladder]), job, True)
+
+
+def _draw_rings(frame: Frame, layout: Layout, gestures: Gestures, move: str | None) -> None:
+    """The card that has been picked, and the card or job that is pointed out."""
+    picked, books = gestures.choice.picked, gestures.books
+    card, ladder = gestures.notes.job or (None, 0)
+    if picked:
+        draw_ring(frame, layout, books, picked, CYAN)
+    if card and card == gestures.pointed_card != picked:
         draw_ring(frame, layout, books, card, GOLD)
-    if card and card == (choice.picked or books.view.hand) and TARGETS[ladder] in offers:
+    held = card == books.view.hand and move in TRANSFERS and gestures.must_choose(ladder, move)
+    if card and (held or card == picked):
         ring = offer_box(frame, layout, TARGETS[ladder]).inset(-4)
         frame.panel(ring.inset(-4), CLEAR, INK, 15, 8.5)
         frame.panel(ring.inset(-2.5), CLEAR, GOLD, 13, 5.5)
-    lit = choice.selection.moves if choice.selection else {}
-    looping = [place for place in layout.places if place not in offers and gestures.loops_on(place)]
-    holds = books.holds if gestures.notes.on_mark else {}
-    fits = [job for job in holds if (HAND, TARGETS[job.ladder]) in books.ready]
-    if len(fits) > 1 and not (choice.picked or lit):
-        for job in (job for job in fits if TARGETS[job.ladder] not in ends):
-            frame.still(draw_fit, offer_box(frame, layout, TARGETS[job.ladder]), job)
-    for place in (place for place in lit if place not in looping):
-        if choice.selection and place == choice.selection.origin:
+
+
+def _draw_signs(frame: Frame, layout: Layout, gestures: Gestures, ends: Container[Place]) -> None:
+    """A place that would make a loop says so, and any other that is lit asks for a tap."""
+    books, selection, offers = gestures.books, gestures.choice.selection, gestures.offers()
+    for place in layout.places:
+        room = _room(frame, layout, books.view, place)
+        if place not in offers and place not in ends and gestures.loops_on(place):
+            words, looper = tr("Loop"), books.looping_plays.get(place)
+            if looper and looper != books.view.hand:  # A bare sign would seem the drawn card's.
+                words = f"{rank_label(looper.rank)}: {words}"
+            _draw_sign(frame, room, words, CORAL)
+        elif selection and place == selection.origin and place in selection.moves:
             # Translators: on a pile that a second tap will cover. Keep it very short.
-            _draw_sign(frame, _room(frame, layout, books.view, place), tr("Tap again"), CYAN)
-        else:
-            _draw_choice(frame, layout, books.view, place)
-    for place in (place for place in looping if place not in ends):
-        words, looper = tr("Loop"), books.looping_plays.get(place, books.view.hand)
-        if looper and looper != books.view.hand:  # A bare sign would be taken for the drawn card's.
-            words = f"{rank_label(looper.rank)}: {words}"
-        _draw_sign(frame, _room(frame, layout, books.view, place), words, CORAL)
-    _draw_move(frame, layout, books.view, move, bool(gestures.sure_job))
+            _draw_sign(frame, room, tr("Tap again"), CYAN)
+        elif selection and place in selection.moves and not selection.against_tag:
+            _draw_choice(frame, room)
 
 
-def _draw_choice(frame: Frame, layout: Layout, view: CalculationView, place: Place) -> None:
+def _draw_choice(frame: Frame, room: Box) -> None:
     """Marks a lit place by shape as well as by colour."""
-    room = _room(frame, layout, view, place)
     badge = room.centred(room.h, room.h)
     frame.panel(badge, CYAN, INK, badge.h / 2, 1.5)
     frame.icon("down", badge.inset(badge.h * 0.2).moved(0, 1), INK)

@@ -5,7 +5,6 @@ from collections.abc import Container
 
 from game.core.cards import rank_label
 from game.core.text import tr, trc, trn
-from game.solitaires.calculation.engine.marks import Books
 from game.solitaires.calculation.rules import (
     HAND,
     TARGETS,
@@ -14,6 +13,7 @@ from game.solitaires.calculation.rules import (
     Place,
     foundation_name,
 )
+from game.solitaires.calculation.table.gestures import Gestures
 from game.solitaires.calculation.table.layout import Layout
 from game.solitaires.calculation.table.taps import STOCK
 from game.solitaires.calculation.words.loops import rung_number
@@ -29,11 +29,11 @@ from game.ui.kit.widgets.text import Paragraph
 _ENDING = re.compile(r"(?<=\d)[a-z]$")
 
 
-def draw_places(frame: Frame, layout: Layout, books: Books, silent: Container[Place]) -> None:
+def draw_places(frame: Frame, layout: Layout, gestures: Gestures, silent: Container[Place]) -> None:
     """Draw all that lies under the cards. An empty pile that is `silent` has no words on it."""
-    view, stock = books.view, layout.places[STOCK]
-    # The method counts an empty pile as the last rung, which only a keeper of marks need know.
-    counts_as = rung_number(view.ranks - 1) if books.marks or books.planned else ""
+    books, view, stock = gestures.books, gestures.view, layout.places[STOCK]
+    # The method counts an empty pile as the last rung, which only one who chooses jobs need know.
+    counts_as = rung_number(view.ranks - 1) if gestures.keeps_marks or books.planned else ""
     frame.still(_draw_outlines, layout)
     frame.still(_draw_stack, stock, min(3, (view.stock + 10) // 12))
     if not frame.portrait:
@@ -41,6 +41,10 @@ def draw_places(frame: Frame, layout: Layout, books: Books, silent: Container[Pl
         box = layout.caption(STOCK).inset(-5, 0)
         frame.still(Frame.text, words, box, layout.lettering, frame.theme.muted)
     for place, pile in zip(WASTES, view.wastes, strict=False):
+        foot = layout.foot(place).inset(3, -1)
+        if not pile or layout.top_card(view, place).bottom <= foot.y + 1:
+            name = tr("Pile {pile}", pile=place.number + 1)
+            frame.still(Frame.text, name, foot, layout.lettering, frame.theme.muted)
         if not pile and place not in silent and (view.hand or view.stock):
             frame.still(_draw_vacancy, layout, place, bool(view.hand), counts_as)
     for place in TARGETS:
@@ -58,9 +62,6 @@ def _draw_outlines(frame: Frame, layout: Layout) -> None:
     for place, box in layout.places.items():
         if place.kind != "f":
             frame.paint(box, shapes.dashed, frame.px(10), frame.px(1.4), line)
-        if place.kind == "w":
-            name = tr("Pile {pile}", pile=place.number + 1)
-            frame.text(name, layout.foot(place).inset(3, -1), layout.lettering, frame.theme.muted)
 
 
 def _draw_stack(frame: Frame, stock: Box, thickness: int) -> None:

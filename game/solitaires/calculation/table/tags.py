@@ -3,7 +3,6 @@
 A rung's number always has its sign and the narrow face, and a rank has neither.
 """
 
-from collections.abc import Mapping
 from enum import Enum, auto
 
 from game.core.cards import Card
@@ -26,6 +25,7 @@ from game.ui.kit.theme import (
     HEADING,
     INK,
     LARGE,
+    NORMAL,
     RED,
     WHITE,
     Colour,
@@ -54,7 +54,7 @@ def draw_tag(frame: Frame, tag: Box, job: Job, look: Look = Look.OWN) -> None:
         frame.panel(tag.inset(-2), RED, radius=radius + 2)
     frame.panel(tag, fill, WHITE if look is Look.LOOPED else INK, radius, 1)
     name, number = foundation_name(job.ladder), rung_number(job.rung)
-    size, room = min(HEADING, tag.h * 0.95), tag.inset(min(3, tag.w * 0.05), 0)
+    size, room = clamp(tag.h * 0.95, NORMAL, HEADING), tag.inset(min(3, tag.w * 0.05), 0)
     width = min(frame.text_width(rung_number(12), size), room.w * 0.76)
     digits, rest = room.cut_right(max(width, frame.least_width(number) + 0.5), tag.w * 0.03)
     widest = frame.least_width(foundation_name(FOUNDATIONS - 1))  # So that all tags are alike.
@@ -83,7 +83,9 @@ def tag_boxes(layout: Layout, books: Books) -> dict[Card, Box]:
             if card in books.jobs:
                 band, wide = fan.band(height), card.rank == 10
                 share = (0.5 if wide else 0.6) - 0.08 * layout.large_print
-                boxes[card] = band.cut_right(band.w * share)[0].inset(1.5, band.h * 0.08)
+                boxes[card] = band.cut_right(band.w * share)[0].inset(
+                    1.5, max(0, band.h - 18) * 0.2
+                )
     return boxes
 
 
@@ -110,14 +112,11 @@ def offer_box(frame: Frame, layout: Layout, foundation: Place) -> Box:
     return below_rank(card, frame.deck).at_most(card.w - 6, clamp(card.w * 0.4, 28, 44))
 
 
-def draw_offers(frame: Frame, layout: Layout, offers: Mapping[Place, Offer], unmarks: bool) -> None:
-    """With `unmarks`, the job that the card already has says that a tap takes it away."""
-    for place, offer in offers.items():
-        frame.still(_draw_offer, offer_box(frame, layout, place), offer, unmarks)
+def draw_offer(frame: Frame, box: Box, offer: Offer, unmarks: bool) -> None:
+    """It is dark until it is chosen, so that a player who ignores jobs can look past it.
 
-
-def _draw_offer(frame: Frame, box: Box, offer: Offer, unmarks: bool) -> None:
-    """It is dark until it is chosen, so that a player who ignores jobs can look past it."""
+    With `unmarks`, the job that the card already has says that a tap takes it away.
+    """
     colour = FOUNDATION_COLOURS[offer.job.ladder]
     fill, ink = (colour, INK) if offer.chosen else (INK, colour)
     frame.panel(box, fill, INK if offer.chosen else colour, 8, 1.6)
@@ -139,12 +138,13 @@ def _draw_offer(frame: Frame, box: Box, offer: Offer, unmarks: bool) -> None:
     Row(*parts, gap=3, place="middle").draw(frame, box.inset(3, 0))
 
 
-def draw_fit(frame: Frame, box: Box, job: Job) -> None:
-    """The number of a rung that the drawn card fits now, for a choice between foundations."""
-    size = box.h * 0.72
-    frame.panel(box, FOUNDATION_COLOURS[job.ladder], INK, 8, 1.6)
-    parts = Icon("down", INK, size * 0.7), Text(rung_number(job.rung), size, INK)
-    Row(*parts, gap=3, place="middle").draw(frame, box.inset(3, 0))
+def draw_landing(frame: Frame, box: Box, job: Job, at_once: bool) -> None:
+    """The rung that a tap here gives the drawn card, either at once or as its job."""
+    size, colour = min(box.h * 0.85, HEADING), FOUNDATION_COLOURS[job.ladder]
+    fill, ink = (colour, INK) if at_once else (INK, colour)
+    frame.panel(box, fill, ink, 8, 1.6)
+    parts = Icon("down", ink, size * 0.6), Text(rung_number(job.rung), size, ink)
+    Row(*parts, gap=2, place="middle").draw(frame, box.inset(2, 0))
 
 
 def draw_ring(frame: Frame, layout: Layout, books: Books, card: Card, colour: Colour) -> None:

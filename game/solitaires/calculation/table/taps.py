@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.core.cards import a_rank
+from game.core.cards import a_rank, rank_name
 from game.core.text import tr
 from game.solitaires.calculation.engine.loops import Job
 from game.solitaires.calculation.engine.marks import Books
@@ -16,6 +16,7 @@ from game.solitaires.calculation.rules import (
     foundation_name,
     transfer,
 )
+from game.solitaires.calculation.words.loops import job_name
 
 STOCK, LADDERS = Place("s"), Place("l")
 
@@ -30,6 +31,7 @@ class Selection(NamedTuple):
     origin: Place
     moves: Mapping[Place, str]
     prompt: str
+    against_tag: bool = False  # The lit foundations are not the one that the card is kept for.
 
 
 class Refusal(NamedTuple):
@@ -93,6 +95,13 @@ def _tap_waste(books: Books, place: Place) -> Play | Selection | Refusal:
     moves, top = _plays_from(view, place), view.top(place)
     if top and books.is_due(top):
         moves = {to: move for to, move in moves.items() if to.number == books.ladders[top]}
+    if view.hand and moves and top in books.own and not books.is_due(top):
+        prompt = tr(
+            "The {card} is kept for {job}. Tap the pile again to cover it.",
+            card=rank_name(top.rank),
+            job=job_name(books.jobs[top]),
+        )
+        return Selection(place, moves | {place: transfer(HAND, place)}, prompt, against_tag=True)
     if view.hand:
         prompt = tr("Tap the pile again to cover it, or a lit foundation to play its top card.")
         return _one_or_choice(place, moves | {place: transfer(HAND, place)}, prompt)

@@ -66,6 +66,8 @@ def _hand_prompt(books: Books, hand: Card, marking: bool) -> str:
         )
     if marking and books.marks and not any(books.holds.values()):
         return tr("Every choice makes a loop. To change a card's job, drag its tag.")
+    if marking and books.marks and len(books.holds) > 1:
+        return tr("Tap a pile for the job that it shows, or tap another job first.")
     if marking and len(books.holds) > 1:
         return tr("Hold it on a waste pile. To give it a job, tap that job first.")
     return tr("No foundation wants {rank} yet. Hold it on a waste pile.", rank=a_rank(hand.rank))

@@ -26,7 +26,8 @@ def rung_number(rung: int) -> str:
 
 
 def job_name(job: Job) -> str:
-    return f"{foundation_name(job.ladder)} {rung_number(job.rung)}"
+    # Translators: a job, such as "By 3s #9".
+    return tr("{ladder} {rung}", ladder=foundation_name(job.ladder), rung=rung_number(job.rung))
 
 
 def _member_name(loop: Loop, number: int) -> str:

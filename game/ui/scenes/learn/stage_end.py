@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.rules import View
-from game.core.text import tr
+from game.core.text import number, tr
 from game.course.lessons import MOST_STARS
 from game.course.stage import Stage
 from game.course.standing import stage_stars
@@ -32,7 +32,12 @@ class StageEnd(Scene):
         kept = app.venue.offers(routes.Course)
         self._stars = stage_stars(stage, app.store.lessons.stars()) if kept else tutor.stars
         stages = guide_for(stage.rules.game).stages
-        self._following = next(iter(stages[stages.index(stage) + 1 :]), None) if kept else None
+        # The course ends at the first stage that leads to a game, and any others are for later.
+        total = next((n for n, each in enumerate(stages, 1) if each.practise), len(stages))
+        place = stages.index(stage) + 1
+        self._place = tr("Stage {number} of {total}", number=number(place), total=number(total))
+        self._counted = kept and place <= total
+        self._following = next(iter(stages[place:]), None) if kept else None
         self._table = then or routes.NewGame(stage.rules, offer_lesson=False)
 
     def back(self) -> None:
@@ -73,6 +78,7 @@ class StageEnd(Scene):
         show_sheet(
             frame,
             Headline(headline, GOLD, self.opened),
+            Text(self._place, SMALL, frame.theme.muted) if self._counted else None,
             Sized(Drawn(draw_stars, self._stars, self.opened + 0.3), h=62),
             note if 0 < self._stars < MOST_STARS else None,
             Padded(Paragraph(said, LARGE), (0, 12)),
