@@ -1,12 +1,14 @@
 """The replays that ship with the game. They stay out of the database, and so out of history."""
 
-from collections.abc import Iterator
+import json
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
+from game.core.errors import LongOddsError
 from game.core.record import Aid, Record
-from game.core.rules import View
-from game.core.session import Session
+from game.core.rules import Status
 from game.core.slices import finish
 from game.resources import ASSETS
 from game.storage.journal import topics
@@ -14,18 +16,28 @@ from game.storage.journal.database import Database
 from game.storage.journal.facts import Kind
 from game.storage.notes import Notes
 
-FOLDER = ASSETS / "replays"
+FOLDER, INDEX = ASSETS / "replays", ASSETS / "replays.json"
 
 
-def shipped_games() -> Iterator[tuple[str, Session[View]]]:
-    """Each is read only as it is reached, so that a screen can take one a frame."""
-    from game.storage.replay_file import SUFFIX, ReplayError, parsing
+class Shipped(NamedTuple):
+    record: Record
+    status: Status
+    score: int
+    story: object
 
-    for path in sorted(FOLDER.glob(f"*{SUFFIX}")):
-        with suppress(ReplayError, OSError, UnicodeError):  # A damaged copy still has a library.
-            if game := finish(parsing(path.read_text("utf-8"), lambda warning: None))[1]:
-                game.note(Aid.ENGINE)
-                yield path.stem, game
+
+@cache
+def shipped_games() -> dict[str, Shipped]:
+    """The index says how each game ended, so listing them plays none of them through."""
+    from game.storage.replay_data import record_from_data
+
+    games = {}
+    with suppress(LongOddsError, OSError, ValueError):  # A damaged copy still has a library.
+        for name, (status, score, story) in json.loads(INDEX.read_bytes()).items():
+            data = json.loads((FOLDER / f"{name}.longodds").read_bytes())
+            record = finish(record_from_data(data, lambda warning: None)).with_aid(Aid.ENGINE)
+            games[name] = Shipped(record, Status(status), score, story)
+    return games
 
 
 def credited(path: Path, record: Record) -> Record:

@@ -45,10 +45,15 @@ class Story(NamedTuple):
 def kept_story(data: Any) -> Story | None:
     """None if it was kept by another release, whose words and chances may differ."""
     with suppress(TypeError, ValueError):
-        version, title, beats, chances, rough, interest = data
+        version, *story = data
         if version == __version__:
-            return Story(Remark(*title), tuple(map(_beat, beats)), tuple(chances), rough, interest)
+            return story_from(story)
     return None
+
+
+def story_from(data: Any) -> Story:
+    title, beats, chances, rough, interest = data
+    return Story(Remark(*title), tuple(map(_beat, beats)), tuple(chances), rough, interest)
 
 
 def _beat(data: Any) -> Beat:

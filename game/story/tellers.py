@@ -1,7 +1,7 @@
 """The jobs that get a story from a teller."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.core.deals import random_deal
 from game.core.observation import Observation
@@ -20,6 +20,11 @@ _TRIES, _WORTH_SHOWING = 4, 0.35
 def teller_of(session: Session[V]) -> Teller[V]:
     load = TELLERS.get(type(session.rules))
     return (load() if load else Teller)(session)
+
+
+def story_with(record: Record, chances: Sequence[float]) -> Story:
+    """A job for the worker, when the chances are already known."""
+    return teller_of(Session[View](record)).story(chances)
 
 
 def tell(record: Record) -> Iterator[Story | None]:

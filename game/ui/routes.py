@@ -161,6 +161,7 @@ class Watch(Route):
     by: str = ""  # The player's initials, if they are known.
     story: "Story | None" = None  # Of the first record, if it is already known.
     highlights: bool = False  # Of the first record, in place of all of them whole.
+    filmed: bool = False  # The highlights are saved as a film while they play.
     clean: bool = False  # With no controls until there is input.
 
 

@@ -17,7 +17,7 @@ from game.storage.store import Store
 from game.ui import routes
 from game.ui.app import App
 from game.ui.reading.narrator import Narrator
-from game.ui.scenes.theatre.thumbnails import thumbnail
+from tests.ui.theatre_games import thumbnail
 from tools.playing.bare_host import BareHost
 from tools.playing.driver import Driver, desktop_app
 from tools.playing.listener import Listener
@@ -112,7 +112,7 @@ def advanced():
 
 def test_a_thumbnail_does_not_show_the_last_card(driver):
     frame = driver.app.screen.frame
-    one, other = comparable(thumbnail(game.record, (400, 240), frame) for game in advanced())
+    one, other = (thumbnail(game.record, frame) for game in advanced())
     assert one == other
 
 

@@ -7,13 +7,15 @@ import pytest
 
 from game.core.rules import Status
 from game.core.session import Session
+from game.engine.worker import Job
 from game.solitaires.calculation.rules import Calculation
 from game.solitaires.commander.rules import Commander
 from game.storage.codes.contents import Shared
 from game.storage.codes.writing import write_code
-from game.storage.showcase import FOLDER
+from game.storage.replay_file import read_replay
+from game.storage.showcase import FOLDER, shipped_games
 from game.storage.store import Store
-from game.story.story import kept_story
+from game.story.story import kept_story, story_from
 from game.ui import routes
 from game.ui.app import App
 from game.ui.broadcast.highlights import Highlights
@@ -59,6 +61,16 @@ def test_the_shipped_replays_have_the_stories_that_they_were_chosen_for():
     assert min(shipped()["2-commander"][1].chances) < 0.1 and "Won from" in titles["2-commander"]
     assert titles["5-commander-level-6"] == "Lost to the boss by 1 point"
     assert "banner" in titles["7-campaign"] and titles["1-calculation"].startswith("Won")
+
+
+def test_the_index_of_the_shipped_replays_is_current():
+    """`python -m tools.assets.replays --index` remakes it."""
+    for name, (record, status, score, story) in shipped_games().items():
+        view = Session(read_replay(FOLDER / f"{name}.longodds")).view
+        assert (status, score) == (view.status, view.score) and Session(record).view == view
+        kept, told = story_from(story), shipped()[name][1]
+        assert kept.chances == pytest.approx(told.chances) and str(kept.title) == str(told.title)
+        assert [str(it.remark) for it in kept.beats] == [str(it.remark) for it in told.beats]
 
 
 def test_highlights_last_from_15_to_45_seconds_and_show_the_weightiest_moment_and_the_end():
@@ -151,15 +163,54 @@ def test_ones_own_unfinished_game_has_no_chance_anywhere_and_stays_clean(user):
     assert store.library.summary(own).story is None and not store.resume(own).session.assisted
 
 
-def test_one_tap_from_a_result_plays_the_highlights(user):
+class Films:
+    """A host's films, which the test finishes when it likes."""
+
+    def __init__(self):
+        self.orders, self.job = [], Job(self.withdraw)
+
+    def __call__(self, order):
+        self.orders.append(order)
+        return self.job
+
+    def withdraw(self):
+        self.orders.clear()
+
+
+def at_a_win(user):
+    user.app.host.film = films = Films()
     user.app.open(routes.Retry(played(Commander.build(), Status.WON).record))
     session = user.app.stack.top.session
     play_on(user)
     user.skip(8)
-    assert "highlights" in user.ids
-    user.tap("highlights")
+    user.settle()
+    return films, story_of(session.record)
+
+
+def test_a_win_has_its_title_and_one_tap_plays_its_highlights_and_makes_their_film(user):
+    films, story = at_a_win(user)
+    assert str(story.title) in user.words and not films.orders
+    user.tap("film")
+    user.skip(9)
+    (order,) = films.orders
+    assert order.highlights and order.story == story and order.path.suffix == ".mp4"
+    assert user.target("save film").label == "Making the film"
+    films.job.done = True
     user.skip(45)
-    assert str(story_of(session.record).title) in user.words
+    assert "Saved" in user.words and "copy path" in user.ids
+    user.tap("dismiss")
+    assert str(story.title) in user.words and len(films.orders) == 1
+
+
+def test_leaving_the_highlights_keeps_their_film_and_only_watching_makes_none(user):
+    films, _ = at_a_win(user)
+    user.press("h")
+    user.skip(9)
+    assert not films.orders
+    user.tap("save film", "back")
+    assert films.orders and "Making the film" in user.words
+    user.tap("cancel")
+    assert not films.orders and "new deal" in user.ids
 
 
 def test_a_clean_picture_has_controls_only_for_a_while_after_input(user):

@@ -7,8 +7,11 @@ import pygame
 from game.core.deals import Deal
 from game.core.record import Entry, Record
 from game.core.session import Session
+from game.hosts.desktop.painting.surfaces import surface_of
 from game.solitaires.calculation.rules import Calculation
 from game.storage.replay_file import write_replay
+from game.ui.boards.board import NO_ANNOTATIONS
+from game.ui.scenes.theatre.thumbnails import draw_thumbnail
 
 
 def short_game(deal=1, cards=3):
@@ -36,3 +39,9 @@ def saved_as(path, record):
 def drop(driver, *paths):
     driver.send(*(pygame.Event(pygame.DROPFILE, file=str(path)) for path in paths))
     driver.wait(0.2)
+
+
+def thumbnail(record, beside):
+    frame = beside.aside((400, 240))
+    draw_thumbnail(frame, frame.box, lambda: (record, NO_ANNOTATIONS))
+    return pygame.image.tobytes(surface_of(frame.items[-1].picture), "RGB")

@@ -1,6 +1,7 @@
 """Makes the replays that ship with the game: for each kind of story, the best of some deals."""
 
 import argparse
+import json
 from collections.abc import Callable
 from itertools import count, islice
 from typing import Any, NamedTuple
@@ -17,8 +18,8 @@ from game.solitaires.commander.campaign.rules.rules import Campaign2
 from game.solitaires.commander.engine.solver import best_swap
 from game.solitaires.commander.fights import outcomes
 from game.solitaires.commander.rules import Commander
-from game.storage.replay_file import SUFFIX, write_replay
-from game.storage.showcase import FOLDER
+from game.storage.replay_file import SUFFIX, read_replay, write_replay
+from game.storage.showcase import FOLDER, INDEX
 from game.story.story import Story
 from tools.playing.positions import marked, story_of
 
@@ -99,15 +100,27 @@ def best_of(name: str, wanted: Wanted, first_deal: int) -> tuple[Game, Story]:
     return max(told, key=lambda each: (wanted.title in str(each[1].title), each[1].interest))
 
 
+def index() -> dict[str, object]:
+    """How each shipped game ends, and its story. The library lists them from this."""
+    games = {name: Session(read_replay(FOLDER / f"{name}{SUFFIX}")) for name in SHOWS}
+    return {
+        name: (game.view.status, game.view.score, story_of(game.record))
+        for name, game in games.items()
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(SHOWS)}")
-    names = parser.parse_args().names or SHOWS
+    parser.add_argument("--index", action="store_true", help="only tell their stories again")
+    args = parser.parse_args()
+    names = () if args.index else args.names or SHOWS
     for place, (name, wanted) in enumerate(SHOWS.items(), 1):
         if name in names:
             game, story = best_of(name, wanted, 10_000 * place)  # No two shows share a deal.
             write_replay(FOLDER / f"{name}{SUFFIX}", game.record.marked(True))
             print(f"{name}: deal {game.deal}, {story.title}")
+    INDEX.write_text(json.dumps(index(), separators=(",", ":")) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

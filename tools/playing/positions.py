@@ -87,7 +87,7 @@ def marked(rules: Calculation, deal: int) -> Session[Any]:
 
 
 def shipped_replays() -> dict[str, Record]:
-    return {name: game.record for name, game in shipped_games()}
+    return {name: game.record for name, game in shipped_games().items()}
 
 
 def story_of(record: Record) -> Story:

@@ -43,6 +43,7 @@ class Painter:
         self._new: list[tuple[int, Order]] = []
         self._dropped: list[int] = []
         self._frame: Frame | None = None
+        self._behind = False  # Whether pictures were left out of it.
         self._items: dict[int, tuple[str, Bitmap | None]] = {}  # By each placing's identity.
         self._upcoming: deque[Picture] = deque()
 
@@ -51,18 +52,25 @@ class Painter:
         self._frame, self._items = None, {}
 
     def paint(self, frame: Frame) -> bool:
-        if frame is self._frame:
+        if frame is self._frame and not self._behind:
             if self._upcoming:
                 self._bitmap(self._upcoming.popleft())
                 self._send("null", "null")
             return False
         self._cache.begin_frame(frame.size(frame.box))
         known = self._items
-        items = [known.get(id(placed)) or self._item(placed) for placed in frame.items]
-        self._frame, self._items = frame, dict(zip(map(id, frame.items), items, strict=True))
+        # Of the pictures that may come late, one is made in each frame.
+        late = [id(placed) for placed in frame.items if self._may_wait(placed.picture)][1:]
+        ready = [placed for placed in frame.items if id(placed) not in late]
+        items = [known.get(id(placed)) or self._item(placed) for placed in ready]
+        self._frame, self._behind = frame, bool(late)
+        self._items = dict(zip(map(id, ready), items, strict=True))
         if frame.upcoming:
             self._upcoming = deque(frame.upcoming)
         return self._send(f"[{','.join([text for text, _ in items])}]", json.dumps(frame.fade))
+
+    def _may_wait(self, picture: Picture) -> bool:
+        return type(picture) is Drawing and picture.unhurried and not self._cache.get(picture)
 
     def _send(self, items: str, fade: str) -> bool:
         dropped, new = self._dropped[:], json.dumps(self._new)

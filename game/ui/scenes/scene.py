@@ -31,6 +31,10 @@ class Display(Protocol):
     def frame(self) -> Frame:
         """The screen as it stands."""
 
+    @property
+    def last_frame(self) -> Frame:
+        """The newest frame there is. It may be stale, but it costs no new layout."""
+
     def notify(self, words: str) -> None:
         """Show a line over whatever is on screen, for long enough to read."""
 

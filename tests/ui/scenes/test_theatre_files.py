@@ -1,7 +1,7 @@
 import pygame
 from PIL import Image
 
-from game.storage.replay_file import parse_replay, read_replay, replay_text, write_replay
+from game.storage.replay_file import read_replay, replay_text, write_replay
 from game.ui import routes
 from game.ui.scenes.theatre import opening
 from tests.ui.theatre_games import drop, keep, saved_as, short_game
@@ -78,11 +78,14 @@ def test_the_clipboard_carries_a_replay_out_and_back(driver, clipboard):
     assert "holds no text" in driver.words
     driver.tap("dismiss")
     driver.app.open(routes.Watch([short_game()]))
-    driver.tap("share", "copy text", "back")
-    assert parse_replay(clipboard[-1]) == short_game()
+    driver.tap("share", "copy", "back")
     driver.tap("replays", "paste")
     driver.wait(0.1)
-    assert driver.app.stack.top.programme.record == short_game()
+    assert driver.app.stack.top.programme.record.deck == short_game().deck
+    clipboard.append(replay_text(short_game(2)))
+    driver.press("ctrl+v")
+    driver.wait(0.1)
+    assert driver.app.stack.top.programme.record == short_game(2)
 
 
 def test_saving_a_file_says_where(driver, data_dir, clipboard):
@@ -119,3 +122,5 @@ def test_the_screen_says_how_to_get_ffmpeg(driver, monkeypatch):
     driver.app.open(routes.Watch([short_game()]))
     driver.tap("share", "film", "mp4")
     assert "brew install ffmpeg" in driver.words
+    driver.tap("gif")
+    assert "Making the film" in driver.words

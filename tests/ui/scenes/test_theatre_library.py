@@ -1,16 +1,13 @@
 import sqlite3
 from contextlib import closing
 
-import pygame
 import pytest
 
 from game.core.rules import Status
 from game.core.session import Session
-from game.hosts.desktop.painting.surfaces import surface_of
 from game.solitaires.commander.rules import Commander
 from game.storage.store import DATABASE_NAME
-from game.ui.scenes.theatre.thumbnails import thumbnail
-from tests.ui.theatre_games import drop, keep, saved_as, short_game, with_second_thoughts
+from tests.ui.theatre_games import drop, keep, saved_as, short_game, thumbnail, with_second_thoughts
 from tools.playing.positions import played, shipped_replays
 
 
@@ -86,9 +83,7 @@ def test_a_long_list_is_crossed_by_slider_keys_and_pad(driver):
 
 def test_a_picture_shows_the_last_position_of_the_final_line(driver):
     def picture(record):
-        return pygame.image.tobytes(
-            surface_of(thumbnail(record, (150, 90), driver.app.screen.frame)), "RGB"
-        )
+        return thumbnail(record, driver.app.screen.frame)
 
     session = Session(with_second_thoughts())
     assert picture(session.record) == picture(session.branch(session.step))

@@ -2,6 +2,7 @@
 
 from game.core.rules import Status, View
 from game.core.session import Session
+from game.engine.worker import Queue
 from game.match.spoilers import games_at_stake
 from game.story.story import Story
 from game.story.tellers import tell, teller_of
@@ -18,10 +19,12 @@ def _still_in_play(app: Context, session: Session[View]) -> bool:
 
 
 class Telling:
-    def __init__(self, app: Context, session: Session[View], known: Story | None = None) -> None:
+    def __init__(
+        self, app: Context, jobs: Queue, session: Session[View], known: Story | None = None
+    ) -> None:
         self._session = session
         self._known = teller_of(session).story() if _still_in_play(app, session) else known
-        self._job = None if self._known else app.worker.submit(tell, session.branch(session.step))
+        self._job = None if self._known else jobs.submit(tell, session.branch(session.step))
 
     @property
     def story(self) -> Story | None:
@@ -29,7 +32,3 @@ class Telling:
         if self._job and self._job.done and not self._known:
             self._known = self._job.value or teller_of(self._session).story()
         return self._known
-
-    def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()

@@ -1,5 +1,7 @@
 """The end of a game: a celebration or a kind word, and what to do next."""
 
+from dataclasses import replace
+
 from game.core.rules import View
 from game.core.text import listed, number, tr
 from game.storage.codes.contents import Shared
@@ -23,6 +25,7 @@ from game.ui.kit.words import clock
 from game.ui.scenes.common.actions import actions, next_player_button
 from game.ui.scenes.common.keypad import Keypad
 from game.ui.scenes.common.qr_code import draw_qr_code
+from game.ui.scenes.common.telling import Telling
 from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.table import race
 from game.ui.scenes.table.again import new_cards, same_cards
@@ -41,6 +44,7 @@ class Result(Scene):
         self._companion, self._undo = companion, undo
         self._placing = match.placing()
         self._signed = False
+        self._telling = Telling(app, self.jobs, match.session) if match.won else None
         # Where nothing can be copied or saved, a phone can still take the game away.
         takeaway = app.venue.site and not app.venue.offers(routes.Share)
         self._link = write_link(Shared(match.session.record), app.venue.site) if takeaway else ""
@@ -105,8 +109,10 @@ class Result(Scene):
         share = Button("share", tr("Share"), link(own), "share", keys=("ctrl+c",))
         menu = Button("menu", tr("Main menu"), app.stack.home, "home", keys="m")
         replay = Button("replay", tr("Replay"), link(routes.Watch([record])), "film")
-        reel = link(routes.Watch([record], by=own.by, highlights=True))
-        highlights = Button("highlights", tr("Highlights"), reel, "spark", keys="h")
+        reel = routes.Watch([record], by=own.by, highlights=True)
+        highlights = film = Button("highlights", tr("Highlights"), link(reel), "spark", keys="h")
+        if app.venue.offers(routes.Film):
+            film = Button("film", tr("Save film"), link(replace(reel, filmed=True)), "film")
         take_back = self._take_back if match.can_undo else None
         undo = Button("undo", tr("Undo"), take_back, "undo", keys=("z", "ctrl+z", "pad lb"))
         graded = link(routes.Review(record)) if match.engine else None
@@ -117,7 +123,7 @@ class Result(Scene):
         if ghost and ghost.lead_of(match.session.view, match.elapsed_ms) < (0, 0, 0):
             first = [retry, new_deal]
         else:
-            first = [new_deal, highlights if match.won else review if lead else retry]
+            first = [new_deal, film if match.won else review if lead else retry]
         if practice:
             first = [new_deal, sign, retry]
         elif leads:
@@ -131,7 +137,7 @@ class Result(Scene):
         first.insert(int(not self._signed), next_player_button(app))
         rest = [
             *([share] if match.mode.day else []),
-            *([highlights] if share.action else []),  # They are made to be sent on.
+            *([film] if share.action else []),
             menu,
             share,
             *([] if match.won else [undo]),  # Few want a win taken back.
@@ -175,6 +181,8 @@ class Result(Scene):
         lead = Lead() if ghost else self._companion.lead()
         if ghost:
             ending = race.verdict(match, ghost, frame.settings.hide_score)
+        elif self._telling:
+            ending = str(story.title) if (story := self._telling.story) else ""
         else:
             ending = guide_of(session.rules).ending(session.view)
         return Column(

@@ -7,13 +7,13 @@ from game.core.record import Record
 from game.core.rules import Status
 from game.core.text import tr
 from game.engine.engines import engine_of
-from game.engine.worker import Job
+from game.engine.worker import Job, Jobs
 from game.match.spoilers import stakes
 from game.story.story import Story
 from game.story.tellers import computer_game
 from game.ui.scenes.common.waiting import Waiting
 from game.ui.scenes.scene import Context
-from game.ui.scenes.theatre.listings import Listings
+from game.ui.scenes.theatre.listings import Listings, record_of
 from game.ui.scenes.theatre.player import Player
 from game.ui.scenes.theatre.programme import Programme
 
@@ -26,14 +26,15 @@ class _Schedule:
     """It holds one game ahead and no history, and it stores none of the computer's games."""
 
     def __init__(self, app: Context) -> None:
-        self._app, self.listings = app, Listings(app, best_first=True)
+        self._app, self.jobs = app, Jobs(app.worker)
+        self.listings = Listings(app.store, self.jobs, best_first=True)
         self._turn = 0
         self.coming = self._commission()
 
     def _commission(self) -> Job[Feature | None]:
         app = self._app
         rules = app.random.choice([each for each in app.venue.offered if engine_of(each)])
-        return app.worker.submit(computer_game, rules, app.random.getrandbits(64))
+        return self.jobs.submit(computer_game, rules, app.random.getrandbits(64))
 
     def from_computer(self) -> Feature | None:
         if not self.coming.done:
@@ -48,14 +49,10 @@ class _Schedule:
         for _ in best:
             listing, self._turn = best[self._turn % len(best)], self._turn + 1
             with suppress(LongOddsError):
-                record = self.listings.record(listing)
+                record = record_of(self._app.store, listing.key)
                 if not stakes(self._app.store, [record]):
                     return record, listing.story
         return None
-
-    def close(self) -> None:
-        self.coming.cancel()
-        self.listings.close()
 
 
 class Channel(Programme):
@@ -76,7 +73,7 @@ class Channel(Programme):
 
     def close(self) -> None:
         super().close()
-        self._schedule.close()
+        self._schedule.jobs.cancel()
 
 
 def open_channel(app: Context) -> None:

@@ -31,12 +31,7 @@ class EngineGame(Programme):
 
     def _ask(self) -> Job[Advice]:
         observation = Observation.of(self.playback.session)
-        return self.app.worker.submit(jobs.advise, require_engine(observation.rules), observation)
-
-    def close(self) -> None:
-        super().close()
-        if self._job:
-            self._job.cancel()
+        return self.jobs.submit(jobs.advise, require_engine(observation.rules), observation)
 
     def update(self) -> None:
         if self._job and self._job.error:

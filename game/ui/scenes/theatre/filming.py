@@ -1,5 +1,6 @@
 """Choosing a film, and waiting while it is made."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.core.record import Record
@@ -11,6 +12,7 @@ from game.ui import routes
 from game.ui.film_order import USUAL_SIZE, Order, Pace
 from game.ui.kit.frame import Frame
 from game.ui.kit.layout import Column, Part
+from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.controls import Segmented
 from game.ui.scenes.common.button_sheet import ButtonSheet
@@ -81,17 +83,21 @@ class Exporting(Scene):
     def __init__(self, app: Context, order: Order) -> None:
         super().__init__(app)
         self._order = order
-        self._job: Job[float] = app.host.film(order)
+        self.job: Job[float] = app.host.film(order)
 
     def update(self) -> None:
-        if self._job.error:
-            self.app.stack.replace(Dialog(self.app, tr("Cannot export it"), self._job.error))
-        elif self._job.done:
-            self.app.stack.replace(SavedFile(self.app, tr("Saved"), self._order.path))
+        app, path = self.app, self._order.path
+        if self.job.error:
+            gif = replace(self._order, path=unused_path(path.parent, path.stem, ".gif"))
+            offer = [Button("gif", tr("GIF"), app.link(routes.Film(gif)), "film", GOLD)]
+            instead = offer if path.suffix == ".mp4" else []  # It needs no ffmpeg.
+            app.stack.replace(Dialog(app, tr("Cannot export it"), self.job.error, instead))
+        elif self.job.done:
+            app.stack.replace(SavedFile(app, tr("Saved"), path))
 
     def closed(self) -> None:
-        self._job.cancel()
+        self.job.cancel()
         self._order.discard_draft()  # On quitting, the worker is given no time to tidy up.
 
     def draw(self, frame: Frame) -> None:
-        draw_progress(frame, self, tr("Making the film"), self._job.value or 0)
+        draw_progress(frame, self, tr("Making the film"), self.job.value or 0)

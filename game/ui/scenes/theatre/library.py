@@ -1,6 +1,6 @@
 """The library: every game, with its title and a picture of how it ended."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -17,7 +17,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import GAP, TOUCH, Box
 from game.ui.kit.input.scroll import Pane, Scroll
 from game.ui.kit.input.targets import Action, Role, Target
-from game.ui.kit.layout import SPACE, Column, Drawn, Fill, Padded, Panel, Part, Row, Sized
+from game.ui.kit.layout import SPACE, Between, Column, Drawn, Fill, Padded, Panel, Part, Row, Sized
 from game.ui.kit.theme import CORAL, CYAN, GOLD, LARGE, Colour, mix
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.controls import Choices, Segmented, Slider
@@ -27,12 +27,10 @@ from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre.channel import open_channel
 from game.ui.scenes.theatre.details import Details
-from game.ui.scenes.theatre.listings import Listing, Listings
-from game.ui.scenes.theatre.thumbnails import Thumbnails
+from game.ui.scenes.theatre.listings import Listing, Listings, record_of
 from game.ui.scenes.theatre.tiles import (
     OUTCOMES,
-    PICTURE_ASPECT,
-    draw_picture,
+    Ending,
     listing_facts,
     listing_name,
     tile_words,
@@ -40,7 +38,6 @@ from game.ui.scenes.theatre.tiles import (
 
 _NARROWEST_TILE = 370.0
 _NARROWEST_CARD = 250.0  # Of a tile with its picture on top, as on a roomy screen.
-_CARD_WORDS = 100.0
 _LONG_LIST = 40  # Games. A longer list gets a slider.
 _SLIDER_STEPS = 200
 
@@ -52,19 +49,20 @@ def _is_gallery(frame: Frame) -> bool:
 class Library(Scene):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
-        self._listings = Listings(app)
-        self._thumbnails = Thumbnails(self._listings.record)
+        self._listings = Listings(app.store, self.jobs)
         self._scroll = Scroll()
 
     def resumed(self) -> None:
         self._listings.refresh()
 
-    def closed(self) -> None:
-        self._listings.close()
-
     def update(self) -> None:
-        if self._listings.update() or self._thumbnails.draw_one(self.app.screen.frame):
+        if self._listings.update(self._in_sight()):
             self.app.screen.redraw()
+
+    def _in_sight(self) -> Iterator[int]:
+        for target in self.app.screen.last_frame.targets:
+            if target.id.startswith("star "):
+                yield int(target.id.removeprefix("star "))
 
     # Actions
 
@@ -85,7 +83,7 @@ class Library(Scene):
         self.resumed()
 
     def _with_record(self, listing: Listing, use: Callable[[Record], object]) -> Action:
-        return partial(self._attempt, lambda: use(self._listings.record(listing)))
+        return partial(self._attempt, lambda: use(record_of(self.app.store, listing.key)))
 
     def _watch(self, listing: Listing, highlights: bool = False, clean: bool = False) -> Action:
         route = partial(routes.Watch, story=listing.story, highlights=highlights, clean=clean)
@@ -123,7 +121,7 @@ class Library(Scene):
             Button("clean", tr("Hide controls"), self._watch(listing, clean=True), "expand"),
             Button("delete", tr("Delete"), delete, "trash", keys=("delete",)),
         ]
-        app.stack.push(Details(app, listing, self._listings, buttons))
+        app.stack.push(Details(app, listing, buttons))
 
     # Drawing
 
@@ -179,10 +177,10 @@ class Library(Scene):
         window, *footer = Column(SPACE, slider, gap=2).boxes(frame, box)
         if _is_gallery(frame):
             columns, gap = min(3, int(window.w / _NARROWEST_CARD)), 2 * GAP
-            pitch = window.columns(columns, gap)[0].w / PICTURE_ASPECT + _CARD_WORDS + gap
         else:
             columns, gap = max(1, int(window.w / _NARROWEST_TILE)), GAP
-            pitch = (128 if window.w / columns > 440 else 108) + gap
+        width = window.columns(columns, gap)[0].w
+        pitch = self._tile(frame, None, SPACE, SPACE).down(frame, width).size + gap
         length = -(-count // columns) * pitch - gap
         pane = self._scroll.pane(window, length)
         with frame.scrolling(self._scroll, window, length) as content:
@@ -206,7 +204,7 @@ class Library(Scene):
 
     def _draw_tile(self, frame: Frame, box: Box, place: int, in_sight: bool) -> None:
         listing, theme, name = self._listings.at(place), frame.theme, f"watch {place}"
-        frame.panel(box, border=theme.muted if name in frame.attention else None)
+        frame.panel(box, theme.panel, theme.muted if name in frame.attention else theme.line)
         if listing is None:
             return
         details, game = partial(self._open_details, listing), listing_name(listing)
@@ -222,15 +220,16 @@ class Library(Scene):
             Drawn(_draw_icon, star, "star", *lit),
             Drawn(_draw_icon, more, "more", theme.muted, 22),
         )
-        side = Sized(Column(*icons, gap=0), w=TOUCH)
-        # The picture is asked for even out of sight, so that it is ready when it comes.
-        picture = Padded(Drawn(draw_picture, listing, self._thumbnails), (7, 7))
         words = tile_words(frame, listing) if in_sight else SPACE
+        self._tile(frame, listing, words, Column(*icons, gap=0)).draw(frame, box)
+
+    def _tile(self, frame: Frame, listing: Listing | None, words: Part, icons: Part) -> Part:
+        # The picture is asked for even out of sight, so that it is ready when it comes.
+        picture, side = Padded(Ending(self.app.store, listing), (7, 7)), Sized(icons, w=TOUCH)
         if _is_gallery(frame):
-            under = Sized(Row(Padded(words, (12, 3)), side, gap=0), h=_CARD_WORDS)
-            Column(picture, under, gap=0).draw(frame, box)
-        else:
-            Row(Fill(picture, 4), Fill(Padded(words, (0, 4)), 5), side, gap=0).draw(frame, box)
+            return Column(picture, Sized(Row(Padded(words, (12, 3)), side, gap=0), h=100), gap=0)
+        row = Row(Fill(picture, 4), Fill(Padded(words, (0, 4)), 5), side, gap=0)
+        return Between(row, 108, 128 if frame.roomy else 108)
 
 
 def _draw_icon(

@@ -10,14 +10,14 @@ from game.core.text import number, tr
 from game.engine.engines import require_engine
 from game.engine.jobs import review
 from game.engine.review import Review, Reviewing
+from game.engine.worker import Job
 from game.story.story import Story
-from game.story.tellers import teller_of
+from game.story.tellers import story_with, teller_of
 from game.ui.broadcast.chances import Mark, draw_graph
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Role, Target
 from game.ui.kit.layout import Column, Drawn, Fill, Padded, Panel, Part, Row, Sized
-from game.ui.kit.pictures import Picture
 from game.ui.kit.theme import CYAN, GOLD, HEADING, LARGE
 from game.ui.kit.widgets.buttons import Button, Buttons
 from game.ui.kit.widgets.charts import Swatch, dashed_curve, draw_scale, legend, share
@@ -32,7 +32,7 @@ from game.ui.scenes.theatre.player import Player
 from game.ui.scenes.theatre.review import EveryMove
 from game.ui.scenes.theatre.reviewed import Reviewed
 from game.ui.scenes.theatre.second_try import SecondTry
-from game.ui.scenes.theatre.thumbnails import thumbnail
+from game.ui.scenes.theatre.thumbnails import draw_thumbnail
 from game.wording.review import breakdown, headline
 
 
@@ -48,16 +48,12 @@ class Overview(Scene):
     def __init__(self, app: Context, record: Record) -> None:
         super().__init__(app)
         self._session = session = Session[View](record)
-        self._job = app.worker.submit(
+        self._job = self.jobs.submit(
             review, require_engine(record.rules), session.branch(session.step)
         )
         self._teller = teller_of(session)
         self.game: Reviewed | None = None
-        self.story: Story | None = None
-        self._pictures: dict[int, tuple[object, Picture]] = {}
-
-    def closed(self) -> None:
-        self._job.cancel()
+        self._telling: Job[Story] | None = None
 
     @property
     def _chances(self) -> tuple[float, ...]:
@@ -68,10 +64,10 @@ class Overview(Scene):
         )
 
     def update(self) -> None:
-        if self._job.error:
-            self.app.stack.replace(Dialog(self.app, tr("Cannot review it"), self._job.error))
-        elif self.story is None and len(self._chances) == len(self._session.line):
-            self.story = self._teller.story(self._chances)
+        if error := self._job.error or (self._telling and self._telling.error):
+            self.app.stack.replace(Dialog(self.app, tr("Cannot review it"), error))
+        elif self._telling is None and len(self._chances) == len(self._session.line):
+            self._telling = self.jobs.submit(story_with, self._session.record, self._chances)
         elif self.game is None and isinstance(self._job.value, Review):
             self.game = Reviewed(self._session, self._job.value)
             self.app.screen.redraw()
@@ -106,7 +102,7 @@ class Overview(Scene):
         ]
 
     def draw(self, frame: Frame) -> None:
-        game, story, keys = self.game, self.story, ("h", "f1")
+        game, story, keys = self.game, self._telling and self._telling.value, ("h", "f1")
         explain = Button("explain", tr("What the lines mean"), self._explain, "help", keys=keys)
         tools = [explain._replace(bare=True)] * self._teller.rough
         room = page(frame, tr("Review"), self.back, tools, 1320, 740)
@@ -153,17 +149,13 @@ class Overview(Scene):
 
     def _draw_moment(self, frame: Frame, box: Box, game: Reviewed, place: int) -> None:
         moment, name = game.review.moments[place], f"moment {place + 1}"
-        picture, words = Drawn(self._draw_picture, game, place), moment_words(frame, game, place)
+        picture, words = (
+            Drawn(draw_thumbnail, Reviewed.picture, game, place),
+            moment_words(frame, game, place),
+        )
         card = Row(picture, words) if box.w > 1.9 * box.h else Column(picture, words, gap=4)
-        border = colour_of(moment) if name in frame.attention else None
-        Panel(card, (6, 6), border=border).draw(frame, box)
+        border = colour_of(moment) if name in frame.attention else frame.theme.line
+        Panel(card, (6, 6), frame.theme.panel, border).draw(frame, box)
         tap, title, cost = partial(self._open, game, place), game.title(moment), game.cost(moment)
         target = Target(name, Role.BUTTON, title, box, tap, value=cost, clicks=True)
         frame.add(target, [str(place + 1)])
-
-    def _draw_picture(self, frame: Frame, box: Box, game: Reviewed, place: int) -> None:
-        key = frame.size(box), frame.settings
-        if place not in self._pictures or self._pictures[place][0] != key:
-            record, notes = game.picture(game.review.moments[place])
-            self._pictures[place] = key, thumbnail(record, frame.size(box), frame, notes)
-        frame.image(self._pictures[place][1], box.centre)

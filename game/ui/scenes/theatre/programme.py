@@ -9,6 +9,7 @@ from game.core.rules import AnyRules, Status, View
 from game.core.session import Session
 from game.core.text import phrase, tr
 from game.engine.engines import engine_of
+from game.engine.worker import Jobs
 from game.match.ghost import Ghost
 from game.storage.house_rules import house_rules_text
 from game.story.story import Story
@@ -46,6 +47,7 @@ class Programme:
 
     def __init__(self, app: Context, show: Show) -> None:
         self.app, self.show = app, show
+        self.jobs = Jobs(app.worker)  # They end when the game leaves the stage.
         self._telling: Telling | None = None
 
     @staticmethod
@@ -61,7 +63,7 @@ class Programme:
         return self.playback.session.record
 
     def ask_for_story(self, known: Story | None = None) -> None:
-        self._telling = Telling(self.app, self.playback.session, known)
+        self._telling = Telling(self.app, self.jobs, self.playback.session, known)
         self._take_story()
 
     def _take_story(self) -> None:
@@ -71,8 +73,7 @@ class Programme:
 
     def change_to(self, record: Record, story: Story | None = None) -> None:
         """Another game takes the stage, at the same pace."""
-        if self._telling:
-            self._telling.cancel()
+        self.jobs.cancel()
         pace, self.show = self.playback.pace, self.stage(self.app, record)
         self.playback.speed, self.playback.real_timing, self.playback.everything = pace
         self.ask_for_story(story)
@@ -83,8 +84,7 @@ class Programme:
             self.app.screen.redraw()
 
     def close(self) -> None:
-        if self._telling:
-            self._telling.cancel()
+        self.jobs.cancel()
 
     def annotations(self) -> Annotations:
         return Annotations(self.show.caption.words, self.show.caption.tone)
@@ -120,12 +120,7 @@ class Programme:
         buttons = [
             Button("review", tr("Review"), review, "chart", keys="v"),
             self.play_button(tr("Play from here")),
-            Button(
-                "engine plays it",
-                tr("Engine plays it"),
-                engine,
-                "eye",
-            ),
+            Button("engine plays it", tr("Engine plays it"), engine, "eye"),
             house_rules_button(self.app, record.rules),
             help_button(self.app, record.rules),
         ]

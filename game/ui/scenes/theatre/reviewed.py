@@ -16,7 +16,7 @@ from game.ui.scenes.theatre.grades import BADGES
 from game.wording.moments import note_on
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Reviewed:
     """A game's final line of play, with its review."""
 
@@ -62,8 +62,9 @@ class Reviewed:
         words = note.better or tr("Better: {move}", move=move)
         return Annotations(words, GOLD, moment.better_move, about=moment.reason)
 
-    def picture(self, moment: Moment) -> tuple[Record, Annotations]:
+    def picture(self, place: int) -> tuple[Record, Annotations]:
         """What went wrong, if the board can show that, and otherwise the better move."""
+        moment = self.review.moments[place]
         if note_on(moment.reason).seen_after:
             wrong = self.what_went_wrong(moment)
             return self.session.branch(self.session.line[moment.position + 1]), wrong

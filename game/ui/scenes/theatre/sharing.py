@@ -11,7 +11,7 @@ from game.core.text import tr
 from game.storage.codes.contents import Shared
 from game.storage.codes.writing import write_link
 from game.storage.data_folder import EXPORTS
-from game.storage.replay_file import export_replay, replay_text
+from game.storage.replay_file import export_replay
 from game.story.tellers import teller_of
 from game.ui import routes
 from game.ui.kit.frame import Frame
@@ -38,7 +38,7 @@ class Share(Scene):
         super().__init__(app)
         self._route, self._record = route, route.record
         session = Session[View](route.record)
-        self._telling = Telling(app, session, route.story)
+        self._telling = Telling(app, self.jobs, session, route.story)
         self._has_result = bool(route.day or teller_of(session).summary())
         self._result_wanted = False
 
@@ -51,9 +51,6 @@ class Share(Scene):
         if self._result_wanted and self._telling.story:
             self._result_wanted = False
             self._give_out(partial(self._copy_result, self._route.day))()
-
-    def closed(self) -> None:
-        self._telling.cancel()
 
     def _give_out(self, action: Action) -> Action:
         def close_and_act() -> None:
@@ -81,10 +78,6 @@ class Share(Scene):
         lines = result_lines(self._record, story, day, streak, link)
         clipboard.copy(self.app, lines, tr("Copied. It gives away no card."))
 
-    def _copy_text(self) -> None:
-        words = tr("The whole replay is on the clipboard, with its exact times.")
-        clipboard.copy(self.app, replay_text(self._record), words)
-
     def _save(self) -> None:
         folder = self.app.store.folder / EXPORTS
         try:
@@ -108,7 +101,6 @@ class Share(Scene):
             Button("challenge", tr("Challenge"), out(partial(self._copy, True)), "ghost"),
             Button("film", tr("Save film"), film, "film"),
             Button("replay file", tr("Replay file"), out(self._save), "share"),
-            Button("copy text", tr("Copy as text"), out(self._copy_text), "cards"),
         ]
 
     def draw(self, frame: Frame) -> None:

@@ -2,19 +2,22 @@
 
 from typing import NamedTuple
 
+from game.core.record import Record
 from game.core.rules import Status
 from game.core.text import phrase, tr, trn
 from game.storage.settings import Settings
+from game.storage.store import Store
+from game.ui.boards.board import NO_ANNOTATIONS, Annotations
 from game.ui.boards.screens import guide_for
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.layout import Column, Part
-from game.ui.kit.theme import CLEAR, CORAL, CYAN, FINE, GREEN, LARGE, Colour
+from game.ui.kit.layout import Block, Column, Need, Part
+from game.ui.kit.theme import CORAL, CYAN, FINE, GREEN, LARGE, Colour
 from game.ui.kit.widgets.text import Paragraph, Text
-from game.ui.scenes.theatre.listings import Listing
-from game.ui.scenes.theatre.thumbnails import Thumbnails
+from game.ui.scenes.theatre.listings import Key, Listing, record_of
+from game.ui.scenes.theatre.thumbnails import draw_thumbnail
 
-PICTURE_ASPECT = 5 / 3
+_ASPECT = 5 / 3
 
 
 class Outcome(NamedTuple):
@@ -49,12 +52,24 @@ def _result(listing: Listing, settings: Settings) -> str:
     return f"{tr(OUTCOMES[listing.status].name)} · {figure}"
 
 
-def draw_picture(frame: Frame, box: Box, listing: Listing, thumbnails: Thumbnails) -> None:
-    theme, window = frame.theme, box.at_most(box.h * PICTURE_ASPECT, box.w / PICTURE_ASPECT)
-    frame.icon("cards", window.centred(28, 28), theme.line)
-    if picture := thumbnails.get(listing, frame.size(window)):
-        frame.image(picture, window.centre)
-    frame.panel(window, CLEAR, theme.line, window.h / 12)
+class Ending(Block):
+    """A picture of a game's last position. With no listing, it only takes the room of one."""
+
+    def __init__(self, store: Store, listing: Listing | None) -> None:
+        self._store, self._listing = store, listing
+
+    def down(self, frame: Frame, width: float) -> Need:
+        return Need(width / _ASPECT, width / _ASPECT)
+
+    def draw(self, frame: Frame, box: Box) -> None:
+        if it := self._listing:
+            window = box.at_most(box.h * _ASPECT, box.w / _ASPECT)
+            draw_thumbnail(frame, window, _load, self._store, it.key, (it.deal, it.moves, it.score))
+
+
+def _load(store: Store, key: Key, progress: object) -> tuple[Record, Annotations]:
+    """The game's `progress` is given only so that a game that has moved on gets a new picture."""
+    return record_of(store, key), NO_ANNOTATIONS
 
 
 def tile_words(frame: Frame, listing: Listing) -> Part:
