@@ -14,13 +14,7 @@ from game.core.rules import AnyRules
 from game.core.text import phrase, tr
 from game.storage import replay_json
 from game.storage.rules_data import check_version, clean_name, plain_keys, rules_from_data
-from game.storage.text import (
-    FileError,
-    check_size,
-    decode,
-    naming,
-    write_text,
-)
+from game.storage.text import FileError, check_size, decode, naming, write_text
 from game.storage.toml import OPENING_FENCE, TOML_LIMIT, parse_toml, read_toml
 
 FORMAT = "longodds-rules"

@@ -17,14 +17,7 @@ from game.core.text import tr
 from game.storage.house_rules import house_rules_in, write_house_rules
 from game.storage.journal import topics
 from game.storage.journal.database import Database
-from game.storage.journal.facts import (
-    GARBLED,
-    Fact,
-    Kind,
-    content_id,
-    ids_to_delete,
-    paths,
-)
+from game.storage.journal.facts import GARBLED, Fact, Kind, content_id, ids_to_delete, paths
 from game.storage.rules_data import (
     LONGEST_NAME,
     clean_name,

@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.text import number, tr
-from game.course.standing import next_stage
+from game.course.standing import Stars, next_stage, stage_stars
 from game.solitaires.calculation.course.outline import COURSE
-from game.solitaires.calculation.course.path import Goal, coming, standings
+from game.solitaires.calculation.course.path import Goal, Standing, coming, standings
 from game.solitaires.calculation.routes import DailyPuzzle, OwnPuzzles, Puzzles, RatedPuzzles, Rush
 from game.solitaires.calculation.rules import Calculation
 from game.storage.library import Filter
@@ -34,15 +34,22 @@ def _set_up(app: Context, route: routes.SetUp) -> Scene:
 
 def _menu(app: Context) -> Iterator[MenuEntry]:
     yield MenuEntry(Spot.FRONT, "puzzles", tr("Puzzles"), "spark", app.link(Puzzles()))
-    if app.venue.offers(routes.Course):
-        title, words, action = _next_thing(app)
-        yield MenuEntry(Spot.GOLD, "next thing", title, "forward", action, words)
-
-
-def _next_thing(app: Context) -> tuple[str, str, Action | None]:
+    if not app.venue.offers(routes.Course):
+        return
     stars, path = app.store.lessons.stars(), standings(app.store)
-    # A player who wins with no help is not sent back to the rules, nor an expert to the course.
     won = any(figures.won for _, figures in app.store.statistics.by_rules(Calculation.game))
+    title, words, action = _next_thing(app, stars, path, won)
+    yield MenuEntry(Spot.GOLD, "next thing", title, "forward", action, words)
+    if won or stage_stars(COURSE[0], stars):
+        for each in path:
+            goal = each.goal
+            yield MenuEntry(Spot.TILE, goal.id, tr(goal.name), "", None, each.news, each.share)
+
+
+def _next_thing(
+    app: Context, stars: Stars, path: list[Standing], won: bool
+) -> tuple[str, str, Action | None]:
+    # A player who wins with no help is not sent back to the rules, nor an expert to the course.
     known = len(COURSE) if any(True in each.recent for each in path) else int(won)
     if stage := next_stage(COURSE[known:], stars):
         place = {"number": number(COURSE.index(stage) + 1), "stage": tr(stage.title)}

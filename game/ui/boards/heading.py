@@ -9,12 +9,7 @@ from game.core.text import number, tr
 from game.ui.boards.board import Board, Stat
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.layout import (
-    Column,
-    Drawn,
-    Row,
-    Sized,
-)
+from game.ui.kit.layout import Column, Drawn, Row, Sized
 from game.ui.kit.speech import Manner
 from game.ui.kit.theme import FINE, GOLD, SMALL, Colour
 from game.ui.kit.widgets.controls import figure

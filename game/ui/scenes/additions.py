@@ -16,6 +16,7 @@ class Spot(Enum):
     GOLD = auto()  # As the next thing to do, unless a game is waiting to be continued.
     FRONT = auto()
     MORE = auto()
+    TILE = auto()  # As a milestone on the solitaire's own tile, in place of its tagline.
 
 
 class MenuEntry(NamedTuple):
@@ -27,6 +28,7 @@ class MenuEntry(NamedTuple):
     icon: str
     action: Callable[[], object] | None
     words: str = ""
+    share: float = 0  # How much of it is done.
 
 
 class Additions(NamedTuple):

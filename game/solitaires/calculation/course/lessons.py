@@ -169,11 +169,11 @@ _NEAREST = (
             Guided(phrase("Draw again."), [DRAW]),
             Nearest(
                 phrase(
-                    "This 7 is #6: a tie. Take the higher number, and a card before an empty pile."
+                    "This 7 is #6, one away from every pile. Choose a #7, but not an empty pile."
                 )
             ),
         ),
-        phrase("Empty piles are scarce. For one job, a card that is as near comes first."),
+        phrase("On a tie, take the higher number. An empty pile is worth saving for later."),
     ),
     Lesson(
         "near-pick",

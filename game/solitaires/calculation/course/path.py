@@ -38,6 +38,10 @@ class Standing(NamedTuple):
     reached: bool  # Any run of ten games counts, so a few later losses do not undo it.
 
     @property
+    def share(self) -> float:
+        return 1 if self.reached else sum(self.recent) / self.goal.wins
+
+    @property
     def words(self) -> str:
         if self.reached:
             return tr(self.goal.idea)
@@ -51,7 +55,6 @@ class Standing(NamedTuple):
 
     @property
     def news(self) -> str:
-        """How the goal stands, once at least one game has been played."""
         return tr(
             "{game}: {won} of {played} won. The aim is {wins} in ten.",
             won=number(sum(self.recent)),

@@ -4,14 +4,7 @@ from collections.abc import Container
 
 from game.core.cards import rank_label
 from game.core.text import tr, trc
-from game.solitaires.calculation.rules import (
-    DRAW,
-    HAND,
-    TARGETS,
-    TRANSFERS,
-    CalculationView,
-    Place,
-)
+from game.solitaires.calculation.rules import DRAW, HAND, TARGETS, TRANSFERS, CalculationView, Place
 from game.solitaires.calculation.table.gestures import Gestures
 from game.solitaires.calculation.table.layout import Layout
 from game.solitaires.calculation.table.tags import draw_landing, draw_offer, draw_ring, offer_box

@@ -7,11 +7,7 @@ from game.core.rules import Status
 from game.core.text import listed, phrase, tr, trc, trn
 from game.solitaires.calculation.engine.loops import Job
 from game.solitaires.calculation.engine.marks import Books
-from game.solitaires.calculation.rules import (
-    HAND,
-    Place,
-    foundation_name,
-)
+from game.solitaires.calculation.rules import HAND, Place, foundation_name
 from game.solitaires.calculation.table.taps import STOCK
 from game.solitaires.calculation.words.loops import job_name
 from game.ui.boards.card_names import card_name, spoken_rank

@@ -11,15 +11,7 @@ from game.ui.kit.art.runs import Typesetter
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, Size, clamp
 from game.ui.kit.pictures import Face, Picture, Placed, Rounded, drawing, stack
-from game.ui.kit.theme import (
-    CLEAR,
-    CORAL,
-    CREAM,
-    GOLD,
-    GREEN,
-    Colour,
-    mix,
-)
+from game.ui.kit.theme import CLEAR, CORAL, CREAM, GOLD, GREEN, Colour, mix
 
 
 @drawing

@@ -7,15 +7,7 @@ from typing import NamedTuple
 from game.solitaires.commander.encounter_map.art import placed
 from game.ui.kit.art.shapes import gradient
 from game.ui.kit.geometry import Size
-from game.ui.kit.pictures import (
-    Layers,
-    Picture,
-    Svg,
-    at,
-    drawing,
-    stack,
-    unhurried_drawing,
-)
+from game.ui.kit.pictures import Layers, Picture, Svg, at, drawing, stack, unhurried_drawing
 from game.ui.kit.theme import WHITE, Colour, faded, rgb
 
 _BLEND = 0.3  # The share of a region's width over which it melts into the one before.

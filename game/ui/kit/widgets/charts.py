@@ -10,18 +10,7 @@ from game.core.text import listed, number, percentage
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import GAP, Box, Point, Size, clamp, lerp
-from game.ui.kit.layout import (
-    SPACE,
-    Block,
-    Column,
-    Drawn,
-    Fill,
-    Need,
-    Panel,
-    Part,
-    Row,
-    Sized,
-)
+from game.ui.kit.layout import SPACE, Block, Column, Drawn, Fill, Need, Panel, Part, Row, Sized
 from game.ui.kit.mirroring import left_to_right
 from game.ui.kit.pictures import Face, Layers, Picture, Rounded, Svg, at, drawing, stack
 from game.ui.kit.speech import Manner

@@ -10,18 +10,7 @@ from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, clamp
 from game.ui.kit.input.targets import Action, Role, Target
-from game.ui.kit.layout import (
-    SPACE,
-    Block,
-    Column,
-    Fill,
-    Need,
-    Padded,
-    Panel,
-    Part,
-    Row,
-    Sized,
-)
+from game.ui.kit.layout import SPACE, Block, Column, Fill, Need, Padded, Panel, Part, Row, Sized
 from game.ui.kit.pictures import Face
 from game.ui.kit.theme import (
     CYAN,

@@ -6,15 +6,7 @@ from game.core.text import tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import WIDEST, Box, air
 from game.ui.kit.input.targets import Action
-from game.ui.kit.layout import (
-    SPACE,
-    Column,
-    Fill,
-    Padded,
-    Part,
-    Row,
-    Sized,
-)
+from game.ui.kit.layout import SPACE, Column, Fill, Padded, Part, Row, Sized
 from game.ui.kit.speech import Manner
 from game.ui.kit.theme import Colour
 from game.ui.kit.widgets.buttons import Button

@@ -21,15 +21,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.focus import Focus
 from game.ui.kit.input.keys import GO_KEYS
-from game.ui.kit.layout import (
-    SPACE,
-    Column,
-    Drawn,
-    Fill,
-    Part,
-    Row,
-    Sized,
-)
+from game.ui.kit.layout import SPACE, Column, Drawn, Fill, Part, Row, Sized
 from game.ui.kit.motion import overshoot
 from game.ui.kit.theme import CORAL, HEADING, INK, SMALL, WHITE, Colour
 from game.ui.kit.widgets.buttons import HEIGHT, Button, Buttons

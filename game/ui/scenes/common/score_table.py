@@ -10,15 +10,7 @@ from game.storage.scores import TABLE_SIZE, Score
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box, Size
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.layout import (
-    Block,
-    Column,
-    Drawn,
-    Fill,
-    Part,
-    Row,
-    Sized,
-)
+from game.ui.kit.layout import Block, Column, Drawn, Fill, Part, Row, Sized
 from game.ui.kit.motion import LONG_AGO, ease_out
 from game.ui.kit.pictures import Picture, Svg, drawing
 from game.ui.kit.theme import (

@@ -9,29 +9,9 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, clamp
 from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.layout import (
-    SPACE,
-    Between,
-    Column,
-    Drawn,
-    Fill,
-    Grid,
-    Part,
-    Row,
-    Scrolled,
-    Sized,
-)
+from game.ui.kit.layout import SPACE, Between, Column, Drawn, Fill, Grid, Part, Row, Scrolled, Sized
 from game.ui.kit.pictures import Face
-from game.ui.kit.theme import (
-    GOLD,
-    INK,
-    LARGE,
-    NORMAL,
-    SMALL,
-    Colour,
-    faded,
-    mix,
-)
+from game.ui.kit.theme import GOLD, INK, LARGE, NORMAL, SMALL, Colour, faded, mix
 from game.ui.kit.widgets.buttons import Button, draw_cap
 from game.ui.kit.widgets.controls import meter
 from game.ui.kit.widgets.page import page

@@ -22,21 +22,9 @@ from game.ui.kit.input.guard import PRESSING_KEYS
 from game.ui.kit.input.keys import GO_KEYS, UNDO_KEYS
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Action
-from game.ui.kit.layout import (
-    SPACE,
-    Column,
-    Drawn,
-    Row,
-    Sized,
-)
+from game.ui.kit.layout import SPACE, Column, Drawn, Row, Sized
 from game.ui.kit.motion import LONG_AGO, shake
-from game.ui.kit.theme import (
-    CORAL,
-    GOLD,
-    GREEN,
-    Colour,
-    faded,
-)
+from game.ui.kit.theme import CORAL, GOLD, GREEN, Colour, faded
 from game.ui.kit.widgets.buttons import HEIGHT, Button, Buttons
 from game.ui.kit.widgets.controls import meter
 from game.ui.kit.widgets.page import below_bar, title_bar

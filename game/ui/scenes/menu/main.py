@@ -7,16 +7,11 @@ from game.ui import routes
 from game.ui.boards.screens import guide_for
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import clamp
-from game.ui.kit.layout import (
-    Column,
-    Drawn,
-    Row,
-    Sized,
-)
+from game.ui.kit.layout import Column, Drawn, Row, Sized
 from game.ui.kit.theme import GOLD, LARGE
 from game.ui.kit.widgets.buttons import Button, Buttons
 from game.ui.kit.widgets.text import Text
-from game.ui.scenes.additions import MenuEntry, Spot, additions
+from game.ui.scenes.additions import ADDITIONS, MenuEntry, Spot
 from game.ui.scenes.common.actions import help_button, more_button
 from game.ui.scenes.common.dialog import Dialog
 from game.ui.scenes.common.game_name import draw_game_name
@@ -38,7 +33,7 @@ class Menu(Scene):
     def __init__(self, app: Context) -> None:
         super().__init__(app)
         self._waiting: dict[str, Summary] = {}
-        self._added: list[MenuEntry] = []
+        self._added: dict[str, list[MenuEntry]] = {}
         self._next: NextThing | None = None
 
     def resumed(self) -> None:
@@ -46,8 +41,8 @@ class Menu(Scene):
         unfinished = app.store.unfinished(50) if app.venue.offers(routes.Resume) else []
         unfinished = [summary for summary in unfinished if summary.rules.game in app.venue.games]
         self._waiting = {summary.rules.game: summary for summary in reversed(unfinished)}
-        self._added = [entry for each in additions() for entry in each.menu(app)]
-        self._next = next_thing(app, unfinished[0] if unfinished else None, self._added)
+        self._added = {game: list(load().menu(app)) for game, load in ADDITIONS.items()}
+        self._next = next_thing(app, unfinished[0] if unfinished else None, self._at(Spot.GOLD))
 
     def language_changed(self) -> None:
         self.resumed()
@@ -76,9 +71,16 @@ class Menu(Scene):
         words = tr("It plays a new deal, sees only what you would, and gives its reasons.")
         app.stack.push(Dialog(app, tr("Watch the engine"), words, games, tr("Cancel")))
 
+    def _at(self, spot: Spot, *games: str) -> list[MenuEntry]:
+        added = (self._added.get(game, ()) for game in games or self._added)
+        return [each for entries in added for each in entries if each.spot is spot]
+
     def _entries(self, spot: Spot) -> list[Button]:
-        entries = (each for each in self._added if each.spot is spot)
-        return [Button(each.id, each.label, each.action, each.icon) for each in entries]
+        return [Button(each.id, each.label, each.action, each.icon) for each in self._at(spot)]
+
+    def _tile(self, game: str, key: str) -> Tile:
+        milestones = self._at(Spot.TILE, game)
+        return Tile(self.app, game, self._waiting.get(game), milestones, key, not self._next)
 
     def _front(self) -> list[Button]:
         learn = Button("learn", tr("Learn"), self.app.link(routes.Course()), "hint")
@@ -103,10 +105,7 @@ class Menu(Scene):
         frame.backdrop()
         room = frame.box.inset(12, 10).at_most(*_room(frame))
         games, gap = self.app.venue.games, 24 if frame.roomy else 14
-        tiles = [
-            Tile(self.app, game, self._waiting.get(game), str(number), leads=not self._next)
-            for number, game in enumerate(games, 1)
-        ]
+        tiles = [self._tile(game, str(number)) for number, game in enumerate(games, 1)]
         front, behind = ([b for b in row if b.action] for row in (self._front(), self._behind()))
         entries = Buttons([*front, more_button(self.app, frame, behind)])
         words = self.app.venue.title or tr("Two solitaires: one of skill, one of nerve")

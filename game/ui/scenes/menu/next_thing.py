@@ -8,21 +8,11 @@ from game.ui import routes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Action, Role, Target
-from game.ui.kit.layout import (
-    Block,
-    Column,
-    Row,
-)
-from game.ui.kit.theme import (
-    GOLD,
-    INK,
-    WHITE,
-    faded,
-    mix,
-)
+from game.ui.kit.layout import Block, Column, Row
+from game.ui.kit.theme import GOLD, INK, WHITE, faded, mix
 from game.ui.kit.widgets.buttons import draw_cap
 from game.ui.kit.widgets.text import Icon, Text, Title
-from game.ui.scenes.additions import MenuEntry, Spot
+from game.ui.scenes.additions import MenuEntry
 from game.ui.scenes.scene import Context
 
 
@@ -52,10 +42,9 @@ def how_far(game: Summary) -> str:
     return trn("{name} · {count} move in", "{name} · {count} moves in", game.moves, name=name)
 
 
-def next_thing(app: Context, waiting: Summary | None, entries: list[MenuEntry]) -> NextThing | None:
+def next_thing(app: Context, waiting: Summary | None, gold: list[MenuEntry]) -> NextThing | None:
     if waiting:
         title = tr("Continue {game}", game=tr(waiting.rules.title))
         resume = app.link(routes.Resume(waiting.id))
         return NextThing(f"continue {waiting.rules.game}", title, how_far(waiting), resume)
-    gold = (each for each in entries if each.spot is Spot.GOLD)
     return next((NextThing(each.id, each.label, each.words, each.action) for each in gold), None)

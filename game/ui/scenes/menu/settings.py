@@ -12,12 +12,7 @@ from game.ui.kit.input.scroll import Scroll
 from game.ui.kit.layout import Column, Padded, Part, Row, Scrolled
 from game.ui.kit.theme import GOLD, SMALL, THEMES
 from game.ui.kit.widgets.buttons import Button
-from game.ui.kit.widgets.controls import (
-    Segmented,
-    Slider,
-    Switch,
-    labelled,
-)
+from game.ui.kit.widgets.controls import Segmented, Slider, Switch, labelled
 from game.ui.kit.widgets.page import page
 from game.ui.kit.widgets.text import Title
 from game.ui.scenes.common.language_chooser import language_button

@@ -9,18 +9,12 @@ from game.ui.boards.screens import guide_of
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.layout import (
-    SPACE,
-    Block,
-    Column,
-    Drawn,
-    Padded,
-    Row,
-    Sized,
-)
-from game.ui.kit.theme import HEADING, HUGE, INK, Colour, faded, mix
+from game.ui.kit.layout import SPACE, Block, Column, Drawn, Fill, Padded, Part, Row, Sized
+from game.ui.kit.theme import HEADING, HUGE, INK, SMALL, Colour, faded, mix
 from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.controls import meter
 from game.ui.kit.widgets.text import Said, Text, Title
+from game.ui.scenes.additions import MenuEntry
 from game.ui.scenes.menu.next_thing import how_far
 from game.ui.scenes.scene import Context
 
@@ -32,6 +26,7 @@ class Tile(Block):
     app: Context
     game: str
     waiting: Summary | None
+    milestones: list[MenuEntry]
     key: str
     leads: bool  # Whether nothing else on the menu asks to be tapped first.
 
@@ -59,7 +54,19 @@ class Tile(Block):
         size = HUGE if box.h > _TALL else HEADING
         badge = Sized(Drawn(_draw_badge, colour), size, size)
         heading = Row(badge, Title(label, size, colour), place="middle")
-        Column(picture, heading, Text(about), gap=2).draw(frame, box.inset(10, 8))
+        line = Text(about) if waiting or not self.milestones else None
+        Column(picture, heading, line, self._path(frame, colour), gap=2).draw(
+            frame, box.inset(10, 8)
+        )
+
+    def _path(self, frame: Frame, colour: Colour) -> Part | None:
+        now = next((each for each in self.milestones if each.share < 1), None)
+        steps = []
+        for each in self.milestones:
+            name = Text(each.label, SMALL, frame.theme.text if each is now else frame.theme.muted)
+            step = Column(name, Sized(Drawn(meter, each.share, colour), h=6), gap=1)
+            steps.append(Fill(Said(step, each.words)))
+        return Padded(Row(*steps), (8, 2)) if steps else None
 
 
 def _draw_badge(frame: Frame, box: Box, colour: Colour) -> None:

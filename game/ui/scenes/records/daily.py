@@ -14,15 +14,7 @@ from game.ui.boards.screens import guide_for
 from game.ui.kit.art import shapes
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import TOUCH, Box
-from game.ui.kit.layout import (
-    SPACE,
-    Column,
-    Drawn,
-    Fill,
-    Padded,
-    Row,
-    Sized,
-)
+from game.ui.kit.layout import SPACE, Column, Drawn, Fill, Padded, Row, Sized
 from game.ui.kit.theme import FINE, FIRE, GOLD, LARGE, NORMAL, faded, mix
 from game.ui.kit.widgets.buttons import Button, Buttons
 from game.ui.kit.widgets.controls import figure

@@ -11,15 +11,7 @@ from game.core.text import phrase, tr
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.layout import (
-    SPACE,
-    Column,
-    Drawn,
-    Grid,
-    Part,
-    Row,
-    Sized,
-)
+from game.ui.kit.layout import SPACE, Column, Drawn, Grid, Part, Row, Sized
 from game.ui.kit.theme import (
     CLEAR,
     CORAL,

@@ -18,12 +18,7 @@ from game.ui.kit.input.guard import PRESSING_KEYS
 from game.ui.kit.input.keys import REDO_KEYS, UNDO_KEYS
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Action
-from game.ui.kit.layout import (
-    Column,
-    Drawn,
-    Padded,
-    Row,
-)
+from game.ui.kit.layout import Column, Drawn, Padded, Row
 from game.ui.kit.theme import CORAL, CYAN
 from game.ui.kit.widgets.buttons import HEIGHT, Button, Buttons
 from game.ui.kit.widgets.page import MARGIN, below_bar, title_bar

@@ -28,13 +28,7 @@ from game.ui.scenes.scene import Context, Scene
 from game.ui.scenes.theatre.channel import open_channel
 from game.ui.scenes.theatre.details import Details
 from game.ui.scenes.theatre.listings import Listing, Listings, record_of
-from game.ui.scenes.theatre.tiles import (
-    OUTCOMES,
-    Ending,
-    listing_facts,
-    listing_name,
-    tile_words,
-)
+from game.ui.scenes.theatre.tiles import OUTCOMES, Ending, listing_facts, listing_name, tile_words
 
 _NARROWEST_TILE = 370.0
 _NARROWEST_CARD = 250.0  # Of a tile with its picture on top, as on a roomy screen.

@@ -7,11 +7,7 @@ from game.core.cards import DECK, JACK, KING, SUITS, Card
 from game.solitaires.commander.campaign.rules.content.editions import FIRST
 from game.solitaires.commander.campaign.rules.content.first_banners import JESTER
 from game.solitaires.commander.campaign.rules.content.places import SPRING
-from game.solitaires.commander.campaign.rules.sums import (
-    boss_sums,
-    fight_sums,
-    party_sums,
-)
+from game.solitaires.commander.campaign.rules.sums import boss_sums, fight_sums, party_sums
 from game.solitaires.commander.campaign.rules.view import CampaignView, Phase
 
 _FLAGS = {name: place for place, name in enumerate([*FIRST.banners, *FIRST.twists, *FIRST.places])}

@@ -5,11 +5,7 @@ from collections.abc import Callable, Iterator
 
 from game.core.rules import State, Status
 from game.solitaires.commander.campaign.engine.options import mends, rescues
-from game.solitaires.commander.campaign.engine.thumb import (
-    best_prize,
-    best_tactic,
-    by_thumb,
-)
+from game.solitaires.commander.campaign.engine.thumb import best_prize, best_tactic, by_thumb
 from game.solitaires.commander.campaign.rules.legality import legal_moves
 from game.solitaires.commander.campaign.rules.moves import apply, events_of
 from game.solitaires.commander.campaign.rules.notation import FIGHT, ROADS, TACTIC, write

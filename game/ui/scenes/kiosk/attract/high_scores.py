@@ -8,15 +8,7 @@ from game.storage.scores import Score
 from game.ui.boards.screens import guide_for
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.layout import (
-    Between,
-    Column,
-    Drawn,
-    Fill,
-    Panel,
-    Row,
-    Sized,
-)
+from game.ui.kit.layout import Between, Column, Drawn, Fill, Panel, Row, Sized
 from game.ui.kit.motion import ease_out
 from game.ui.kit.theme import CORAL, GOLD, HEADING, WHITE, Colour
 from game.ui.kit.widgets.text import Headline, Text, Title

@@ -5,14 +5,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import GAP, Box
 from game.ui.kit.input.events import Key
 from game.ui.kit.input.pointer import Pointing
-from game.ui.kit.layout import (
-    Column,
-    Drawn,
-    Padded,
-    Part,
-    Row,
-    Sized,
-)
+from game.ui.kit.layout import Column, Drawn, Padded, Part, Row, Sized
 from game.ui.kit.theme import GOLD, GREEN
 from game.ui.scenes.kiosk import reach
 from game.ui.scenes.kiosk.context import KioskContext

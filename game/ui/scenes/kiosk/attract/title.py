@@ -7,14 +7,7 @@ from game.core.text import tr
 from game.ui.kit.art.cards import ASPECT
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
-from game.ui.kit.layout import (
-    SPACE,
-    Column,
-    Drawn,
-    Part,
-    Row,
-    Sized,
-)
+from game.ui.kit.layout import SPACE, Column, Drawn, Part, Row, Sized
 from game.ui.kit.motion import ease_out, overshoot
 from game.ui.kit.theme import HUGE
 from game.ui.kit.widgets.text import Text

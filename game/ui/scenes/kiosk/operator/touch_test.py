@@ -12,22 +12,8 @@ from game.ui.kit.geometry import Box, Point, clamp, is_portrait
 from game.ui.kit.input.events import Key
 from game.ui.kit.input.pointer import Pointing
 from game.ui.kit.input.targets import Role, Target
-from game.ui.kit.layout import (
-    Column,
-    Fill,
-    Sized,
-)
-from game.ui.kit.theme import (
-    CORAL,
-    GOLD,
-    GREEN,
-    INK,
-    NORMAL,
-    SMALL,
-    WHITE,
-    Colour,
-    faded,
-)
+from game.ui.kit.layout import Column, Fill, Sized
+from game.ui.kit.theme import CORAL, GOLD, GREEN, INK, NORMAL, SMALL, WHITE, Colour, faded
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.text import Paragraph
 from game.ui.scenes.kiosk.context import KioskContext

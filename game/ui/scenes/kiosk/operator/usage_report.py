@@ -8,16 +8,7 @@ from game.storage.usage import Hours, Use, total, totals
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box
 from game.ui.kit.input.scroll import Scroll
-from game.ui.kit.layout import (
-    Column,
-    Drawn,
-    Fill,
-    Panel,
-    Part,
-    Row,
-    Scrolled,
-    Sized,
-)
+from game.ui.kit.layout import Column, Drawn, Fill, Panel, Part, Row, Scrolled, Sized
 from game.ui.kit.theme import CYAN, GOLD, NORMAL, PINK, SMALL, Colour
 from game.ui.kit.widgets.charts import Bar, bar_chart, chart_panel
 from game.ui.kit.widgets.controls import Figures
