@@ -10,6 +10,7 @@ class Language(NamedTuple):
     name: str  # This is written in the language itself.
     locale: str  # Babel formats dates and numbers for this locale.
     right_to_left: bool = False
+    code_pages: tuple[str, ...] = ("cp1252", "cp932")  # What "ANSI" may mean to its speakers.
 
 
 ENGLISH = Language("en", "English", "en_GB")
@@ -22,10 +23,10 @@ LANGUAGES = {
         Language("fr", "Français", "fr_FR"),
         Language("it", "Italiano", "it_IT"),
         Language("pt_BR", "Português (Brasil)", "pt_BR"),
-        Language("ru", "Русский", "ru_RU"),
-        Language("ar", "العربية", "ar_EG", right_to_left=True),
-        Language("ja", "日本語", "ja_JP"),
-        Language("zh_Hans", "简体中文", "zh_Hans_CN"),
+        Language("ru", "Русский", "ru_RU", code_pages=("cp1251",)),
+        Language("ar", "العربية", "ar_EG", right_to_left=True, code_pages=("cp1256",)),
+        Language("ja", "日本語", "ja_JP", code_pages=("cp932",)),
+        Language("zh_Hans", "简体中文", "zh_Hans_CN", code_pages=("gb18030",)),
     )
 }
 _TRADITIONAL = re.compile("zh[-_](hant|tw|hk|mo)", re.IGNORECASE)

@@ -13,14 +13,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.errors import LongOddsError
-from game.core.text import phrase, tr
+from game.core.text import language, phrase, tr
 
 KB, MB = 1024, 1024 * 1024
 
-# A short name gives too little to tell one alphabet's code page from another's. Windows saves
-# in its own, so that is the only one considered there.
-_CODE_PAGES = [locale.getencoding()] if sys.platform == "win32" else ["cp1252", "cp932"]
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", *_CODE_PAGES]
+_UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u201c\u201d\u201e\u201f\u00ab\u00bb\uff02", '"')
     | dict.fromkeys("\u2018\u2019", "'")
@@ -86,7 +83,12 @@ def decode(data: bytes) -> str:
     """Return a file's text with plain line endings, whichever encoding it was saved in."""
     import chardet  # It is slow to load, and the launch reads no text.
 
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    # A short name is too little to tell alphabets apart by, so only the reader's own are tried.
+    pages = [locale.getencoding()] if sys.platform == "win32" else language().code_pages
+    encodings, whole = [*_UNICODE, *pages], len(data) + 1
+    found = chardet.detect(
+        data, include_encodings=encodings, max_bytes=whole, no_match_encoding=pages[0]
+    )
     text = data.decode(found["encoding"] or "utf-8", "replace").lstrip("\ufeff").rstrip("\0\x1a")
     if "\0" in text:
         raise FileError(tr("this is not a text file, or it is damaged"))

@@ -12,7 +12,9 @@ import pytest
 
 from game.cli.main import main
 from game.core.games import GAMES
+from game.core.languages import LANGUAGES
 from game.core.slices import finish
+from game.core.text import use_language
 from game.storage.codes.contents import Shared
 from game.storage.codes.writing import write_code
 from game.storage.house_rules import (
@@ -141,6 +143,23 @@ def test_padding_after_the_end_is_dropped(encoding, padding):
 def test_japanese_is_read_from_its_windows_code_page():
     text = 'title = "東京タワー"\nvolume = 3'
     assert decode(text.encode("cp932")) == text
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has a code page of its own")
+@pytest.mark.parametrize(
+    ("code", "page", "names"),
+    [
+        ("ru", "cp1251", ["Ёж", "Мои правила"]),
+        ("ar", "cp1256", ["مقهى", "مكتبة المدينة"]),
+        ("ja", "cp932", ["茶", "わたしのルール"]),
+        ("zh_Hans", "gbk", ["攻城", "我的规则"]),
+        ("fr", "cp1252", ["Café", "Œuvre – à"]),
+    ],
+)
+def test_a_short_name_is_read_in_the_code_page_of_the_players_language(code, page, names):
+    use_language(LANGUAGES[code])
+    for text in (f'name = "{name}"\nboss_multiplier = 3' for name in names):
+        assert decode(text.encode(page)) == decode(text.encode()) == text
 
 
 @pytest.mark.parametrize(("words", "encoding"), [("Ѓ Музей", "cp1251"), ("博物馆", "gbk")])

@@ -3,6 +3,8 @@
 import pytest
 
 from game.core.cards import Card
+from game.solitaires.calculation.rules import Calculation
+from game.ui import routes
 from game.ui.kit.art.cards import DeckStyle
 from game.ui.kit.contrast import contrast, least_contrast
 from game.ui.kit.frame import Frame
@@ -58,6 +60,17 @@ def test_a_scene_that_changes_as_it_is_drawn_is_found(driver):
         driver.app.stack.push(Restless(driver.app))
         driver.send()
     assert changed == {"Restless.focus", "Restless.drawn"}
+
+
+def test_a_board_whose_selection_changes_as_it_is_drawn_is_found(driver, monkeypatch):
+    driver.app.open(routes.NewGame(Calculation(preset="aces"), offer_lesson=False))
+    driver.settle()
+    board = driver.app.stack.top.board
+    monkeypatch.setattr(board, "_warm", lambda *_: setattr(board._choice, "roams", True))
+    with changes_while_drawing() as changed:
+        driver.app.screen.redraw()
+        driver.send()
+    assert "Table.board._choice" in changed
 
 
 def test_the_audit_finds_each_kind_of_fault(driver):
