@@ -177,13 +177,13 @@ _NEAREST = (
     ),
     Lesson(
         "near-pick",
-        laid_out("4 3 4 5", "6+1 / 3+4 / 6+3", "4"),
+        laid_out("7 5 3 2", "2+3 / 3+4 / 2+2", "4"),
         (
             Nearest(
-                phrase("This 4 has two jobs, #6 and #7. Find the nearest pair of job and pile.")
+                phrase("This 4 can be #6 or #7. Piles offer the higher, but find the nearest pair.")
             ),
         ),
-        phrase("A pile shows the highest safe job, which is not always the nearest."),
+        phrase("Try each job against each pile. Then tap the job, and tap the pile."),
     ),
     Lesson(
         "near-tie",
