@@ -46,7 +46,8 @@ def _written(name: str, value: object) -> str:
 
 
 def both(first: Remark, second: Remark) -> Remark:
-    return Remark("{first} {second}", {"first": first, "second": second})
+    # Translators: two sentences, one after the other.
+    return remark("{first} {second}", first=first, second=second)
 
 
 def remark(message: str, /, **figures: object) -> Remark:

@@ -176,7 +176,7 @@ def test_covering_a_card_that_fits_names_its_own_job_and_urges_no_other(driver):
     session = clean_game(driver, (), "4H 9S")
     hold(driver, ("f4", "w1"))
     driver.tap("stock", "w1")
-    assert "The 4 is kept for By 4s #5. Tap the pile again" in driver.words
+    assert "Tap again to cover the 4. It fits now, but is kept for By 4s #5." in driver.words
     driver.tap("w1")
     assert session.moves[-2:] == (DRAW, "d-w1")
 

@@ -88,7 +88,7 @@ def test_a_card_is_seen_only_after_its_fight_and_every_step_of_a_count_adds_up(r
             fought = step(state, "fight").view
             assert fought.seen == (*state.view.seen, hidden)
             sides = fight_sums(state.view, hidden)
-            assert tuple(side.steps[-1].total for side in sides) == fought.fights[-1][:2]
+            assert tuple(count_of(side).total for side in sides) == fought.fights[-1][:2]
 
 
 def test_at_least_eight_cards_are_unseen_when_every_boss_needs_every_try():

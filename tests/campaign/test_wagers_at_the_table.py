@@ -137,7 +137,9 @@ def test_a_total_with_bonuses_shows_its_working_and_the_hidden_card_its_multipli
     ).view
     ours, times = count_of(fight_sums(view).ours), 3 * view.land.terrain.amount
     steps = {change.step for change in ours.changes}
-    assert {str(sum(ours.values)), *steps, str(ours.total), f"×{times}"} <= set(texts(driver))
+    assert {str(sum(fight_sums(view).ours.values)), *steps, str(ours.total), f"×{times}"} <= set(
+        texts(driver)
+    )
     driver.tap("ours")
     assert all(change.cause.name in driver.words for change in ours.changes)
 

@@ -98,7 +98,7 @@ def check_loop(tutor):
 
 def test_ids_are_unique_and_the_words_are_brief():
     assert len(LESSONS) == sum(len(stage.lessons) for stage in STAGES)
-    assert {lesson.id for stage in STAGES for lesson in stage.load()} == set(LESSONS)
+    assert {lesson.id for stage in STAGES for lesson in stage.tutor().lessons} == set(LESSONS)
     assert len({stage.id for stage in STAGES}) == len(STAGES)
     said = [w for each in LESSONS.values() for w in (each.moral, *(t.words for t in each.tasks))]
     assert max(map(len, said)) <= 85

@@ -95,6 +95,8 @@ def test_a_tab_offers_only_what_a_browser_can_do(data_dir):
     for seconds in (0.2, 0.4):  # Any sooner, More would have been pressed twice.
         tab.turn(seconds)
     ids("more", "settings", "backup", "save backup")
+    for seconds in (0.6, 0.8):
+        tab.turn(seconds)
     assert page.downloaded and str(data_dir) not in json.dumps(page.screen)
     assert not any((data_dir / EXPORTS).iterdir())
     tab.app.close()

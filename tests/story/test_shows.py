@@ -179,7 +179,8 @@ class Films:
 
 def at_a_win(user):
     user.app.host.film = films = Films()
-    user.app.open(routes.Retry(played(Commander.build(), Status.WON).record))
+    won = played(Commander.build(), Status.WON)
+    user.app.open(routes.PlayFrom(won.branch(won.line[-2])))
     session = user.app.stack.top.session
     play_on(user)
     user.skip(8)

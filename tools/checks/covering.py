@@ -52,7 +52,10 @@ def _inks(frame: Frame) -> Iterator[_Ink]:
     labels = {id(label.item): label for label in frame.labels}
     whole = frame.size(frame.box)
     shades = (n for n, item in enumerate(frame.items) if _is_shade(item.picture, whole))
-    for item in frame.items[max(shades, default=0) : frame.notice_from]:
+    items = frame.items[max(shades, default=0) : frame.notice_from]
+    # A spotlight paints a card again just where it lay, and only that second one is seen.
+    last = {(item.picture, item.centre): item for item in items}
+    for item in (item for item in items if last[item.picture, item.centre] is item):
         if label := labels.get(id(item)):
             yield _Ink(repr(label.text), _visible(item, frame.rect(label.box)), read=True)
         elif _is_card(item.picture):

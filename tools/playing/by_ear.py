@@ -6,7 +6,7 @@ from typing import Protocol
 
 _SUGGESTED = re.compile(r"Suggested: The \w+ (?:from pile (\d) )?to (pile|By) (\d)")
 _KEEP_FOR = re.compile(r"Keep the (\w+) on pile (\d) for By (\d)s")
-_WITH_JOB = re.compile(r"Tap Job \S+ on By (\d)s, and then tap pile (\d)")
+_WITH_JOB = re.compile(r"Suggested: The \w+ to pile (\d)\. Keep it for By (\d)s")
 _CARD = r"\w+ of \w+"
 _MOST_PRESSES = 600
 
@@ -95,8 +95,8 @@ def follow_lesson(ear: Ear) -> str:
         return ear.click(onward[0])
     text = " ".join(ear.lines)
     if found := _WITH_JOB.search(text):
-        job = f"job f{found[1]}" if f"job f{found[1]}" in ear.controls else f"f{found[1]}"
-        return ear.click(job) + ear.click(f"w{found[2]}")
+        job = f"job f{found[2]}" if f"job f{found[2]}" in ear.controls else f"f{found[2]}"
+        return ear.click(job) + ear.click(f"w{found[1]}")
     if found := _SUGGESTED.search(text):
         pile, kind, number = found.groups()
         return _carry(

@@ -20,9 +20,8 @@ _LEAST_SHARE = 40.0  # A label wider than this takes room from its neighbours.
 
 
 class Rival(NamedTuple):
-    """Another player's figure, and a line on how the race stands."""
+    """A line on how a race stands."""
 
-    stat: Stat
     words: str
     colour: Colour
 
@@ -46,8 +45,6 @@ def draw_heading(
         words, ink = rival.words, rival.colour
     if not frame.settings.hide_score:
         stats.append(Stat(tr("Score"), number(board.view.score), GOLD))
-        if rival:
-            stats.append(rival.stat)
     figures = Drawn(_draw_figures, stats)
     if frame.portrait:
         Column(figures, Text(words, FINE, ink), gap=0).draw(frame, box.inset(0, -1))

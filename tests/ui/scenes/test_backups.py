@@ -61,7 +61,7 @@ def test_a_dropped_backup_is_loaded_and_a_broken_one_is_named(driver, tmp_path):
 
 
 def test_a_long_load_shows_its_progress_and_can_be_called_off(driver, monkeypatch):
-    monkeypatch.setattr(backups, "_LOADING_SECONDS", 0)
+    monkeypatch.setattr(backups, "_WORKING_SECONDS", 0)
     driver.app.handle(Dropped(SAMPLES / "backup-v1.oddsbackup"))
     assert "0%" in driver.words
     driver.tap("cancel")

@@ -149,9 +149,9 @@ def test_sheets_show_five_buttons_and_keep_the_keys_of_the_rest(driver):
     assert driver.ids == ["resume", "new deal", "help", "main menu", "more"]
     driver.tap("resume")
     play_on(driver)
-    assert driver.ids == ["try again", "new deal", "review", "highlights", "more"]
+    assert driver.ids == ["try again", "new deal", "review", "film", "more"]
     driver.tap("share")
-    assert driver.ids == ["close", "copy", "challenge", "film", "replay file", "more"]
+    assert driver.ids == ["close", "copy", "challenge", "film", "replay file"]
     driver.press("escape", "z")
     assert driver.app.stack.top is table and not table.match.over
 

@@ -109,10 +109,8 @@ _JOBS = (
         laid_out("4 6 6 3", "2+3 5+1 7+4 / 7+1 / 4+4 6+1 / 5+3"),
         (
             Say(phrase("Each waste card will end on one rung of one ladder. That is its job.")),
-            Say(phrase("In the grid, a promised rung turns white and has its card's pile number.")),
-            Say(
-                phrase("A tag has its ladder's colour. A small one has dots too: three for By 3s.")
-            ),
+            Say(phrase("In the grid, a promised rung has a dark corner with its card's pile.")),
+            Say(phrase("A tag has its ladder's colour and dots: three dots for By 3s.")),
             Clear(
                 phrase("A tag shows each card's job. Play a card only when its own job comes up."),
                 tags=Tags.TUTOR,
@@ -137,11 +135,11 @@ _JOBS = (
             Say(phrase("This 3 could have either of two jobs: #4 on By 3s, or #5 on By 4s.")),
             HoldWithJob(
                 phrase(
-                    "A pile gives the job that it shows. For the other, tap Job #4 and then pile 1."
+                    "A pile gives the job it shows. To choose, tap Job #4 on By 3s, then pile 1."
                 )
             ),
         ),
-        phrase("In any game, tap a job to start your tags. They are your own notes."),
+        phrase("Tags are your own notes. In a real game, they begin when you first tap a job."),
     ),
 )
 
@@ -247,7 +245,7 @@ _CHANGES = (
         (
             Say(phrase("With these tags, the 5 loops on every pile. But a job is only a plan.")),
             ChangeJob(
-                phrase("One card can serve By 2s. Drag its tag there, or tap grid, card, By 2s.")
+                phrase("One card could serve By 2s instead. Drag its tag onto that foundation.")
             ),
             Place(phrase("Now the 5 has a safe place.")),
         ),

@@ -225,7 +225,14 @@ class CalculationCommentary(BoardCommentary[CalculationView]):
             return tr("Draw, with Space.")
         source, target = TRANSFERS[move]
         card = self.view.top(source)
-        return _carried(card, source, target) if card else ""
+        if card is None:
+            return ""
+        pointed, ladder = self.gestures.notes.job or (None, 0)
+        if card == pointed and self.gestures.must_choose(ladder, move):
+            job = self.gestures.offers()[TARGETS[ladder]].job
+            keep = tr("Keep it for {job}.", job=job_name(job))
+            return f"{_carried(card, source, target)} {keep}"
+        return _carried(card, source, target)
 
 
 def _carried(card: Card, source: Place, target: Place) -> str:

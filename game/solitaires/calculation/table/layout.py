@@ -221,7 +221,8 @@ def cards_only(area: Box, rules: Calculation, shape: Shape) -> Layout:
         places |= zip(TARGETS, in_two_rows(homes, 2), strict=True)
         lane = width + 2 * _PILE_PADDING
         places |= zip(WASTES, (box.at_most(lane) for box in lanes.columns(piles)), strict=False)
-    return Layout(places, window, window.w, label, side, side, side, False, shape.looped, label)
+    large, loose = shape.large_print, shape.looped
+    return Layout(places, window, window.w, label, side, side, side, large, loose, label)
 
 
 @lru_cache(maxsize=2)

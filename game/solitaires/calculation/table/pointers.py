@@ -14,7 +14,7 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, clamp
 from game.ui.kit.theme import CLEAR, CORAL, CYAN, GOLD, INK, Colour
 
-_BELOW_VACANCY = 58.0  # An empty pile has words of its own at the top.
+_BELOW_VACANCY = 64.0  # An empty pile has words of its own at the top.
 
 
 def _room(frame: Frame, layout: Layout, view: CalculationView, place: Place) -> Box:

@@ -97,7 +97,7 @@ def _tap_waste(books: Books, place: Place) -> Play | Selection | Refusal:
         moves = {to: move for to, move in moves.items() if to.number == books.ladders[top]}
     if view.hand and moves and top in books.own and not books.is_due(top):
         prompt = tr(
-            "The {card} is kept for {job}. Tap the pile again to cover it.",
+            "Tap again to cover the {card}. It fits now, but is kept for {job}.",
             card=rank_name(top.rank),
             job=job_name(books.jobs[top]),
         )

@@ -1,10 +1,9 @@
-"""A race as it is shown: a line and a figure in the title bar, and a comparison at the end."""
+"""A race as it is shown: a line in the title bar, and a comparison at the end."""
 
 from game.core.rules import Status, View
 from game.core.text import number, tr, trn
 from game.match.ghost import Ghost
 from game.match.match import Match
-from game.ui.boards.board import Stat
 from game.ui.boards.heading import Rival
 from game.ui.kit.frame import Frame
 from game.ui.kit.layout import SPACE, Column, Fill, Panel, Part, Row
@@ -38,7 +37,7 @@ def rival(ghost: Ghost, theirs: View, ours: View, hide_score: bool) -> Rival:
         words = tr("You lead {name} by {points}", name=name, points=number(lead))
     else:
         words = tr("{name} leads by {points}", name=name, points=number(-lead))
-    return Rival(Stat(name, number(theirs.score), CYAN), words, GREEN if lead > 0 else CYAN)
+    return Rival(words, GREEN if lead > 0 else CYAN)
 
 
 def verdict(match: Match[View], ghost: Ghost, hide_score: bool) -> str:
