@@ -1,5 +1,6 @@
 """Finds text and cards' ranks that something is drawn over."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -48,14 +49,11 @@ def covered(frame: Frame) -> list[str]:
 
 
 def _inks(frame: Frame) -> Iterator[_Ink]:
-    """From the bottom up, leaving out what a dialog has dimmed, and any passing notice."""
-    labels = {id(label.item): label for label in frame.labels}
-    whole = frame.size(frame.box)
-    shades = (n for n, item in enumerate(frame.items) if _is_shade(item.picture, whole))
-    items = frame.items[max(shades, default=0) : frame.notice_from]
-    # A spotlight paints a card again just where it lay, and only that second one is seen.
-    last = {(item.picture, item.centre): item for item in items}
-    for item in (item for item in items if last[item.picture, item.centre] is item):
+    """From the bottom up, leaving out any passing notice, and what a dialog or spotlight dims."""
+    labels, items = {id(label.item): label for label in frame.labels}, frame.items
+    half = math.prod(frame.size(frame.box)) / 2
+    shades = (n for n, item in enumerate(items) if _is_shade(item.picture, half))
+    for item in items[max(shades, default=0) : frame.notice_from]:
         if label := labels.get(id(item)):
             yield _Ink(repr(label.text), _visible(item, frame.rect(label.box)), read=True)
         elif _is_card(item.picture):
@@ -64,8 +62,8 @@ def _inks(frame: Frame) -> Iterator[_Ink]:
             yield _Ink("a mark", _visible(item, Box.around(item.centre, *size_of(item.picture))))
 
 
-def _is_shade(picture: Picture, size: tuple[int, int]) -> bool:
-    return isinstance(picture, Shade) and picture.size == size
+def _is_shade(picture: Picture, least: float) -> bool:
+    return isinstance(picture, Shade) and math.prod(picture.size) > least
 
 
 def _is_card(picture: Picture) -> bool:
