@@ -41,18 +41,18 @@ class Bout(NamedTuple):
             return (
                 remark("No card can beat the party.")
                 if self.wins
-                else remark("No card can save them.")
+                else remark("No card can save the party.")
             )
         if self.chance <= 0.5:
             return remark_n(
-                "Only {count} card in {of} can save them.",
-                "Only {count} cards in {of} can save them.",
+                "Only {count} card in {of} can save the party.",
+                "Only {count} cards in {of} can save the party.",
                 self.wins,
                 of=self.of,
             )
         return remark_n(
-            "{count} card in {of} would beat them.",
-            "{count} cards in {of} would beat them.",
+            "{count} card in {of} would beat the party.",
+            "{count} cards in {of} would beat the party.",
             self.of - self.wins,
             of=self.of,
         )

@@ -69,7 +69,11 @@ class CommanderTeller(Teller[CommanderView]):
         fight = self.steps[bout.end].view.outcome
         if not (fight and fight.held):
             return beat
-        said = remark("Holding back leaves a chance of {chance} in this fight.", chance=bout.chance)
+        said = remark(
+            "To save {saved} for the boss, they hold back and fight at {chance}.",
+            saved=sum(self._rules.ally_value(self.steps[0].view, card) for card in fight.held),
+            chance=bout.chance,
+        )
         return beat._replace(build_up=said, cards=fight.held)
 
     def _choice(self, start: int, chances: Sequence[float]) -> Beat | None:

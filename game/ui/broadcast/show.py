@@ -13,7 +13,7 @@ from game.story.story import Beat, Story
 from game.story.tellers import teller_of
 from game.ui.boards.playback import Playback
 from game.ui.kit.motion import LONG_AGO
-from game.ui.kit.theme import CORAL, GOLD, GREEN, Colour
+from game.ui.kit.theme import CORAL, CREAM, GOLD, GREEN, Colour
 
 # These are all in seconds.
 TITLE_CARD, CLOSING_CARD = 2.6, 5.0
@@ -21,6 +21,7 @@ _BUILD_UP, _LONGEST_REMARK, _GLANCE, _LAST_LOOK = 2.0, 2.8, 0.8, 0.6
 _SPOTLIGHT, _CLOSE_UP = 0.1, 1.5  # Each comes up this long after the cards have landed.
 _A_LINK, _LONGEST_CHAIN = 0.8, 4.2
 
+_NOTICEABLE = 0.03  # A smaller change in the chance is neither good news nor bad.
 _TELLING_SWING = 0.1  # A smaller change in the chance is not pinned on a card.
 _LETTERS_A_SECOND = 24
 _ROUTINE = 0.3  # The share of a board's usual rest that is left when nothing is happening.
@@ -187,7 +188,9 @@ class Show:
     def tone_of(self, beat: Beat) -> Colour:
         chances = self.ending.chances or (0.0,) * (beat.end + 1)
         before, after = chances[beat.start], chances[beat.end]
-        return CORAL if after < before - 0.03 or not after else GREEN
+        if after < before - _NOTICEABLE or not after:
+            return CORAL
+        return GREEN if after > min(before + _NOTICEABLE, 0.999) else CREAM
 
     def time_to_read(self, position: int) -> float:
         seconds = 0.0

@@ -1,6 +1,7 @@
 """The four ladders: every sequence, how far it has climbed, and which rungs are promised."""
 
 import math
+from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -28,6 +29,7 @@ from game.ui.kit.theme import (
     mix,
 )
 
+_FEWEST_RUNGS = 7
 _TWO_LINES = 25.0  # A rung this tall has room for its pile's name under its rank.
 
 
@@ -46,13 +48,25 @@ class _Rung(NamedTuple):
     landing: bool = False  # The card in hand could take it.
 
 
+def _shown(box: Box, books: Books) -> range:
+    """Across a phone, the rungs that every ladder has passed give their room to the others."""
+    view = books.view
+    passed = min(*map(len, view.foundations), view.ranks - _FEWEST_RUNGS)
+    return range(max(0, passed) if box.w > box.h else 0, view.ranks)
+
+
 @lru_cache(maxsize=4)
-def _lanes(box: Box, ranks: int) -> list[list[Box]]:
+def _lanes(box: Box, rungs: int) -> list[list[Box]]:
     """The lane of numbers, then one for each foundation. Each has a heading, then its rungs."""
     lanes = (0.66, *[1] * FOUNDATIONS)
     if box.h > box.w:
-        return [lane.rows(ranks + 1, 3) for lane in box.inset(4, 6).columns(lanes, 2.5)]
-    return [lane.columns((1.3, *[1] * ranks), 1.5) for lane in box.inset(3).rows(lanes, 1.5)]
+        return [lane.rows(rungs + 1, 3) for lane in box.inset(4, 6).columns(lanes, 2.5)]
+    return [lane.columns((1.3, *[1] * rungs), 1.5) for lane in box.inset(3).rows(lanes, 1.5)]
+
+
+def _cells(box: Box, shown: range) -> Iterator[tuple[Job, Box]]:
+    for ladder, (_, *cells) in enumerate(_lanes(box, len(shown))[1:]):
+        yield from ((Job(ladder, rung), cell) for rung, cell in zip(shown, cells, strict=True))
 
 
 def _type_size(cell: Box) -> float:
@@ -61,56 +75,49 @@ def _type_size(cell: Box) -> float:
 
 def nearest_card(box: Box, books: Books, point: Point) -> Card | None:
     """The card of the promised rung that is nearest to a point. Rungs are too small to aim at."""
-    lanes = _lanes(box, books.view.ranks)
-
-    def distance(job: Job) -> float:
-        return math.dist(lanes[job.ladder + 1][job.rung + 1].centre, point)
-
-    return books.promised[min(books.promised, key=distance)] if books.promised else None
+    cells = dict(_cells(box, _shown(box, books)))
+    job = min(books.promised, key=lambda job: math.dist(cells[job].centre, point), default=None)
+    return books.promised[job] if job else None
 
 
 def draw_ladders(frame: Frame, box: Box, books: Books, framed: Card | None) -> None:
     """The rungs that the `framed` card could take stand out."""
-    view = books.view
-    frame.still(_draw_margins, box, view.ranks)
-    for ladder, (_, *rungs) in enumerate(_lanes(box, view.ranks)[1:]):
-        climbed = len(view.foundations[ladder])
-        for height, (rank, rung) in enumerate(
-            zip(books.rules.sequences[ladder], rungs, strict=True)
-        ):
-            look = _Look.WANTED if height == climbed else _Look.LATER
-            look = _Look.PASSED if height < climbed else look
-            card = books.promised.get(Job(ladder, height))
-            landing = height >= climbed and framed is not None and rank == framed.rank
-            landing = landing and card in (None, framed)
-            pile = books.piles[card] + 1 if card else 0
-            frame.still(_draw_rung, rung, _Rung(ladder, rank, look, pile, landing))
+    shown = _shown(box, books)
+    frame.still(_draw_margins, box, shown)
+    for job, cell in _cells(box, shown):
+        ladder, height = job
+        rank, climbed = books.rules.sequences[ladder][height], len(books.view.foundations[ladder])
+        look = _Look.WANTED if height == climbed else _Look.LATER
+        look = _Look.PASSED if height < climbed else look
+        card = books.promised.get(job)
+        landing = height >= climbed and framed is not None and rank == framed.rank
+        landing = landing and card in (None, framed)
+        pile = books.piles[card] + 1 if card else 0
+        frame.still(_draw_rung, cell, _Rung(ladder, rank, look, pile, landing))
 
 
 def draw_loop_ladders(frame: Frame, box: Box, books: Books, loop: Loop) -> None:
     """Only the loop's rungs are lit, each joined to the earlier one that it waits for."""
-    rules = books.rules
-    _draw_margins(frame, box, rules.ranks)
-    lanes = [lane[1:] for lane in _lanes(box, rules.ranks)[1:]]
+    shown = range(books.rules.ranks)
+    _draw_margins(frame, box, shown)
+    cells = dict(_cells(box, shown))
     piles = {member.job: books.piles[member.card] + 1 for member in loop.members}
-    for ladder, rungs in enumerate(lanes):
-        for height, (rank, rung) in enumerate(zip(rules.sequences[ladder], rungs, strict=True)):
-            pile = piles.get(Job(ladder, height), 0)
-            frame.still(_draw_rung, rung, _Rung(ladder, rank, _Look.FAINT, pile))
+    for job, cell in cells.items():
+        rank = books.rules.sequences[job.ladder][job.rung]
+        frame.still(_draw_rung, cell, _Rung(job.ladder, rank, _Look.FAINT, piles.get(job, 0)))
     for member, awaited in zip(loop.members, loop.members[1:], strict=False):
         if member.link is Link.WAITS_FOR:
-            rungs = lanes[member.job.ladder]
-            first, last = rungs[awaited.job.rung], rungs[member.job.rung]
+            first, last = cells[awaited.job], cells[member.job]
             span = first._replace(w=last.right - first.x, h=last.bottom - first.y)
             colour = FOUNDATION_COLOURS[member.job.ladder]
             frame.panel(span.inset(-1), CLEAR, colour, min(7, first.h / 3), 2)
 
 
-def _draw_margins(frame: Frame, box: Box, ranks: int) -> None:
+def _draw_margins(frame: Frame, box: Box, shown: range) -> None:
     frame.panel(box, radius=12 if box.h > box.w else 8)
-    (_, *numbers), *lanes = _lanes(box, ranks)
+    (_, *numbers), *lanes = _lanes(box, len(shown))
     size = min(LARGE, numbers[0].w * 0.68, numbers[0].h * 1.1)
-    for rung, cell in enumerate(numbers):
+    for rung, cell in zip(shown, numbers, strict=True):
         frame.text(rung_number(rung), cell, size, frame.theme.muted)
     for ladder, (head, *_) in enumerate(lanes):
         name, colour = foundation_name(ladder), FOUNDATION_COLOURS[ladder]

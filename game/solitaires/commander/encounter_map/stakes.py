@@ -51,10 +51,18 @@ def draw_stakes(
     cells, lift = score_boxes(layout.scores), layout.scores.h * 0.08
     lift *= there_and_back(frame.progress(beat.at, 0.18))
     hidden = beat.up < len(situation.enemies)
+    over = outcome and frame.now >= script.blow
     sides = (OURS, fight.ours, tr("Your party"), CYAN), (THEIRS, fight.theirs, situation.foe, CORAL)
     for side, count, name, colour in sides:
         total, (top, under) = beat.totals[side], cells[side].rows((0.68, 0.32))
-        words = str(total) if side == OURS or not hidden else f"{total}+?" if total else "?"
+        # A lone boss is worth nothing until it has been counted, which must not show as 0.
+        words = (
+            str(total)
+            if side == OURS
+            else "?"
+            if not (total or over)
+            else f"{total}{'+?' * hidden}"
+        )
         frame.title(words, top.moved(0, -lift * (before.totals[side] != total)), top.h, colour)
         cards = sum(beat.values.get(each.card, 0) for each in count.cards)
         if count.changes and total != cards:
