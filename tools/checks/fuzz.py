@@ -19,6 +19,9 @@ def main() -> None:
 
 
 def _fuzz() -> None:
+    from game.solitaires import catalogue
+
+    catalogue.install()
     from tools.checks.fuzz_targets import TARGETS
 
     parser = argparse.ArgumentParser(description=__doc__)
