@@ -28,10 +28,12 @@ def run(args: argparse.Namespace) -> int:
             loaded = [_load(store, path) for path in args.files]
             return 0 if all(loaded) else 1
         with share_bar("Saving") as report:
-            store.save_backup(args.file, report)
+            lost = store.save_backup(args.file, report)
         games = _counted(store.library.count(), "game")
         print(f"Saved {games}, with all progress and settings, to {printable(args.file)}")
-    return 0
+    if lost:
+        complain(f"{printable(args.file)}: left out {_counted(lost, 'damaged row')}")
+    return int(bool(lost))
 
 
 def _load(store: Store, path: Path) -> bool:

@@ -1,13 +1,16 @@
 """A game as plain data: all that a replay file or the database has to hold."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Self
+from typing import Self, TypeVar
 
 from game.core.cards import Card
 from game.core.deals import Deal
 from game.core.marks import Mark
 from game.core.rules import AnyRules
+
+T = TypeVar("T")
 
 UNDO, REDO, HINT = "undo", "redo", "hint"
 LONGEST_MS = 10**12
@@ -74,3 +77,16 @@ class Record:
     def marked(self, assisted: bool) -> Self:
         """Keep a game assisted if it was stored as such, though its log does not show why."""
         return self.with_aid(Aid.OTHER) if assisted and not self.assisted else self
+
+
+def standing(actions: Iterable[T], move_of: Callable[[T], object]) -> list[T]:
+    """The moves that are left once undos, redos and hints are cancelled. It needs no rules."""
+    line, undone = list[T](), list[T]()
+    for action in actions:
+        if (move := move_of(action)) == UNDO and line:
+            undone.append(line.pop())
+        elif move == REDO and undone:
+            line.append(undone.pop())
+        elif move != HINT:
+            line.append(action)
+    return line

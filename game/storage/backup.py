@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from functools import partial
-from itertools import groupby, islice
+from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -29,7 +29,7 @@ from game.storage.journal.facts import (
     travelling,
 )
 from game.storage.shelf import Shelf
-from game.storage.text import FileError, naming, write_bytes
+from game.storage.text import KB, FileError, naming, write_bytes
 
 _READING_SHARE, _MANY = 0.5, 100_000
 _BEFORE_ALL = Fact(-1, 0, "", "", "", None, "")
@@ -47,22 +47,30 @@ def _guessed_share(facts: int) -> float:
     return facts / (facts + _MANY)
 
 
-def saving_backup(database: Database, path: Path, at_a_time: int, report: Report) -> Sliced[None]:
-    """It replaces no file but another backup, and only once it is finished. Raises FileError."""
+def saving_backup(database: Database, path: Path, at_a_time: int, report: Report) -> Sliced[int]:
+    """Returns how many damaged facts were left out. Raises FileError.
+
+    It replaces no file but another backup, and only once it is finished.
+    """
     with suppress(OSError), naming(path):
-        if path.is_file() and path.stat().st_size and not is_backup(path, copies=False):
+        taken = path.is_file() and path.stat().st_size
+        if taken and (database.is_at(path) or not is_backup(path, copies=False)):
             raise foreign()
     Shelf(database).all()  # This takes in any files that were put on it by hand.
     database.catch_up(patient=True)
-    packed, separator, done, last = io.BytesIO(), "\n", 0, _BEFORE_ALL
+    packed, separator, done, lost, last = io.BytesIO(), "\n", 0, 0, _BEFORE_ALL
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=4, mtime=0) as file:
         file.write(HEAD)
         while some := database.read(partial(_after, last, at_a_time), None):
+            sound = [fact for fact in some if fact.body]
             lines, done, last = [], done + len(some), some[-1]
-            for fact in travelling(some):
-                with suppress(*GARBLED):  # Damage may have left a value that JSON cannot hold.
+            lost += len(some) - len(sound)
+            for fact in travelling(sound):
+                try:
                     lines.append(f"{separator}{as_json(fact[:-1])[:-1]},{fact.body}]")
                     separator = ",\n"
+                except GARBLED:  # Damage may have left a value that JSON cannot hold.
+                    lost += 1
             file.write("".join(lines).encode())
             if len(some) < at_a_time:
                 break
@@ -74,12 +82,15 @@ def saving_backup(database: Database, path: Path, at_a_time: int, report: Report
     if some is None or (database.is_behind and not database.failure):
         raise FileError(tr("Your saved games cannot be read just now. Try again shortly."))
     write_bytes(path, packed.getvalue())
+    return lost
 
 
 def _after(last: Fact, count: int, sql: sqlite3.Connection) -> list[Fact]:
+    """A body that is not JSON comes back empty."""
     query = (
-        "SELECT * FROM facts WHERE (at, id) > (?, ?) AND typeof(body) = 'text' "
-        "AND json_valid(body) ORDER BY at, id LIMIT ?"
+        f"SELECT {', '.join(COLUMNS[:-1])}, "
+        "CASE WHEN typeof(body) = 'text' AND json_valid(body) THEN body ELSE '' END "
+        "FROM facts WHERE (at, id) > (?, ?) ORDER BY at, id LIMIT ?"
     )
     return list(map(Fact._make, sql.execute(query, (last.at, last.id, count))))
 
@@ -93,6 +104,8 @@ def loading_backup(
     load that stops part-way leaves whole games, and the next load finishes it. A load of one
     slice reports nothing.
     """
+    if database.is_at(path):
+        return Brought(0, 0, 0)
     shelf, file = Shelf(database), BackupFile(path)
     # SQLite moves a database with no name to a temporary file once it outgrows its cache.
     with naming(path), closing(sqlite3.connect("")) as pile:
@@ -127,23 +140,25 @@ def _pile_up(
     pile.execute(
         f"CREATE TABLE facts (place, {columns}, PRIMARY KEY (place, at, id)) WITHOUT ROWID"
     )
-    while some := list(islice(facts, at_a_time)):
-        rows = ((topics.setdefault(fact.topic, len(topics)), *fact) for fact in some)
-        pile.executemany(f"INSERT OR IGNORE INTO facts VALUES (?{', ?' * len(COLUMNS)})", rows)
-        if len(some) == at_a_time:
-            report(_READING_SHARE * _guessed_share(pile.total_changes))
+    insert = f"INSERT OR IGNORE INTO facts VALUES (?{', ?' * len(COLUMNS)})"
+    for count, fact in enumerate(facts, 1):
+        pile.execute(insert, (topics.setdefault(fact.topic, len(topics)), *fact))
+        if not count % at_a_time:
+            report(_READING_SHARE * _guessed_share(count))
             yield
     return pile.total_changes
 
 
 def _whole_topics(pile: sqlite3.Connection, at_least: int) -> Iterator[list[Fact]]:
     rows = pile.execute(f"SELECT {', '.join(COLUMNS)} FROM facts ORDER BY place, at, id")
-    some: list[Fact] = []
+    some, weight = list[Fact](), 0
     for _, topic in groupby(map(Fact._make, rows), attrgetter("topic")):
-        some += topic
-        if len(some) >= at_least:
+        for fact in topic:
+            some.append(fact)
+            weight += 1 + len(fact.body) // KB
+        if weight >= at_least:
             yield some
-            some = []
+            some, weight = [], 0
     if some:
         yield some
 

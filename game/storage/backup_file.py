@@ -22,6 +22,8 @@ from game.storage.journal.reading import Contents, whole
 from game.storage.text import MB, FileError, check_size, reason
 
 LIMIT = 256 * MB  # Unpacked, for a file that cannot be read a line at a time.
+_MOST_PACKING = 100  # A real record shrinks to no less than a tenth, since its ids are random.
+_ANY_PACKING = 16 * MB
 VERSION = 2
 _FORMAT = "longodds-backup"
 HEAD = f'{{"format":"{_FORMAT}","version":{VERSION},"facts":['.encode()
@@ -72,7 +74,12 @@ class BackupFile:
                 schema.check_ours(sql)
                 yield from (contents := Contents(whole(sql))).facts()
             self.unreadable += contents.unreadable
-        elif not (yield from _by_line(path)):
+            return
+        size = _unpacked_size(path)
+        if not (yield from _by_line(path)):
+            if size > LIMIT and _begins(path).startswith(HEAD + b"\n["):
+                raise damaged()
+            check_size(size, LIMIT)
             self.unreadable = 0
             yield from self._rows_of(_document(path))
 
@@ -93,18 +100,18 @@ class BackupFile:
 def _by_line(path: Path) -> Generator[Sequence[Any], None, bool]:
     """Says whether the file is just as the game writes it: a fact a line, oldest first.
 
-    Such a file needs little memory and cannot be padded out, so its size has no limit.
+    Such a file needs little memory, so it may be of any size.
     """
     with _unpacking(path) as file, suppress(*GARBLED):
-        line, last = file.readline(len(HEAD) + 1), list[Any]()
-        goes_on = line == HEAD + b"\n"
+        line, last = file.readline(len(HEAD) + 2), list[Any]()
+        goes_on = line.rstrip() == HEAD
         while goes_on:
-            line = file.readline(_LONGEST_LINE)
-            if (row := _DECODER.decode(line[:-2].decode()))[:2] <= last:
+            line = file.readline(_LONGEST_LINE).rstrip()
+            if (row := _DECODER.decode(line[: -1 - line.endswith(b"}")].decode()))[:2] <= last:
                 return False
             yield _with_text_body(row)
-            goes_on, last = line.endswith(b",\n"), row[:2]
-        return bool(last) and line.endswith(b"]}") and not file.read(1)
+            goes_on, last = line.endswith(b","), row[:2]
+        return bool(last) and line.endswith(b"]}") and not file.read(MB).strip()
     return False
 
 
@@ -128,12 +135,17 @@ def _begins(path: Path) -> bytes:
         return file.read(100)
 
 
+def _unpacked_size(path: Path) -> int:
+    """Measuring comes first, so that no memory or disk goes on a file that has been padded out."""
+    with _unpacking(path) as file:
+        most = max(_ANY_PACKING, _MOST_PACKING * path.stat().st_size)
+        while file.read(MB):
+            check_size(file.tell(), most)
+        return file.tell()
+
+
 def _document(path: Path) -> Any:
     with _unpacking(path) as file:
-        # Measuring it first means that no memory goes on a file that is too large.
-        while file.read(MB):
-            check_size(file.tell(), LIMIT)
-        file.seek(0)
         text = file.read()
     with suppress(ValueError, RecursionError, AttributeError):
         document = json.loads(text, parse_float=_number)

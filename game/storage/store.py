@@ -219,14 +219,17 @@ class Store:
             game_id = rows[0][0] if rows else database.read(find, None)
         return game_id
 
-    def save_backup(self, path: Path, report: Report = lambda _: None) -> None:
-        """Write the whole record to one file. Raises FileError."""
-        finish(self.saving_backup(path, _FACTS_BETWEEN_REPORTS, report))
+    def save_backup(self, path: Path, report: Report = lambda _: None) -> int:
+        """Write the whole record to one file, less the damaged facts that it counts."""
+        return finish(self.saving_backup(path, _FACTS_BETWEEN_REPORTS, report))
 
-    def saving_backup(self, path: Path, facts_at_a_time: int, report: Report) -> Sliced[None]:
+    def saving_backup(self, path: Path, facts_at_a_time: int, report: Report) -> Sliced[int]:
         from game.storage.backup import saving_backup
 
         return saving_backup(self._database, path, facts_at_a_time, report)
+
+    def is_at(self, path: Path) -> bool:
+        return self._database.is_at(path)
 
     def load_backup(self, path: Path, report: Report = lambda _: None) -> "Brought":
         """Add what such a file holds. Raises FileError."""

@@ -2,9 +2,10 @@ import datetime
 import gzip
 import json
 import random
+import sqlite3
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import closing, nullcontext, suppress
 from dataclasses import replace
 
 import pytest
@@ -15,7 +16,7 @@ from game.storage import backup_file
 from game.storage.codes.writing import final_line
 from game.storage.rules_data import rules_to_data
 from game.storage.settings import Settings
-from game.storage.store import StorageError, Store
+from game.storage.store import DATABASE_NAME, StorageError, Store
 from game.storage.text import FileError
 from tests.storage.playing import (
     COMMANDER,
@@ -343,6 +344,36 @@ def test_a_damaged_fact_is_left_out_and_counted(store, tmp_path):
     assert store.load_backup(path)[::3] == (3, 1)
 
 
+def test_a_damaged_fact_is_counted_as_it_is_saved(devices, tmp_path):
+    for number in range(2):
+        keep(devices[0], won(number))
+    assert devices[0].save_backup(path := tmp_path / "a.oddsbackup") == 0
+    with closing(sqlite3.connect(devices[0].folder / DATABASE_NAME)) as sql, sql:
+        first = "SELECT id FROM facts WHERE kind = 'begun' LIMIT 1"
+        sql.execute(f"UPDATE facts SET body = '{{' WHERE id = ({first})")
+    assert devices[0].save_backup(path) == 1 and devices[1].load_backup(path).games == 1
+
+
+@pytest.mark.parametrize("name", [DATABASE_NAME, f"{DATABASE_NAME}-shm"])
+def test_loading_the_database_in_use_leaves_it_locked(store, name):
+    keep(store, won())
+    assert not any(store.load_backup(store.folder / name))
+    command = [sys.executable, "-m", "game", "stats", "--data-dir", store.folder]
+    subprocess.run(command, cwd=SAMPLES.parents[1], check=True, capture_output=True)
+    keep(store, won(2))
+    found = subprocess.check_output([*command[:3], "history", "--json", *command[4:]])
+    assert found.count(b'"won"') == 2
+
+
+@pytest.mark.parametrize(("ending", "cause"), [(b"]}\r\n\n", None), (b"", "cut short")])
+def test_the_end_of_a_very_large_backup_is_judged_as_any_other(store, monkeypatch, ending, cause):
+    monkeypatch.setattr(backup_file, "LIMIT", 1024)
+    text = gzip.decompress((SAMPLES / "backup-v2.oddsbackup").read_bytes())
+    (path := store.folder / "large.oddsbackup").write_bytes(text.removesuffix(b"]}") + ending)
+    with pytest.raises(FileError, match=cause) if cause else nullcontext():
+        assert store.load_backup(path).games
+
+
 REFUSE = """
 import pathlib, resource, sys
 from game.storage.store import StorageError, Store
@@ -352,9 +383,9 @@ Store.open(pathlib.Path(sys.argv[1])).load_backup(pathlib.Path(sys.argv[2]))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory")
-@pytest.mark.parametrize("padding", [b" " * 32, b'[1,1,"2027-01-01","a","note",null,7],\n'])
+@pytest.mark.parametrize("padding", [b" " * 32, b"[],", b'[1,1,"2027-01-01","a","note",null,7],\n'])
 def test_a_backup_past_the_limit_is_refused_in_little_memory(tmp_path, padding):
-    packed = gzip.compress(backup_file.HEAD + b"\n") + gzip.compress(padding * 2**17) * 1000
+    packed = gzip.compress(backup_file.HEAD + b"\n") + gzip.compress(padding * 2**17) * 300
     (path := tmp_path / "huge.oddsbackup").write_bytes(packed)
     command = [sys.executable, "-c", REFUSE, tmp_path, path]
     done = subprocess.run(command, cwd=SAMPLES.parents[1], capture_output=True, text=True)

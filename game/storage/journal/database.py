@@ -224,6 +224,14 @@ class Database:
         self._in_memory = 0
         self._connection = connect()
 
+    def is_at(self, path: Path) -> bool:
+        """Nothing but SQLite may open these files, since closing one drops its locks on POSIX."""
+        for suffix in ("", "-wal", "-shm"):
+            with suppress(OSError, ValueError):
+                if path.samefile(connections.companion(self.path, suffix)):
+                    return True
+        return False
+
     def _open(self, error: Exception | None = None, report: Report | None = None) -> Connection:
         """Connect to the file, repairing it if need be. Failing that, connect to memory."""
         while error is None or (is_damage(error) and self._repairs < _MOST_REPAIRS):

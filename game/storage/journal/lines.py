@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
 
-from game.core.record import HINT, REDO, UNDO
+from game.core.record import standing
 from game.core.rules import Status
 from game.storage.journal.facts import GARBLED, Fact, Kind, content_id, paths
 from game.storage.journal.game_facts import (
@@ -159,16 +159,7 @@ def _absorb_replays(lines: Sequence[Line]) -> set[Line]:
 
 
 def _final_line(moves: str) -> str:
-    line: list[str] = []
-    undone: list[str] = []
-    for move in moves.splitlines():
-        if move == UNDO and line:
-            undone.append(line.pop())
-        elif move == REDO and undone:
-            line.append(undone.pop())
-        elif move != HINT:
-            line.append(move)
-    return "".join(f"{move}\n" for move in line)
+    return "".join(f"{move}\n" for move in standing(moves.splitlines(), str))
 
 
 def _shown_at(seen: Fact, lines: Sequence[Line]) -> int:

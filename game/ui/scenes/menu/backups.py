@@ -43,8 +43,13 @@ def offer_backups(app: Context, why: str = "") -> None:
 def _save(app: Context) -> None:
     path = unused_path(app.store.folder / EXPORTS, f"long-odds-{app.store.today()}", BACKUP_SUFFIX)
     work = partial(app.store.saving_backup, path)
-    saved = partial(SavedFile, app, tr("Everything is saved"), path)
-    app.stack.push(Copying(app, work, lambda _: saved(), tr("Cannot save it")))
+
+    def saved(lost: int) -> Scene:
+        if lost:
+            app.screen.notify(tr("Part of this backup is damaged, and was left out."))
+        return SavedFile(app, tr("Saved") if lost else tr("Everything is saved"), path)
+
+    app.stack.push(Copying(app, work, saved, tr("Cannot save it")))
 
 
 def _choose(app: Context) -> None:
