@@ -76,10 +76,13 @@ class App:
 
     def open(self, route: Route) -> None:
         if self.venue.offers(type(route)):
-            follow(self, route)
+            self._follow(route)
 
     def link(self, route: Route) -> Action | None:
-        return partial(follow, self, route) if self.venue.offers(type(route)) else None
+        return partial(self._follow, route) if self.venue.offers(type(route)) else None
+
+    def _follow(self, route: Route) -> None:
+        follow(self, route)
 
     def reread(self) -> None:
         self.preferences.become(self.store.load_settings())

@@ -43,7 +43,6 @@ _OPEN: frozenset[type[routes.Route]] = frozenset(
         *(routes.NewGame, routes.WarmUp, routes.Introduced),
         *(routes.Retry, routes.Race, routes.PlayFrom),
         *(routes.Watch, routes.Review, routes.WatchEngine),
-        routes.ShowSolution,
     )
 )
 _NARROWEST_FOR_REACH = 800  # Pixels. Part of a smaller screen is too cramped to play on.
@@ -139,6 +138,13 @@ class Kiosk(App):
             self.stack.home()
         else:
             self.attract()
+
+    def _follow(self, route: routes.Route) -> None:
+        """After closing time a visitor may finish a game, but not begin another."""
+        if isinstance(route, routes.ToTable) and not self.is_open:
+            self.attract()
+        else:
+            super()._follow(route)
 
     def sign_of_life(self) -> None:
         self.visits.sign_of_life()

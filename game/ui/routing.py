@@ -139,7 +139,7 @@ def _open_file(app: Context, path: Path) -> None:
     from game.ui.scenes.menu.backups import load_backup
     from game.ui.scenes.theatre.opening import open_file
 
-    if is_backup(path):
+    if app.store.is_at(path) or is_backup(path):
         load_backup(app, path)
     elif path.suffix.lower() == ".toml":
         follow(app, routes.HouseRules(path))

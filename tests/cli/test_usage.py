@@ -97,6 +97,21 @@ def test_a_cabinet_is_followed_through_an_upgrade_and_its_naming(usage, save):
     assert visitors(usage(save("a.csv", LINES[:2]), unnamed, NAMED)) == {"Café": 25}
 
 
+def test_a_passer_by_at_two_cabinets_does_not_make_them_one(usage, save):
+    one = save("a.csv", ["2027-01-30,9,1,0,0,0", "2027-01-30,20,4,5,1,600"], "Foyer")
+    other = save("b.csv", ["2027-01-30,9,1,0,0,0", "2027-01-30,12,2,2,0,90"], "cabinet-0a1b2c3d")
+    assert visitors(usage(one, other, doubt="both are counted")) == {
+        "Foyer": 5,
+        "cabinet-0a1b2c3d": 3,
+    }
+
+
+def test_a_name_that_a_spreadsheet_filled_down_is_refused(tmp_path, capsys):
+    rows = (f"2027-01-30,9,1,0,0,0,Foyer {number}" for number in range(600))
+    (path := tmp_path / "a.csv").write_text("\n".join([f"{HEADINGS},cabinet", *rows]))
+    assert main(["usage", str(path)]) == 1 and "500 cabinets" in capsys.readouterr().err
+
+
 def test_namesakes_and_a_renamed_cabinet_are_pointed_out(usage, save):
     namesake = save("a.csv", ["2027-01-30,10,9,0,0,0", LINES[1]], "Café")
     assert visitors(usage(namesake, NAMED, doubt="give each its own name")) == {"Café": 31}
@@ -146,6 +161,7 @@ def test_the_date_in_the_files_name_settles_whether_days_come_first(usage, save)
     [
         ("01/02/2027,9,1,1,1,1", "either the day or the month may come first"),
         ("2027-02-30,9,1,1,1,1", "line 2: date must be like 2027-01-31"),
+        ("27/01/05,9,1,1,1,1", "line 2: date must be like 2027-01-31"),
         ("2027-02-01,24,1,1,1,1", "line 2: hour must be from 0 to 23"),
         ("2027-02,,1,1,1,1", "line 2: it has no hour"),
         ("2027-02-01,9,-1,1,1,1", "line 2: visitors must be a whole number"),

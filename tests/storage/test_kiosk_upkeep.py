@@ -3,6 +3,8 @@ import shutil
 import pytest
 
 from game.storage import usage
+from game.storage.kiosk.config import KioskConfig
+from game.storage.kiosk.panel import PanelChoices
 from game.storage.store import DATABASE_NAME, Store
 from game.storage.text import FileError
 from game.storage.usage import Use, read_usage, totals
@@ -114,3 +116,9 @@ def test_a_kiosk_with_a_full_disk_never_stores_what_it_has_pruned_meanwhile(stor
             store.begin(won(nth), resumable=False).sync(1)
         assert store.prune(games=2) == 3
     assert other.library.count() == 2
+
+
+def test_a_choice_at_the_panel_that_has_lapsed_does_not_come_back(tmp_path):
+    PanelChoices(KioskConfig(volume=70), tmp_path).change(0, ["commander"])
+    starts = [PanelChoices(KioskConfig(volume=volume), tmp_path) for volume in (70, 50, 70)]
+    assert [each.volume for each in starts] == [0, 50, 70] and starts[-1].games == ["commander"]

@@ -25,7 +25,7 @@ def test_it_is_played_saved_and_watched(third_game, data_dir, tmp_path, size, se
                 driver.skip(1.5)
                 assert not faults(driver.app.screen.frame), id_
 
-        tap("set up guess", "turns 1", "play", "teach me", "higher", "next", "play", "lower")
+        tap("set up guess", "turns 1", "play", "teach me", "higher", "play", "lower")
         driver.skip(3)
         tap("replay", "back", "menu")
         for page in ("daily", "replays", "scores", "help"):

@@ -37,6 +37,8 @@ class PanelChoices:
             self.volume = int(volume)
         if "games" in held:
             self.games = [game for game in games if game in GAMES] or self.games
+        if held != self._file.keys():  # Or the choice would revive if the file were changed back.
+            self.change(self.volume, self.games)
 
     @property
     def offered(self) -> tuple[AnyRules, ...]:

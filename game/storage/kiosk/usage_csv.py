@@ -17,7 +17,8 @@ CSV_LIMIT = 8 * MB
 _NEEDED = ("date", "hour", *Use._fields)
 _MOST_TITLE_ROWS = 20
 _TOTALS = ("total", "totals", "sum")  # A row that begins so was added in a spreadsheet.
-_LONGEST_ROW = 10_000
+_LONGEST_ROW, _MOST_CABINETS = 10_000, 500
+_FIRST_YEAR = 26  # No kiosk is older, so 27/01/05 is not a day in 2005.
 
 # A spreadsheet would take such a name for a formula, a number, a date or a truth value.
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
@@ -65,11 +66,11 @@ def _rows(text: str) -> Iterator[tuple[int, dict[str, str]]]:
             # A spreadsheet that expects another delimiter keeps each line whole, in one cell.
             unsplit = "," in "".join(row[:1]) and not any(row[1:])
             headings = [cell.lower() for cell in _split(row, unsplit)]
-            if set(_NEEDED) <= set(headings):
+            at = {name: n for n, name in enumerate(headings) if name in (*_NEEDED, "cabinet")}
+            if set(_NEEDED) <= at.keys():
                 for cells in (_split(row, unsplit) for row in rows if any(row)):
                     if [cell.lower() for cell in cells] != headings:  # Two files may be joined.
-                        padded = (*cells, *[""] * len(headings))
-                        yield reader.line_num, dict(zip(headings, padded, strict=False))
+                        yield reader.line_num, {k: "".join(cells[n : n + 1]) for k, n in at.items()}
                 return
     raise FileError(f"this is not a usage file: it needs the columns {', '.join(_NEEDED)}")
 
@@ -100,7 +101,7 @@ def _readings(written: str) -> list[datetime.date | None]:
         with suppress(ValueError):
             return [datetime.datetime.strptime(written, pattern).date()] * 2
     readings: list[datetime.date | None] = [None, None]
-    if found := _DATE.fullmatch(written):
+    if (found := _DATE.fullmatch(written)) and (len(found[1]) == 4 or int(found[4]) >= _FIRST_YEAR):
         first, second, last = map(int, found.group(1, 3, 4))
         if len(found[1]) == 4:
             orders = [(first, second, last)] * 2
@@ -159,6 +160,8 @@ def parse_usage(text: str, file_name: str = "") -> dict[str, Hours]:
                 raise FileError(f"line {line}: {error}") from None
             if cabinet not in names:
                 names[cabinet] = _name(cabinet)
+                if len(names) > _MOST_CABINETS:
+                    raise FileError(f"it names more than {_MOST_CABINETS} cabinets")
             counted.append((names[cabinet], date, hour, use))
     except csv.Error as error:
         raise FileError(f"this is not a usage file: {error}") from None

@@ -57,7 +57,9 @@ class _Cabinet:
 
     def is_also(self, other: "_Cabinet") -> bool:
         if other.named is not _Named.AFTER_ITS_FILE:
-            return self.named < other.named and bool(self.agrees_with(other))
+            # Passers-by leave the same figures at any cabinet, so only play tells two apart.
+            played = any(use.games and hour in other.hours for hour, use in self.hours.items())
+            return self.named < other.named and played and bool(self.agrees_with(other))
         tried = self._is_first_hour_of(other) or other._is_first_hour_of(self)
         return tried or bool(self.agrees_with(other))
 

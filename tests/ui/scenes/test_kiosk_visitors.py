@@ -11,9 +11,11 @@ import pytest
 from game.core.languages import LANGUAGES
 from game.core.text import catalogue, language
 from game.solitaires.commander.rules import Commander
-from game.storage.kiosk.hours import Hours
+from game.storage.kiosk.config import KioskConfig
+from game.storage.kiosk.hours import Hours, Opening
 from tests.ui.kiosks import ANYWHERE, deal, finish_commander, kiosk, pass_time, scene, used
 from tools.checks.tour.kiosk import fill_tables
+from tools.playing.pupil import work_until
 
 COMMANDER_ONLY = (Commander.build(),)
 TALL = (800, 1280)
@@ -169,3 +171,24 @@ def test_volume_is_the_operators_and_quiet_hours_are_silent(data_dir):
             deal(driver)
             pass_time(driver, 21)
     assert heard == {7: 0, 8: 0.4, 21: 0.4, 22: 0}
+
+
+def test_a_lesson_leads_only_to_rules_that_the_kiosk_offers(data_dir):
+    with kiosk(data_dir, offered=KioskConfig().offered, idle_seconds=600) as driver:
+        driver.tap(ANYWHERE, "help", "book commander", "learn commander", "skip", "skip")
+        work_until(driver, lambda tutor: tutor.done)
+        driver.skip(8)
+        driver.tap("play")
+        assert driver.app.stack.top.match.session.rules in driver.app.venue.offered
+
+
+def test_no_game_begins_after_closing_time(data_dir):
+    hours = Opening((((datetime.time(9), datetime.time(17)),),) * 7)
+    with kiosk(data_dir, idle_seconds=60, hours=hours) as driver:
+        driver.app.time_of_day = datetime.datetime(2027, 1, 15, 16).timestamp
+        pass_time(driver, 1)
+        deal(driver)
+        driver.app.time_of_day = datetime.datetime(2027, 1, 15, 23).timestamp
+        finish_commander(driver)
+        driver.tap("new deal")
+        assert scene(driver) == "Closed"

@@ -105,7 +105,7 @@ class LessonTable(BoardScene):
             self._verdict = "refuse"
         if tutor.done and self._done_at is None:
             self._done_at = app.clock.now
-            self._sheet_owed = self.match.won and self._is_last
+            self._sheet_owed = self._is_last
             self._verdict = "hint"
             self._sitting.finished[self._number] = True
             if self._kept:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.families import variant
 from game.core.rules import View
 from game.core.text import number, tr
 from game.course.lessons import MOST_STARS
@@ -20,6 +21,8 @@ from game.ui.kit.widgets.text import Headline, Paragraph, Text
 from game.ui.scenes.learn.stars import draw_stars
 from game.ui.scenes.scene import Context, Scene
 
+_TOO_FEW_TO_COUNT = 2
+
 
 class StageEnd(Scene):
     overlay = True
@@ -36,9 +39,12 @@ class StageEnd(Scene):
         total = next((n for n, each in enumerate(stages, 1) if each.practise), len(stages))
         place = stages.index(stage) + 1
         self._place = tr("Stage {number} of {total}", number=number(place), total=number(total))
-        self._counted = kept and place <= total
+        self._counted = kept and place <= total and total > _TOO_FEW_TO_COUNT
         self._following = next(iter(stages[place:]), None) if kept else None
-        self._table = then or routes.NewGame(stage.rules, offer_lesson=False)
+        rules = stage.rules
+        if variant(rules) not in map(variant, app.venue.offered):
+            rules = app.preferences.usual_rules(rules.game)
+        self._table = then or routes.NewGame(rules, offer_lesson=False)
 
     def back(self) -> None:
         self.app.stack.pop()

@@ -44,6 +44,8 @@ class Panel(Scene):
         app, store = self.app, self.app.store
         folder = export_folder(app.config.export_folder, store.folder)
         try:
+            if not store.is_whole:
+                raise FileError(store.off_disk)
             file = export(app.cabinet, store.usage.hours(), folder, store.today())
         except FileError as error:
             app.stack.push(Dialog(app, tr("Not saved"), str(error)))
