@@ -296,3 +296,12 @@ def test_a_review_draws_its_graph_and_title_before_its_grades(user):
     while title not in user.words:
         user.send()
     assert "Reviewing" in user.words
+
+
+def test_a_film_is_made_even_if_its_highlights_are_left_before_the_story_is_told(user):
+    user.app.host.film = films = Films()
+    user.app.open(
+        routes.Watch([played(Commander.build(), Status.WON).record], highlights=True, filmed=True)
+    )
+    user.app.stack.top.back()
+    assert len(films.orders) == 1 and "Making the film" in user.words

@@ -7,8 +7,9 @@ from game.core.rules import Status
 from game.core.session import Session
 from game.solitaires.commander.rules import Commander
 from game.storage.store import DATABASE_NAME
+from game.ui import routes
 from tests.ui.theatre_games import drop, keep, saved_as, short_game, thumbnail, with_second_thoughts
-from tools.playing.positions import played, shipped_replays
+from tools.playing.positions import played, shipped_replays, story_of
 
 
 def listed(driver):
@@ -142,3 +143,16 @@ def test_a_row_says_which_game_it_is_and_its_switches_say_how_they_stand(driver)
     assert not any(driver.target(name).on for name in ("star 0", "favourites", "best"))
     driver.tap("star 0", "favourites", "best")
     assert all(driver.target(name).on for name in ("star 0", "favourites", "best"))
+
+
+def test_best_first_shows_its_stories_though_the_last_was_told_while_in_sight(driver):
+    games = [played(Commander.build(options={"level": n}), Status.WON) for n in (1, 2, 3)]
+    for game in games:
+        keep(driver, game.record)
+    driver.app.open(routes.Library())
+    driver.app.worker.poll, poll = (lambda: False), driver.app.worker.poll
+    driver.tap("best")
+    driver.app.worker.poll = poll
+    for _ in range(12):
+        driver.settle()
+    assert all(str(story_of(game.record).title) in driver.words for game in games)

@@ -44,7 +44,14 @@ class HighlightsScene(Scene):
             self._film.close()
 
     def back(self) -> None:
+        self._order_film()
         self._show_film(leaving=True)
+
+    def _order_film(self) -> None:
+        if self._film_wanted:
+            app = self.app
+            order = film_order(app, self._shared, ".mp4", True, app.screen.last_frame.portrait)
+            self._film_wanted, self._film = False, Exporting(app, order)
 
     def _show_film(self, leaving: bool = False) -> None:
         film, self._film = self._film, None
@@ -63,9 +70,7 @@ class HighlightsScene(Scene):
             return
         if not self.show.story:
             self._start(story)
-        if self._film_wanted:
-            order = film_order(app, self._shared, ".mp4", True, app.screen.last_frame.portrait)
-            self._film_wanted, self._film = False, Exporting(app, order)
+        self._order_film()
         if self.show.update():
             app.screen.redraw()
         if self.show.over:
@@ -98,7 +103,8 @@ class HighlightsScene(Scene):
         tall, films = frame.portrait, self.app.venue.offers(routes.Film)
         draw_show(frame, frame.box.cut_top(BAR)[1], self.show)
         bar, _ = title_bar(frame, Button("back", tr("Back"), self.back, "back", bare=True))
-        sharing = self.app.link(self._shared)
+        # A second film that was begun now would be given the same name as the first.
+        sharing = None if self._film and not self._film.job.done else self.app.link(self._shared)
         share = Button("share", tr("Share"), sharing, "share", keys="s", bare=True)
         Row(
             Fill(Title(tr("Highlights"), LARGE, align="left")),

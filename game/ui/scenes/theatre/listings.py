@@ -37,6 +37,7 @@ class Listing(NamedTuple):
     story: Story | None
     continuable: bool = False
     day: datetime.date | None = None  # If it is a daily that was played to its end.
+    elapsed_ms: int = 0
 
 
 def _origin(game: Summary) -> str:
@@ -53,7 +54,7 @@ def _listing(game: Summary) -> Listing:
     # A game that was given up may have been dealt again since, and its hidden cards seen.
     playing = game.status is Status.PLAYING
     state = playing and not game.abandoned, None if playing else game.daily
-    return Listing(game.id, *facts, game.favourite, kept_story(game.story), *state)
+    return Listing(game.id, *facts, game.favourite, kept_story(game.story), *state, game.elapsed_ms)
 
 
 def record_of(store: Store, key: Key) -> Record:
@@ -121,6 +122,9 @@ class Listings:
             self._ask(int(listing.key))
         elif self._backlog:
             self._ask(int(self._backlog.pop(0).key))
+            if not (self._backlog or self._telling):
+                self.refresh()
+                return True
         return False
 
     def _ask(self, game_id: int) -> None:

@@ -68,7 +68,7 @@ class Share(Scene):
         elif self.app.venue.site:
             words = tr("Copied. The link opens this replay in a browser.")
         else:
-            words = tr("Copied. Ctrl+V opens it in any copy of Long Odds.")
+            words = tr("Copied. A friend can paste it into Long Odds.")
         clipboard.copy(self.app, self._link(challenge), words)
 
     def _copy_result(self, day: datetime.date | None) -> None:
@@ -104,9 +104,7 @@ class Share(Scene):
         ]
 
     def draw(self, frame: Frame) -> None:
-        words = tr(
-            "A copy shows this game. A challenge deals its cards unseen, for a friend to beat."
-        )
+        words = tr("Send a friend this game to watch, or challenge them to play the same cards.")
         if self._has_result:
             words = tr(
                 "Your result is a few lines for a chat, with no card in them. "

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 
 from game.core.errors import LongOddsError
-from game.core.record import HINT, REDO, UNDO, Entry, Record
+from game.core.record import Record, standing
 from game.core.rules import View
 from game.core.session import Session
 from game.storage.settings import Settings
@@ -56,13 +57,4 @@ def _thumbnail(
 
 def _final_line(record: Record) -> Record:
     """Cancelling the undos first is far quicker than playing through them."""
-    line: list[Entry] = []
-    undone: list[Entry] = []
-    for entry in record.actions:
-        if entry.move == UNDO and line:
-            undone.append(line.pop())
-        elif entry.move == REDO and undone:
-            line.append(undone.pop())
-        elif entry.move != HINT:
-            line.append(entry)
-    return replace(record, log=tuple(line))
+    return replace(record, log=tuple(standing(record.actions, attrgetter("move"))))

@@ -64,7 +64,9 @@ class Ending(Block):
     def draw(self, frame: Frame, box: Box) -> None:
         if it := self._listing:
             window = box.at_most(box.h * _ASPECT, box.w / _ASPECT)
-            draw_thumbnail(frame, window, _load, self._store, it.key, (it.deal, it.moves, it.score))
+            draw_thumbnail(
+                frame, window, _load, self._store, it.key, (it.deal, it.moves, it.elapsed_ms)
+            )
 
 
 def _load(store: Store, key: Key, progress: object) -> tuple[Record, Annotations]:
