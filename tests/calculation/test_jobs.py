@@ -198,7 +198,7 @@ def test_the_prompt_does_not_urge_a_card_that_is_kept_for_another_ladder(driver)
     driver.tap("ladders", "f4")
     assert "fits a foundation" not in driver.words and "Tap the stock" in driver.words
     driver.tap("ladders", "f3")
-    assert "The 4 is due on By 3s" in driver.words
+    assert "The 4 on pile 1 is due on By 3s" in driver.words
 
 
 def test_a_card_kept_for_another_ladder_is_not_played_by_choosing_a_job(driver):

@@ -73,7 +73,7 @@ def play(player: Player, quick: bool) -> None:
         return
     player.wait(4)
     player.tap("sign", "key A", "done", "back")
-    player.visit("replay", "review", "watch engine")
+    player.visit("replay", "review")
     player.tap("menu")
     player.visit("daily", "replays", "lab", "scores", "settings")
     player.tap("help", "learn calculation", "skip", "back", "quit")

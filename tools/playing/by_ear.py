@@ -110,7 +110,7 @@ def follow_lesson(ear: Ear) -> str:
         for name in re.findall(_CARD, found[1]):
             ear.click(_card(ear, name))
     elif "Suggested: Keep" in text:
-        return ear.click("keep")
+        return ear.click("go")
     elif found := _KEEP_FOR.search(text):
         return _tag(ear, found[1], f"w{found[2]}", f"f{found[3]}")
     elif "hint" in ear.controls and "Suggested: " not in text:

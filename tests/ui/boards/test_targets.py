@@ -28,7 +28,7 @@ def test_each_card_in_commander_says_its_side_its_worth_and_whether_it_is_chosen
     sit(driver, Commander.build(options={"level": 2}), "KS 3C 9H QH 2D", ["advance", "fight"])
     cards = "card KS", "card 9H", "card QH"
     assert heard(driver, *cards) == [
-        ("Your commander, king of spades", "K♠ is worth 13."),
+        ("Your commander, king of spades", "K♠ is worth 13. Your commander cannot be swapped."),
         ("Ally, 9 of hearts", "9♥ is worth 18: 9, then ×2 for Double suit."),
         ("Enemy, queen of hearts", "Q♥ is worth 24: 12, then ×2 for Double suit."),
     ]

@@ -36,7 +36,7 @@ class PuzzlePage(Scene):
 
     def draw(self, frame: Frame) -> None:
         room = page(frame, tr("Puzzles"), self.back, widest=660)
-        cards = Column(self._first, Cards(self._rest, narrowest=160), place="middle")
+        cards = Column(self._first, Cards(self._rest), place="middle")
         Scrolled(cards, self._scroll).draw(frame, room)
 
 

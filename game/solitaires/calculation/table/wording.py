@@ -34,15 +34,19 @@ def prompt(books: Books, controlled: bool, marking: bool) -> str:
         )
     tops = [pile[-1] for pile in view.wastes if pile]
     if (books.own or books.planned) and (due := next(filter(books.is_due, tops), None)):
-        ladder = foundation_name(books.ladders[due])
         return tr(
-            "The {card} is due on {ladder}, so play it.", card=rank_name(due.rank), ladder=ladder
+            "The {card} on pile {pile} is due on {ladder}.",
+            card=rank_name(due.rank),
+            pile=books.piles[due] + 1,
+            ladder=foundation_name(books.ladders[due]),
         )
     if view.hand:
         return _hand_prompt(books, view.hand, marking)
     # A card is left where it is until its own job comes up, unless nothing else can be done.
     plays = books.ready or ([] if view.stock else view.plays())
     fitting = [card for card in tops if any(view.top(source) == card for source, _ in plays)]
+    if not view.seen:
+        return tr("Build every card onto the four foundations. Tap the stock to draw.")
     if not fitting:
         return tr("Tap the stock to draw a card.")
     return tr(_WASTE_FITS[len(fitting) > 1, view.stock > 0], card=rank_name(fitting[0].rank))
@@ -64,8 +68,6 @@ def _hand_prompt(books: Books, hand: Card, marking: bool) -> str:
         return tr("Every choice makes a loop. To change a card's job, drag its tag.")
     if marking and books.marks and len(books.holds) > 1:
         return tr("Tap a pile for the job that it shows, or tap another job first.")
-    if marking and len(books.holds) > 1:
-        return tr("Hold it on a waste pile. To give it a job, tap that job first.")
     return tr("No foundation wants {rank} yet. Hold it on a waste pile.", rank=a_rank(hand.rank))
 
 
@@ -78,8 +80,8 @@ def chosen_prompt(card: Card, job: Job) -> str:
 def picked_prompt(card: Card, roams: bool) -> str:
     name = rank_name(card.rank)
     if roams:
-        return tr("Tap the foundation to keep the {card} for, or another waste card.", card=name)
-    return tr("Tap the foundation to keep the {card} for.", card=name)
+        return tr("Tap a job for the {card}, or another waste card.", card=name)
+    return tr("Tap a job for the {card}.", card=name)
 
 
 def no_rung(card: Card, foundation: Place) -> str:

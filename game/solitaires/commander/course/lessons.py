@@ -63,7 +63,7 @@ _MARCH: Sequence[Lesson[CommanderView]] = (
                 later=phrase("Too weak for the next group. A doubled 8 is worth more than a king."),
             ),
         ),
-        phrase("Go by what a card is worth, not by its rank."),
+        phrase("Go by worth, not by rank. Only the knight, your commander, cannot be swapped."),
     ),
     Lesson(
         "march-keep",

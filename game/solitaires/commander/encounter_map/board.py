@@ -11,7 +11,7 @@ from functools import lru_cache, partial
 from game.core.cards import Card
 from game.core.rules import Event, Rules, Status, V, points_of
 from game.core.session import Step
-from game.core.text import language
+from game.core.text import language, tr
 from game.solitaires.commander.encounter_map import drama, script, stakes, wording
 from game.solitaires.commander.encounter_map.controls import draw_orders, draw_skip
 from game.solitaires.commander.encounter_map.layout import Layout, lay_out
@@ -20,6 +20,7 @@ from game.solitaires.commander.encounter_map.script import MARCH, Script
 from game.solitaires.commander.encounter_map.setting import draw_setting, map_in
 from game.solitaires.commander.encounter_map.situation import Showing, Situation
 from game.solitaires.commander.fights import Count, Outcome
+from game.solitaires.commander.rules import KEEP
 from game.ui.boards.board import NO_ANNOTATIONS, Annotations, Board, Controller
 from game.ui.boards.sprites import Pose
 from game.ui.kit.frame import Frame
@@ -183,6 +184,8 @@ class MarchBoard(Board[V]):
         keys |= dict(zip(filter(None, situation.enemies), "123456789", strict=False))
         for each in situation.counted:
             card, words = each.card, wording.worth(each)
+            if situation.beaten and card == line_up.party[0]:
+                words = " ".join((words, tr("Your commander cannot be swapped.")))
             label, cell = wording.who(card, line_up.party), line_up.slots[card].cell
             tap = partial(self._tap_card, chosen, card, words)
             drag = partial(self._drag, showing, line_up, card)
@@ -209,7 +212,8 @@ class MarchBoard(Board[V]):
         frame.moving |= now < play.ends
         frame.music = self._music()
         playable = not (self.busy or notes.locked) and self.view.status is Status.PLAYING
-        player, pointed = controller if playable else None, None if notes.lesson else notes.move
+        player = controller if playable else None
+        pointed = notes.move if notes.move == KEEP or not notes.lesson else None
         chosen = (self._chosen or pointed or self._obvious(notes.lesson)) if player else None
         situation, staged = self._situation(self._shown_step, chosen), play.is_staged(now)
         before = self._situation(self.step.parent or self.step)

@@ -22,12 +22,12 @@ from game.ui.scenes.table.companion import Companion, Lead
 
 
 def headline(fought: list[Outcome]) -> str:
-    """How near a loss was. Otherwise the longest odds that were beaten, or the closest call."""
+    """How near a loss was. Otherwise the closest call."""
     if not fought[-1].won:
         return wording.odds_met(fought[-1])
     longest = min(fought, key=lambda each: each.chance)
     if longest.chance < 1:
-        return tr("Longest odds beaten: {chance}", chance=percent(longest.chance))
+        return tr("Your closest fight was at {chance}.", chance=percent(longest.chance))
     return tr("No fight was ever in doubt.")
 
 

@@ -201,7 +201,7 @@ def _ending(view: CommanderView) -> str:
         return tr("The castle is yours, {ours} against {theirs}.", **totals)
     if view.at_boss:
         return tr("You lost to the boss, {ours} against {theirs}.", **totals)
-    return tr("You lost fight {fight}, {ours} against {theirs}.", fight=view.encounter, **totals)
+    return tr("You lost fight {fight}: {ours} against {theirs}.", fight=view.encounter, **totals)
 
 
 GUIDE = Guide(

@@ -130,7 +130,8 @@ class LineUp:
         for card, slot in self.slots.items():
             if (value := self.beat.values.get(card)) is None:
                 continue
-            tag = situation.tags.get(card) or Tag(str(value), PINK if value != card.rank else WHITE)
+            colour = PINK if value > card.rank else CYAN if value < card.rank else WHITE
+            tag = situation.tags.get(card) or Tag(str(value), colour)
             if card in self.held:
                 # Translators: on an ally that is held back from the fight.
                 tag = Tag(tr("Held"), FIRE)

@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from game.solitaires.commander.encounter_map.art import draw_emblem, placed, shapes_of
@@ -43,7 +44,7 @@ class Journey(NamedTuple):
     route: Route
     ways: tuple[int, ...] = ()  # The way taken at each stop that has been reached.
     distance: float = START
-    passed: int = 0  # How many stops are done with.
+    won: tuple[bool, ...] = ()  # At each stop that is done with.
     looks_ahead: bool = False  # Whether the last of the ways is only chosen, and not yet taken.
     marker: str = "knight"
 
@@ -155,7 +156,7 @@ class Map:
         """Draw what moves or changes over the picture."""
         distance = journey.distance
         reach = len(journey.ways) - 0.5 if journey.looks_ahead else distance
-        frame.still(self._draw_trail, journey.ways, int((reach - START) / _STRIDE), journey.passed)
+        frame.still(self._draw_trail, journey.ways, int((reach - START) / _STRIDE), journey.won)
         frame.image(_goal((frame.px(self.goal.w),) * 2, self.route.goal), self.goal.centre)
         x, y = _point(self.route, self.lane, distance, journey.ways)
         hop, side = (
@@ -166,7 +167,9 @@ class Map:
             frame, Box(x - side / 2, y - side * 0.86 - hop, side, side), journey.marker, suit
         )
 
-    def _draw_trail(self, frame: Frame, ways: tuple[int, ...], strides: int, passed: int) -> None:
+    def _draw_trail(
+        self, frame: Frame, ways: tuple[int, ...], strides: int, won: tuple[bool, ...]
+    ) -> None:
         side = self.stop * 0.12
         for distance in (START + stride * _STRIDE for stride in range(strides + 1)):
             point, near = _point(self.route, self.lane, distance, ways), int(max(0, distance))
@@ -175,7 +178,7 @@ class Map:
             )
             if not hidden:
                 frame.panel(Box.around(point, side, side), CYAN, INK, side / 2)
-        for stop, way in enumerate(ways[:passed]):
+        for stop, way in compress(enumerate(ways), won):
             box = self.landmark(stop, way)
             draw_emblem(frame, "pennant", box.inset(box.w * 0.25).moved(box.w * 0.36, 0))
 

@@ -66,7 +66,8 @@ def _faces(rules: Commander, view: CommanderView) -> dict[Card, Portrait]:
 def _journey(view: CommanderView) -> Journey:
     route = Route(_REGIONS, tuple((name,) for name in LANDMARKS[:-1]), LANDMARKS[-1])
     distance = route.halt(view.encounter - 1) if view.encounter else START
-    return Journey(route, (0,) * GROUPS, distance, view.encounter - (view.phase is Phase.FIGHT))
+    passed = view.encounter - (view.phase is Phase.FIGHT)
+    return Journey(route, (0,) * GROUPS, distance, (True,) * passed)
 
 
 def foregone(rules: Commander, view: CommanderView) -> str | None:
@@ -135,6 +136,8 @@ class CommanderBoard(MarchBoard[CommanderView]):
             outlook = wording.wager(on_stage)
             if self.rules.may_hold_back(view) and on_stage.chance and not on_stage.held:
                 return tr("Tap allies to hold them back. {outlook}", outlook=outlook)
+            if view.at_boss and on_stage.in_doubt:
+                return " ".join((outlook, tr("No suit is doubled.")))
             stake = tr("One lost fight ends the game.")
             return f"{stake} {outlook}" if view.encounter == 1 and on_stage.in_doubt else outlook
         if view.phase is Phase.MARCH:

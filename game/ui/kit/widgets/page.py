@@ -23,7 +23,7 @@ def below_bar(frame: Frame) -> Box:
 def title_bar(frame: Frame, button: Button, over: Box | None = None) -> tuple[Box, Box]:
     """Draw the strip along the top. Return the room beside its button, and the room below."""
     bar, below = frame.box._replace(h=BAR), below_bar(frame)
-    frame.shade(bar, 0.58)
+    frame.shade(bar, 0.7)
     frame.panel(bar._replace(y=bar.bottom - 1, h=1), frame.theme.line, radius=0)
     over = over or below.inset(air(below)).at_most(WIDEST)
     span = bar._replace(x=over.x, w=over.w).inset(0, 4)

@@ -117,9 +117,8 @@ class Result(Scene):
         undo = Button("undo", tr("Undo"), take_back, "undo", keys=("z", "ctrl+z", "pad lb"))
         graded = link(routes.Review(record)) if match.engine else None
         review = Button("review", tr("Review"), graded, "chart", keys="v")
-        studies = match.engine and match.mode.studies
-        watch = link(routes.WatchEngine(record)) if studies else None
-        solve = link(routes.ShowSolution(record)) if studies and not match.won else None
+        solvable = match.engine and match.mode.studies and not match.won
+        solve = link(routes.ShowSolution(record)) if solvable else None
         if ghost and ghost.lead_of(match.session.view, match.elapsed_ms) < (0, 0, 0):
             first = [retry, new_deal]
         else:
@@ -148,7 +147,6 @@ class Result(Scene):
             highlights,
             undo,
             Button("show me how", tr("Show me how"), solve, "hint"),
-            Button("watch engine", tr("Watch engine"), watch, "eye"),
             Button("see table", tr("See table"), self.back, "search"),
             sign,
         ]

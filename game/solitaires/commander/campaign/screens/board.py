@@ -60,7 +60,8 @@ def _journey(view: CampaignView, chosen: str | None) -> Journey:
         distance = route.halt(fork - 1, view.roads[-1]) if fork else START
     ways = (*view.roads, ROADS.index(chosen)) if chosen in ROADS else view.roads
     passed = fork - (view.phase is Phase.FIGHT and not view.at_boss)
-    return Journey(route, ways, distance, passed, chosen in ROADS)
+    won = [fought.won for fought in view.fights if not fought.boss]
+    return Journey(route, ways, distance, tuple(won[len(won) - passed :]), chosen in ROADS)
 
 
 def _double_suits(view: CampaignView) -> str:

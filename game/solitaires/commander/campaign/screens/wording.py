@@ -6,7 +6,7 @@ from game.core.session import Step
 from game.core.text import listed, phrase, tr, trc
 from game.solitaires.commander.campaign.engine.options import mends, rescues
 from game.solitaires.commander.campaign.fights import fight_in
-from game.solitaires.commander.campaign.rules import notation
+from game.solitaires.commander.campaign.rules import notation, wagers
 from game.solitaires.commander.campaign.rules.events import GuardFell
 from game.solitaires.commander.campaign.rules.notation import ROADS, banner_of, split_move
 from game.solitaires.commander.campaign.rules.sums import boss_sums
@@ -105,8 +105,13 @@ def about(view: CampaignView, move: str) -> str:
 
 
 def prompt(view: CampaignView) -> str:
-    if taught := lesson(view):
+    verb, cards = split_move(choices.obvious(view) or notation.ADVANCE)
+    if verb == notation.TACTIC and view.face_down and not wagers.wager(view, *cards).chance:
+        return tr("It takes more than one tactic to give you a chance.")
+    if verb != notation.KEEP and (taught := lesson(view)):
         return taught
+    if verb == notation.TAKE and view.prizes == 1:
+        return tr("Your prize can be a tactic. {rule}", rule=named_rule(view.tactic(cards[0])))
     if view.phase is Phase.BANNER:
         return tr(
             "{rule} Choose a banner to keep.", rule="" if view.roads else rule_of(view.land.terrain)

@@ -39,7 +39,7 @@ CHARGE = Tactic(
 BRIBE = Tactic(
     "bribe",
     phrase("Bribe"),
-    phrase("The weakest enemy, never a boss, fights for you."),
+    phrase("The weakest enemy fights for you. A boss takes no bribe."),
     1,
     (
         Effect(Stage.SINGLE_OUT, Who.PARTY, Sign.PLUS, times=_worth_of_weakest_enemy),
