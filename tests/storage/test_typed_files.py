@@ -140,12 +140,16 @@ def test_padding_after_the_end_is_dropped(encoding, padding):
     assert decode((text + padding).encode(encoding)) == text
 
 
+OFF_WINDOWS = pytest.mark.skipif(sys.platform == "win32", reason="Windows has its own code page")
+
+
+@OFF_WINDOWS
 def test_japanese_is_read_from_its_windows_code_page():
     text = 'title = "東京タワー"\nvolume = 3'
     assert decode(text.encode("cp932")) == text
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has a code page of its own")
+@OFF_WINDOWS
 @pytest.mark.parametrize(
     ("code", "page", "names"),
     [

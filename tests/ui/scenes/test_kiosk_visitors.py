@@ -189,6 +189,9 @@ def test_no_game_begins_after_closing_time(data_dir):
         pass_time(driver, 1)
         deal(driver)
         driver.app.time_of_day = datetime.datetime(2027, 1, 15, 23).timestamp
-        finish_commander(driver)
+        match = driver.app.stack.top.match
+        while not match.over:
+            driver.press("space")
+        pass_time(driver, 10)
         driver.tap("new deal")
         assert scene(driver) == "Closed"
