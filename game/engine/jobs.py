@@ -36,14 +36,13 @@ def review(engine: Engine[V], record: Record) -> Iterator[Reviewing | Review]:
     """The graph comes first, because it is quick and can be shown while the grades are awaited."""
     session: Session[V] = Session(record)
     critic, positions = engine.critic(Observation.of(session)), range(len(session.line))
-    graph: tuple[float, ...] = ()
+    graph, chances = [], []
     for position in positions:
-        graph += (critic.chance(position),)
-        yield Reviewing(len(graph) / len(positions) / 2, graph)
-    chances = []
+        graph.append(critic.chance(position))
+        yield Reviewing(len(graph) / len(positions) / 2, ())
     for position in positions:
         chances.append(critic.advice(position).win_chance)
-        yield Reviewing((1 + len(chances) / len(positions)) / 2, graph)
+        yield Reviewing((1 + len(chances) / len(positions)) / 2, tuple(graph))
     yield Review(
         session.view.status, session.moves, tuple(chances), critic.decisions, critic.critique()
     )

@@ -75,7 +75,7 @@ class Judgement:
 @dataclass(frozen=True, slots=True)
 class Reviewing:
     share: float  # This share of the work is done.
-    chances: tuple[float, ...]  # These are the critic's, as far as they are known.
+    chances: tuple[float, ...]  # These are the critic's, once they are all known.
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,7 +77,7 @@ def test_progress_climbs_to_one_before_the_review_arrives():
         CommanderEngine(), stacked(LEVEL_1, CARDS, "advance, fight, keep").record
     )
     assert [step.share for step in progress] == [n / 8 for n in range(1, 9)]
-    assert progress[3].chances == result.critique.chances
+    assert progress[4].chances == result.critique.chances
     assert len(result.chances) == len(result.moves) + 1
 
 

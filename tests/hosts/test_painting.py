@@ -15,10 +15,14 @@ from game.hosts.desktop.painting import painter, picture_maker, surfaces
 from game.hosts.desktop.painting.compositor import Compositor, Item
 from game.hosts.desktop.painting.painter import Painter
 from game.hosts.desktop.painting.surfaces import surface_of
+from game.storage.settings import Settings
 from game.ui import routes
-from game.ui.kit.pictures import Shade
+from game.ui.kit.frame import Frame
+from game.ui.kit.geometry import Box
+from game.ui.kit.pictures import Rounded, Shade
 from tests.ui.tables import pixels
 from tools.checks.monkey import Monkey
+from tools.playing.bare_host import BareHost
 from tools.playing.driver import Driver, desktop_app
 from tools.playing.xserver import x_screen
 
@@ -120,3 +124,14 @@ def play_and_compare_with_the_screen(data_dir, rotation):
 def test_a_real_window_that_is_updated_in_parts_shows_the_whole_picture(data_dir, rotation):
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         assert process.submit(play_and_compare_with_the_screen, data_dir, rotation).result()
+
+
+@pytest.mark.parametrize(("height", "radius"), [(400, 12), (401.3, 0), (533.7, 60), (410, 200)])
+def test_a_tall_panel_looks_as_if_it_were_made_whole(height, radius):
+    banded, whole = (Frame(Box(0, 0, 1920, 1080), 0, Settings(), BareHost.measure) for _ in "ab")
+    box, fill, border = Box(20.4, 10.2, 500, height), (40, 90, 200, 150), (255, 255, 255)
+    banded.panel(box, fill, border, radius, 3)
+    whole.paint(box, Rounded, whole.px(radius) if radius else 0, fill, border, whole.px(3))
+    assert len(banded.items) > 1
+    seen = [pygame.image.tobytes(surface_of(f.flattened()), "RGB") for f in (banded, whole)]
+    assert seen[0] == seen[1]

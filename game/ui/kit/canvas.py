@@ -13,11 +13,24 @@ from game.ui.kit.art.cards import DeckStyle, Portrait, card_back, card_face
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.runs import Measure, Typesetter
 from game.ui.kit.art.typefaces import spare_font
-from game.ui.kit.geometry import ROOMY, Box, Point, Size, is_portrait, pixels_per_unit
+from game.ui.kit.geometry import ROOMY, Box, Point, Size, clamp, is_portrait, pixels_per_unit
 from game.ui.kit.pictures import Layers, Picture, Placed, Rounded, Shade
 from game.ui.kit.theme import THEMES, Colour, Theme, faded
 
 _OPPOSITES = {"back": "forward", "forward": "back"}
+_BAND = 200  # Pixels.
+
+
+def _in_bands(panel: Rounded, placed: Placed, clip: Box) -> Iterator[Placed]:
+    """Show a tall panel as parts of one short one. At 4K, making it whole takes over a frame."""
+    (width, height), (across, down) = panel.size, placed.centre
+    edge = max(panel.radius, panel.line) + 2
+    tall, top = min(height, _BAND + 2 * edge), math.floor(down - height / 2 + 0.501)
+    short = panel._replace(size=(width, tall))
+    for y in range(0, height, _BAND):
+        if (band := clip.clip(Box(clip.x, top + y, clip.w, _BAND))).h:
+            centre = across, top + clamp(y - edge, 0, height - tall) + tall / 2
+            yield placed._replace(picture=short, centre=centre, clip=band)
 
 
 class Canvas:
@@ -174,7 +187,9 @@ class Canvas:
         if fill is None:
             fill, border = faded(self.theme.panel, 0.86), border or self.theme.line
         style = (self.px(radius) if radius else 0, fill, border, self.px(line))
-        self.paint(box, Rounded, *style, opacity=opacity)
+        shape = Rounded(self.size(box), *style)
+        if (placed := self.image(shape, box.centre, opacity)) and shape.size[1] > 3 * _BAND:
+            self.items[-1:] = _in_bands(shape, placed, self._clip)
 
     def glow(
         self, box: Box, colour: Colour, radius: float = 12, spread: float = 12, opacity: float = 1.0

@@ -12,7 +12,16 @@ from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import GAP, Box, Point, Size, clamp, lerp
 from game.ui.kit.layout import SPACE, Block, Column, Drawn, Fill, Need, Panel, Part, Row, Sized
 from game.ui.kit.mirroring import left_to_right
-from game.ui.kit.pictures import Face, Layers, Picture, Rounded, Svg, at, drawing, stack
+from game.ui.kit.pictures import (
+    Face,
+    Layers,
+    Picture,
+    Rounded,
+    Svg,
+    at,
+    drawing,
+    unhurried_drawing,
+)
 from game.ui.kit.speech import Manner
 from game.ui.kit.theme import (
     BLACK,
@@ -301,20 +310,18 @@ def _trend(
     return Svg(size, "".join(parts))
 
 
-@drawing
+@unhurried_drawing
 def _curve(size: Size, chances: tuple[float, ...], line: int, rule: Colour) -> Picture:
     width, height = size
     points = _placed(Box(0, line, width, height - 2 * line), chances)
-    under = Svg(size, _fill(points, height, WHITE))
-    picture = shapes.tint(under, ((*CYAN, 130), (*CYAN, 25)))
     evens = (
         f'<path d="M0 {height / 2}H{width}" stroke="{hex_code(rule)}" opacity="0.3" '
         f'stroke-width="{line / 2}"/>'
     )
-    return stack(picture, at(Svg(size, evens + _stroke(points, CYAN, line))))
+    return Svg(size, _fill(points, height, CYAN, 0.28) + evens + _stroke(points, CYAN, line))
 
 
-@drawing
+@unhurried_drawing
 def _dashes(size: Size, chances: tuple[float, ...], line: int, colour: Colour) -> Picture:
     """Each dash is a path of its own, since SDL's dashed strokes leave stray lines."""
     points = _placed(Box(0, line, size[0], size[1] - 2 * line), chances)

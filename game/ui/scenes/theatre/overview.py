@@ -57,7 +57,6 @@ class Overview(Scene):
 
     @property
     def _chances(self) -> tuple[float, ...]:
-        """As many as are known, so that the graph grows while the review is made."""
         known = self._job.value
         return (
             known.critique.chances if isinstance(known, Review) else known.chances if known else ()
@@ -66,7 +65,7 @@ class Overview(Scene):
     def update(self) -> None:
         if error := self._job.error or (self._telling and self._telling.error):
             self.app.stack.replace(Dialog(self.app, tr("Cannot review it"), error))
-        elif self._telling is None and len(self._chances) == len(self._session.line):
+        elif self._telling is None and self._chances:
             self._telling = self.jobs.submit(story_with, self._session.record, self._chances)
         elif self.game is None and isinstance(self._job.value, Review):
             self.game = Reviewed(self._session, self._job.value)
