@@ -22,6 +22,7 @@ class Stage(NamedTuple):
     icon: str = "cards"
     replaced: Mapping[str, Sequence[str]] = {}  # By lesson: earlier ones whose stars it takes over.
     practise: bool = False  # It leads on to a game, and not to the next stage.
+    later: bool = False  # It is for a player who has mastered the course, and is not part of it.
 
     @property
     def lessons(self) -> "list[Lesson[View]]":

@@ -31,4 +31,4 @@ def first_lesson(stage: Stage, stars: Stars) -> int:
 
 
 def next_stage(stages: Sequence[Stage], stars: Stars) -> Stage | None:
-    return next((stage for stage in stages if not stage_stars(stage, stars)), None)
+    return next((stage for stage in stages if not (stage.later or stage_stars(stage, stars))), None)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.text import phrase
 from game.course.stage import Stage
-from game.solitaires.calculation.course.path import CLASSIC, FULL, PATH, THREE_PILES, Goal
+from game.solitaires.calculation.course.path import CLASSIC, FULL, THREE_PILES, Goal
 from game.solitaires.calculation.rules import Calculation
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def _stage(name: str, title: str, summary: str, icon: str, lessons: str) -> Stag
 def _before(goal: Goal, summary: str, icon: str, lessons: str) -> Stage:
     """The stage that teaches the idea of one of the path's goals."""
     return _stage(goal.id, goal.name, summary, icon, lessons)._replace(
-        rules=goal.rules, practise=True
+        rules=goal.rules, practise=True, later=goal is not FULL
     )
 
 
@@ -87,4 +87,4 @@ STAGES = (
     _before(CLASSIC, phrase("For later: keep a pile for kings"), "crown", "classic-kings"),
     _before(THREE_PILES, phrase("For later: change jobs early"), "flame", "three-last three-early"),
 )
-COURSE = STAGES[: 1 - len(PATH)]  # The later stages wait until the path reaches them.
+COURSE = tuple(stage for stage in STAGES if not stage.later)

@@ -55,7 +55,7 @@ class Progress(Scene):
         most = number(MOST_STARS * len(stages))
         return FigureCard(
             "learn",
-            tr("Stages of the course"),
+            tr("Learn"),
             tr("{done} of {total}", done=number(done), total=number(len(stages))),
             trn("{count} star of {most}", "{count} stars of {most}", sum(stages), most=most),
             self.app.link(routes.Course()),

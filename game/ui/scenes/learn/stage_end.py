@@ -35,9 +35,7 @@ class StageEnd(Scene):
         kept = app.venue.offers(routes.Course)
         self._stars = stage_stars(stage, app.store.lessons.stars()) if kept else tutor.stars
         stages = guide_for(stage.rules.game).stages
-        # The course ends at the first stage that leads to a game, and any others are for later.
-        total = next((n for n, each in enumerate(stages, 1) if each.practise), len(stages))
-        place = stages.index(stage) + 1
+        place, total = stages.index(stage) + 1, sum(not each.later for each in stages)
         self._place = tr("Stage {number} of {total}", number=number(place), total=number(total))
         self._counted = kept and place <= total and total > _TOO_FEW_TO_COUNT
         self._following = next(iter(stages[place:]), None) if kept else None

@@ -97,8 +97,9 @@ class Result(Scene):
         app, match, link = self.app, self._match, self.app.link
         record, ghost = match.session.record, match.mode.ghost
         earned = bool(self._placing and self._placing.earned and not self._signed)
-        # A score that signs itself gives way to the lead, and one made with help is no feat.
-        leads = earned and not (match.mode.signs_itself and (lead or match.session.assisted))
+        # A score that signs itself comes first only if it is the best, and was made with no help.
+        best = self._placing and self._placing.all_time == 1 and not match.session.assisted
+        leads = earned and bool(not match.mode.signs_itself or (best and not lead))
         sign = self._high_score(leads)
         practice = self._is_practice and not earned
         label = tr("Play for a high score") if practice else tr("New deal")
