@@ -145,7 +145,34 @@ def test_taking_a_promised_rung_foretells_the_loop_that_its_card_is_left_with(dr
     driver.press("d", "1", "1", "j", "q", "d", "1", "1")
     hold(driver, ("f2", "w2"), ("f3", "w3"))
     driver.tap("stock")
-    assert driver.target("f1").value.startswith("That makes a loop.") and "Loop" in driver.words
+    assert driver.target("f1").value.startswith("That makes a loop.")
+    assert "2 would loop" in driver.words
+
+
+@pytest.mark.parametrize("how", ["drag", "grid"])
+def test_a_card_that_was_buried_with_no_tag_is_pointed_out_and_can_get_one(driver, how):
+    session = clean_game(driver, (DRAW, "d-w1"))
+    hold(driver, ("f1", "w1"))
+    assert "The 9 on pile 1 has no tag" in driver.words
+    if how == "drag":
+        driver.drag((tag_of(driver, "#10")[0], driver.target("w1").box.y + 10), "f2")
+    else:
+        grid = driver.target("ladders").box
+        nines = (it.box.centre for it in driver.app.screen.frame.labels if it.text == "9")
+        driver.tap(next(filter(grid.contains, reversed([*nines]))), "f2")
+    assert marks(session) == {NINE: 1, TEN: 0}
+    assert "has no tag" not in driver.words
+
+
+def test_a_tag_waits_for_its_card_to_land(driver):
+    clean_game(driver, (DRAW,))
+    driver.tap("f2")
+    driver.skip(0.5)
+    for kind in ("down", "up"):
+        driver.point(kind, "w3")
+    assert "#5" not in shown_on(driver, "w3")
+    driver.skip(0.5)
+    assert "#5" in shown_on(driver, "w3")
 
 
 def shown_on(driver, name):

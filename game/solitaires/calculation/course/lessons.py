@@ -109,7 +109,9 @@ _JOBS = (
         laid_out("4 6 6 3", "2+3 5+1 7+4 / 7+1 / 4+4 6+1 / 5+3"),
         (
             Say(phrase("Each waste card will end on one rung of one ladder. That is its job.")),
-            Say(phrase("In the grid, a promised rung has a dark corner with its card's pile.")),
+            Say(
+                phrase("In the grid, a white rung is taken. Its dark corner names the card's pile.")
+            ),
             Say(phrase("A tag has its ladder's colour and dots: three dots for By 3s.")),
             Clear(
                 phrase("A tag shows each card's job. Play a card only when its own job comes up."),
@@ -135,11 +137,12 @@ _JOBS = (
             Say(phrase("This 3 could have either of two jobs: #4 on By 3s, or #5 on By 4s.")),
             HoldWithJob(
                 phrase(
-                    "A pile gives the job it shows. To choose, tap Job #4 on By 3s, then pile 1."
+                    "A tap on a pile gives the job on its sign. "
+                    "For the other, tap Job #4, then pile 1."
                 )
             ),
         ),
-        phrase("Tags are your own notes. In a real game, they begin when you first tap a job."),
+        phrase("Tags are your own notes. To use them in a game, tap a job before you hold a card."),
     ),
 )
 
@@ -148,7 +151,12 @@ _NEAREST = (
         "near-one",
         laid_out("7 6 A 4", "5+3 / 6+3 / 2+3", "3"),
         (
-            Say(phrase("The one rule: lay a card on the nearest number, higher or lower.")),
+            Say(
+                phrase(
+                    "The one rule: lay a card on the nearest number. "
+                    "That is the # on a tag, not the rank."
+                )
+            ),
             Nearest(phrase("This 3 is #4. Read the tags. Which pile's number is nearest to #4?")),
         ),
         phrase("#4 on #5. They will come off together, and no other card is in their way."),
@@ -171,14 +179,17 @@ _NEAREST = (
                 )
             ),
         ),
-        phrase("On a tie, take the higher number. An empty pile is worth saving for later."),
+        phrase("On a tie, take the higher number. If it is still a tie, save the empty pile."),
     ),
     Lesson(
         "near-pick",
         laid_out("7 5 3 2", "2+3 / 3+4 / 2+2", "4"),
         (
             Nearest(
-                phrase("This 4 can be #6 or #7. Piles offer the higher, but find the nearest pair.")
+                phrase(
+                    "This 4 can be #6 or #7. "
+                    "A pile's sign may not be the best, so find the nearest pair."
+                )
             ),
         ),
         phrase("Try each job against each pile. Then tap the job, and tap the pile."),
@@ -245,7 +256,9 @@ _CHANGES = (
         (
             Say(phrase("With these tags, the 5 loops on every pile. But a job is only a plan.")),
             ChangeJob(
-                phrase("One card could serve By 2s instead. Drag its tag onto that foundation.")
+                phrase(
+                    "One card could serve By 2s. Drag its tag there, or tap its rung in the grid."
+                )
             ),
             Place(phrase("Now the 5 has a safe place.")),
         ),
@@ -282,7 +295,9 @@ _GAMES = (
         whole_game(13, 4, 26),
         (
             Play(
-                phrase("The full game, with no tags but yours. Tap a job, and then a pile."),
+                phrase(
+                    "The full game, on your own. To begin the tags, tap a job, and then a pile."
+                ),
                 tags=Tags.PLAYER,
             ),
         ),

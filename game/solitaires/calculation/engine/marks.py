@@ -61,6 +61,11 @@ class Books:
     def loop(self) -> Loop | None:
         return marked_loop(self.rules, self.view, self.ladders)
 
+    @property
+    def untagged(self) -> list[Card]:
+        """The waste cards that have no job, for a player who has begun to give them."""
+        return [card for card in self.piles if card not in self.jobs] if self.marks else []
+
     def rungs(self, card: Card) -> list[Job]:
         return jobs_left(self.rules, self.view, card)
 

@@ -180,7 +180,7 @@ class CalculationBoard(Board[CalculationView]):
             sentence, tone = loop_sentence(self._drawn_loop), CORAL
             said = said if sentence in said else f"{said} {sentence}".strip()
         elif not said and notes.on_mark and (loop := gestures.books.loop):
-            lead = tr("Your marks make a loop.") if gestures.books.own.keys() & loop.jobs else ""
+            lead = tr("Your tags make a loop.") if gestures.books.own.keys() & loop.jobs else ""
             said, tone = f"{lead} {loop_sentence(loop)}".strip(), CORAL
         frame.say(said, box, Manner.LIVE)
         # A lesson's own words say which taps to make, and a refusal must be read.
@@ -211,7 +211,7 @@ class CalculationBoard(Board[CalculationView]):
         if loop:
             frame.still(draw_loop, layout, view, loop)
         else:
-            tags.draw_tags(frame, layout, gestures.books)
+            tags.draw_tags(frame, layout, gestures.books, self.sprites)
             pointers.draw_pointers(frame, layout, gestures, move)
 
     def _warm(self, frame: Frame, box: Box) -> None:

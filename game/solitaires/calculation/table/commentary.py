@@ -76,7 +76,7 @@ def foretold(gestures: Gestures, place: Place, offer: Offer | None) -> str:
         card = books.next_for(place.number)
         return _promised(books.jobs[card], books.piles[card]) if card else ""
     if offer.chosen:
-        unmark = tr("Unmark")
+        unmark = tr("Untag")
         return f"{unmark}: {job_name(offer.job)}."
     said = [tr("Keep it for {job}.", job=job_name(offer.job))]
     if offer.exchanges:

@@ -85,10 +85,10 @@ class TagDrag:
         pile = WASTES[books.piles[self.card]]
         aims = {job: self.layout.places[TARGETS[job.ladder]] for job in books.rungs(self.card)}
         tags = tag_boxes(self.layout, books).items()
-        twins = [(books.jobs[c], box) for c, box in tags if c.rank == self.card.rank]
+        twins = [(books.jobs.get(c), box) for c, box in tags if c.rank == self.card.rank]
         near = (job for job, box in (*aims.items(), *twins) if box.inset(-8).contains(point))
         job = next(near, None)
-        if job and job != books.jobs[self.card]:
+        if job and job != books.jobs.get(self.card):
             gestures.change(self.card, job)
         elif math.dist(point, self.start) < SLIP:
             gestures.tap(self.controller, pile)

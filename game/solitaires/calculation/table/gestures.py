@@ -210,7 +210,7 @@ class Gestures:
         elif newest:
             self.pick(self.pointed_card or min(newest, key=books.jobs.__contains__), roams=True)
         else:
-            controller.refuse(tr("Hold a card on a pile first. Then mark its job here."))
+            controller.refuse(tr("Hold a card on a pile first. Then tag it here."))
 
     def can_pick_from(self, pile: Place) -> bool:
         card = self.choice.picked

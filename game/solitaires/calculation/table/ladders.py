@@ -74,10 +74,11 @@ def _type_size(cell: Box) -> float:
 
 
 def nearest_card(box: Box, books: Books, point: Point) -> Card | None:
-    """The card of the promised rung that is nearest to a point. Rungs are too small to aim at."""
+    """The card that has, or could take, the nearest rung. Rungs are too small to aim at."""
     cells = dict(_cells(box, _shown(box, books)))
-    job = min(books.promised, key=lambda job: math.dist(cells[job].centre, point), default=None)
-    return books.promised[job] if job else None
+    cards = {job: card for card in books.untagged for job in books.rungs(card)} | books.promised
+    job = min(cards, key=lambda job: math.dist(cells[job].centre, point), default=None)
+    return cards[job] if job else None
 
 
 def draw_ladders(frame: Frame, box: Box, books: Books, framed: Card | None) -> None:
@@ -154,6 +155,6 @@ def _draw_rung(frame: Frame, box: Box, rung: _Rung) -> None:
         words, (badge, room) = str(pile), box.cut_right(box.w * 0.44)
     # Its own ground keeps the pile's number from running on from the rank.
     frame.panel(badge.inset(0.8), INK, radius=radius * 0.6)
-    frame.text(words, badge, max(size * 0.75, SMALL), theme.text)
+    frame.text(words, badge, max(size * 0.75, SMALL), theme.muted)
     fits = frame.least_width(label, Face.TITLE) <= room.w - 1
     frame.text(label, room, size, INK, Face.TITLE if fits else Face.BODY)

@@ -12,7 +12,7 @@ from game.solitaires.calculation.table.taps import STOCK
 from game.ui.kit.art.cards import below_rank
 from game.ui.kit.frame import Frame
 from game.ui.kit.geometry import Box, clamp
-from game.ui.kit.theme import CLEAR, CORAL, CYAN, GOLD, INK, Colour
+from game.ui.kit.theme import CLEAR, CYAN, GOLD, INK, RED, WHITE, Colour
 
 _BELOW_VACANCY = 64.0  # An empty pile has words of its own at the top.
 
@@ -72,10 +72,11 @@ def _draw_signs(frame: Frame, layout: Layout, gestures: Gestures, ends: Containe
     for place in layout.places:
         room = _room(frame, layout, books.view, place)
         if place not in offers and place not in ends and gestures.loops_on(place):
-            words, looper = tr("Loop"), books.looping_plays.get(place)
-            if looper and looper != books.view.hand:  # A bare sign would seem the drawn card's.
-                words = f"{rank_label(looper.rank)}: {words}"
-            _draw_sign(frame, room, words, CORAL)
+            words = tr("Loop")
+            if looper := books.looping_plays.get(place):
+                # Translators: on a foundation, a warning not to play a card. Keep it very short.
+                words = tr("{rank} would loop", rank=rank_label(looper.rank))
+            _draw_sign(frame, room, words, RED, WHITE)
         elif selection and place == selection.origin and place in selection.moves:
             # Translators: on a pile that a second tap will cover. Keep it very short.
             _draw_sign(frame, room, tr("Tap again"), CYAN)
@@ -102,7 +103,7 @@ def _draw_move(
                 _draw_sign(frame, _room(frame, layout, view, place), words)
 
 
-def _draw_sign(frame: Frame, room: Box, words: str, colour: Colour = GOLD) -> None:
+def _draw_sign(frame: Frame, room: Box, words: str, fill: Colour = GOLD, ink: Colour = INK) -> None:
     sign = room.inset(-2, 0)
-    frame.panel(sign, colour, INK, sign.h / 2, 1.5)
-    frame.text(words, sign.inset(4, 0).moved(0, -0.5), sign.h * 0.76, INK)
+    frame.panel(sign, fill, INK, sign.h / 2, 1.5)
+    frame.text(words, sign.inset(4, 0).moved(0, -0.5), sign.h * 0.76, ink)

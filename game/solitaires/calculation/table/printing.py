@@ -52,7 +52,9 @@ def draw_places(frame: Frame, layout: Layout, gestures: Gestures, silent: Contai
         name, colour = foundation_name(place.number), FOUNDATION_COLOURS[place.number]
         frame.still(_draw_name, layout.heading(place), name, colour)
         if card:
-            frame.still(_draw_promise, layout.caption(place), colour, card.rank, books.piles[card])
+            source = WASTES[books.piles[card]]
+            due = (source, place) in books.ready
+            frame.still(_draw_promise, layout, place, card.rank, source, due)
         else:
             frame.still(_draw_wanted, layout, place, wanted, (HAND, place) in books.ready)
 
@@ -77,13 +79,18 @@ def _draw_vacancy(frame: Frame, layout: Layout, pile: Place, wanted: bool, numbe
     Paragraph(words, layout.lettering, colour).draw(frame, box)
 
 
-def _draw_promise(frame: Frame, caption: Box, colour: Colour, rank: int, pile: int) -> None:
-    frame.panel(caption, CREAM, colour, caption.h / 2, 1.6)
+def _draw_promise(
+    frame: Frame, layout: Layout, place: Place, rank: int, pile: Place, due: bool
+) -> None:
+    colour, caption = FOUNDATION_COLOURS[place.number], layout.caption(place)
+    if due:
+        light(frame, layout.places[place], colour)
+    frame.panel(caption, colour if due else CREAM, colour, caption.h / 2, 1.6)
     # Translators: on a foundation whose next card is waiting on a pile. Keep it very short.
-    words = tr("{rank} from pile {pile}", rank=rank_label(rank), pile=pile + 1)
+    words = tr("{rank} from pile {pile}", rank=rank_label(rank), pile=pile.number + 1)
     room = caption.inset(4, 0)
     if frame.least_width(words) > room.w:
-        words = tr("Pile {pile}", pile=pile + 1)
+        words = tr("Pile {pile}", pile=pile.number + 1)
     frame.text(words, room, caption.h * 0.86, INK)
 
 

@@ -6,7 +6,7 @@ A rung's number always has its sign and the narrow face, and a rank has neither.
 from enum import Enum, auto
 
 from game.core.cards import Card
-from game.core.text import tr
+from game.core.text import tr, trc
 from game.solitaires.calculation.engine.loops import Job
 from game.solitaires.calculation.engine.marks import Books
 from game.solitaires.calculation.rules import FOUNDATIONS, WASTES, Place, foundation_name
@@ -75,12 +75,12 @@ def draw_dots(frame: Frame, box: Box, count: int, ink: Colour) -> None:
 
 
 def tag_boxes(layout: Layout, books: Books) -> dict[Card, Box]:
-    """A tag lies over its card's suit, which never matters."""
-    boxes = {}
+    """A tag lies over its card's suit, which never matters. A buried card has room for one."""
+    boxes, untagged = {}, books.untagged
     for place, pile in zip(WASTES, books.view.wastes, strict=False):
         fan = layout.fan(place, len(pile))
         for height, card in list(enumerate(pile))[fan.tucked :]:
-            if card in books.jobs:
+            if card in books.jobs or (card in untagged and card != pile[-1]):
                 band, wide = fan.band(height), card.rank == 10
                 share = (0.5 if wide else 0.6) - 0.08 * layout.large_print
                 boxes[card] = band.cut_right(band.w * share)[0].inset(
@@ -89,9 +89,14 @@ def tag_boxes(layout: Layout, books: Books) -> dict[Card, Box]:
     return boxes
 
 
-def draw_tags(frame: Frame, layout: Layout, books: Books) -> None:
+def draw_tags(frame: Frame, layout: Layout, books: Books, sprites: Sprites) -> None:
+    """A tag moves with its card as a pile closes up, and waits for one that is still in flight."""
+    poses = {pose.card: pose for pose in sprites.poses}
     for card, box in tag_boxes(layout, books).items():
-        frame.still(draw_tag, box, books.jobs[card], look_of(books, card))
+        end, now = poses[card].box, sprites.where(frame, poses[card].key)
+        if card in books.jobs and abs(now.x - end.x) < 1:
+            tag = box.moved(0, now.y - end.y)
+            frame.still(draw_tag, tag, books.jobs[card], look_of(books, card))
 
 
 def draw_carried(frame: Frame, gestures: Gestures, sprites: Sprites) -> None:
@@ -122,7 +127,7 @@ def draw_offer(frame: Frame, box: Box, offer: Offer, unmarks: bool) -> None:
     frame.panel(box, fill, INK if offer.chosen else colour, 8, 1.6)
     size = box.h * 0.72
     if offer.chosen and unmarks:
-        frame.text(tr("Unmark"), box.inset(4, 0), size, ink)
+        frame.text(tr("Untag"), box.inset(4, 0), size, ink)
         return
     if offer.loops:
         label = Text(tr("Loop"), size * 0.72, INK if offer.chosen else CORAL)
@@ -143,8 +148,11 @@ def draw_landing(frame: Frame, box: Box, job: Job, at_once: bool) -> None:
     size, colour = min(box.h * 0.85, HEADING), FOUNDATION_COLOURS[job.ladder]
     fill, ink = (colour, INK) if at_once else (INK, colour)
     frame.panel(box, fill, ink, 8, 1.6)
-    parts = Icon("down", ink, size * 0.6), Text(rung_number(job.rung), size, ink)
-    Row(*parts, gap=2, place="middle").draw(frame, box.inset(2, 0))
+    # Translators: one short word before a rung's number.
+    words = trc("a card onto a foundation", "Play")
+    lead = Text(words, size * 0.62, ink) if at_once else Icon("down", ink, size * 0.6)
+    number = Text(rung_number(job.rung), size, ink)
+    Row(lead, number, gap=2, place="middle").draw(frame, box.inset(2, 0))
 
 
 def draw_ring(frame: Frame, layout: Layout, books: Books, card: Card, colour: Colour) -> None:

@@ -52,7 +52,7 @@ class Targets:
         if gestures.notes.on_mark:
             toggle, label = (
                 partial(gestures.toggle_picking, controller),
-                tr("Ladders: mark a card's job"),
+                tr("Ladders: tag a card with a job"),
             )
             target = Target("ladders", Role.BUTTON, label, self.layout.ladders, toggle)
             target.value, target.on = wording.jobs(gestures.books), bool(gestures.choice.picked)

@@ -47,6 +47,12 @@ def prompt(books: Books, controlled: bool, marking: bool) -> str:
     fitting = [card for card in tops if any(view.top(source) == card for source, _ in plays)]
     if not view.seen:
         return tr("Build every card onto the four foundations. Tap the stock to draw.")
+    if not fitting and marking and (untagged := books.untagged):
+        return tr(
+            "The {card} on pile {pile} has no tag. To give it one, tap its rung in the grid.",
+            card=rank_name(untagged[0].rank),
+            pile=books.piles[untagged[0]] + 1,
+        )
     if not fitting:
         return tr("Tap the stock to draw a card.")
     return tr(_WASTE_FITS[len(fitting) > 1, view.stock > 0], card=rank_name(fitting[0].rank))
@@ -68,6 +74,8 @@ def _hand_prompt(books: Books, hand: Card, marking: bool) -> str:
         return tr("Every choice makes a loop. To change a card's job, drag its tag.")
     if marking and books.marks and len(books.holds) > 1:
         return tr("Tap a pile for the job that it shows, or tap another job first.")
+    if marking and len(books.holds) > 1 and not any(books.view.wastes):
+        return tr("Hold it on a waste pile. To tag your cards, tap a job first.")
     return tr("No foundation wants {rank} yet. Hold it on a waste pile.", rank=a_rank(hand.rank))
 
 
