@@ -11,6 +11,7 @@ from game.ui.kit.theme import BLACK, Colour
 Bounds = tuple[int, int, int, int]
 _NEAR = 120  # Pixels between patches, beyond which they are seldom worth joining.
 _PATCH_COST = 20_000  # Pixels that are worth painting needlessly to save setting up a patch.
+_WORTH_AVOIDING = 200_000  # Pixels.
 
 
 class Item(NamedTuple):
@@ -41,7 +42,12 @@ class Compositor:
         patches = _joined([*rects, Rect(0, self._reach, width, reach - self._reach)])
         self._shown, self._reach = items, reach
         bounds = [Rect(item.bounds) for item in items]
-        for patch in patches:
+        covers = [
+            box
+            for item, box in zip(items, bounds, strict=True)
+            if box.w * box.h > _WORTH_AVOIDING and _opaque(item)
+        ]
+        for patch in _cut_round(patches, covers):
             touched = patch.collidelistall(bounds)
             hidden = [
                 place
@@ -53,6 +59,24 @@ class Compositor:
             for index in touched[hidden[-1] if hidden else 0 :]:
                 paint_item(surface, items[index], patch.clip(bounds[index]))
         return patches
+
+
+def _cut_round(patches: list[Rect], covers: list[Rect]) -> list[Rect]:
+    """Give each large opaque picture a patch of its own, so that nothing is painted under it."""
+    for cover in covers:
+        pieces = []
+        for patch in patches:
+            inner = patch.clip(cover)
+            if inner.w * inner.h <= _WORTH_AVOIDING:
+                pieces.append(patch)
+                continue
+            above = Rect(patch.x, patch.y, patch.w, inner.y - patch.y)
+            below = Rect(patch.x, inner.bottom, patch.w, patch.bottom - inner.bottom)
+            left = Rect(patch.x, inner.y, inner.x - patch.x, inner.h)
+            right = Rect(inner.right, inner.y, patch.right - inner.right, inner.h)
+            pieces += filter(None, (inner, above, below, left, right))
+        patches = pieces
+    return patches
 
 
 def _opaque(item: Item) -> bool:
