@@ -26,6 +26,7 @@ MODULES = [
     if path.stem != "__main__"
 ]
 UNUSED = ["tkinter", "setuptools", "pkg_resources", "numba", "ssl", "_ssl", "readline", "PIL._avif"]
+UNUSED += ["pygments", "markdown_it", "pydoc_data"]  # Of rich, only the progress bar is used.
 # A newer Linux's graphics drivers will not load beside the builder's copies of these.
 SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1")
 
@@ -51,6 +52,8 @@ LOCALES = {Path(name).name for language in LANGUAGES.values() for name in locale
 
 def needed(name):
     if name.is_relative_to("uniseg/docs"):  # 10 MB of web pages, which its hook collects.
+        return False
+    if "sboms" in name.parts:  # They list the tools that built each wheel.
         return False
     return name.parent.name != "locale-data" or name.name in LOCALES
 
