@@ -41,7 +41,7 @@ SET_UP = """async ([size, fonts]) => {
 
 class Canvas:
     def __init__(self, page):
-        self.paint = lambda orders: page.evaluate("orders => painter.paint(orders)", orders)
+        self.paint = lambda orders: page.evaluate("it => (painter.paint(it), true)", orders)
 
 
 def coarse(picture, frame):
@@ -61,7 +61,9 @@ def test_the_page_paints_what_the_desktop_does(browser, walk, data_dir):
         page.evaluate(SET_UP, [SIZE, [path.name for path in FONTS.glob("*.?tf")]])
         painter, worst = Painter(Canvas(page)), {}
         for name, driver in tour(walk, SIZE, data_dir):
-            painter.paint(frame := driver.app.screen.frame)
+            frame = driver.app.screen.frame
+            while painter.paint(frame):  # Unhurried pictures come one to a frame.
+                pass
             ours = Image.open(io.BytesIO(page.screenshot()))
             pixels = pygame.image.tobytes(driver.app.host.display.canvas, "RGB")
             desktop = Image.frombytes("RGB", SIZE, pixels)
