@@ -51,12 +51,13 @@ def draw_places(frame: Frame, layout: Layout, gestures: Gestures, silent: Contai
         card, wanted = books.next_for(place.number), view.wanted(place.number)
         name, colour = foundation_name(place.number), FOUNDATION_COLOURS[place.number]
         frame.still(_draw_name, layout.heading(place), name, colour)
+        source = WASTES[books.piles[card]] if card else HAND
+        if ready := (source, place) in books.ready:
+            frame.still(light, layout.places[place], colour)
         if card:
-            source = WASTES[books.piles[card]]
-            due = (source, place) in books.ready
-            frame.still(_draw_promise, layout, place, card.rank, source, due)
+            frame.still(_draw_promise, layout, place, card.rank, source, ready)
         else:
-            frame.still(_draw_wanted, layout, place, wanted, (HAND, place) in books.ready)
+            frame.still(_draw_wanted, layout, place, wanted, ready)
 
 
 def _draw_outlines(frame: Frame, layout: Layout) -> None:
@@ -83,8 +84,6 @@ def _draw_promise(
     frame: Frame, layout: Layout, place: Place, rank: int, pile: Place, due: bool
 ) -> None:
     colour, caption = FOUNDATION_COLOURS[place.number], layout.caption(place)
-    if due:
-        light(frame, layout.places[place], colour)
     frame.panel(caption, colour if due else CREAM, colour, caption.h / 2, 1.6)
     # Translators: on a foundation whose next card is waiting on a pile. Keep it very short.
     words = tr("{rank} from pile {pile}", rank=rank_label(rank), pile=pile.number + 1)
@@ -98,8 +97,6 @@ def _draw_wanted(
     frame: Frame, layout: Layout, place: Place, wanted: int | None, fits: bool
 ) -> None:
     colour, caption = FOUNDATION_COLOURS[place.number], layout.caption(place)
-    if fits:
-        light(frame, layout.places[place], colour)
     # Translators: on a foundation, the rank that it wants next. Keep it very short.
     words = (
         tr("Next {rank}", rank=rank_label(wanted))
